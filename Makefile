@@ -1,0 +1,64 @@
+# Build through make: it links DuckDB's prebuilt library, where a bare `cargo build` compiles DuckDB for half an hour.
+
+CACHE ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/ponto
+TARGET := $(abspath $(or $(CARGO_TARGET_DIR),target))
+PONTO := $(TARGET)/debug/ponto
+
+# Build, test and lint share one set of packages and features: changing either recompiles polars.
+SELECTION := --workspace --locked --no-default-features
+
+DUCKDB_VERSION := 2.0.0-r.1
+DUCKDB_FILE := libduckdb.$(if $(filter Darwin,$(shell uname -s)),dylib,so)
+DUCKDB := $(CACHE)/duckdb-$(DUCKDB_VERSION)/$(DUCKDB_FILE)
+ifneq ($(wildcard $(DUCKDB))$(shell command -v npm),)
+export DUCKDB_LIB_DIR := $(dir $(DUCKDB))
+else
+# Without npm the duckdb crate downloads the library itself, and the binary finds a copy beside it.
+SELECTION += --features download-duckdb
+DUCKDB :=
+place-library = cp "$$(find '$(TARGET)/$(1)/build' -name $(DUCKDB_FILE) | head -n 1)" '$(TARGET)/$(1)/'
+endif
+
+PYTHON_TOOLS := $(CACHE)/python-$(firstword $(shell cksum tests/e2e/requirements.txt))
+COMPANY := $(if $(SEED),--seed $(SEED)) $(if $(EMPLOYEES),--employees $(EMPLOYEES)) $(if $(FROM),--from $(FROM)) $(if $(TO),--to $(TO))
+
+.PHONY: help etl build release test test-e2e lint format
+.NOTPARALLEL:
+
+help: ## List these targets
+	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  make %-14s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
+
+etl: build ## Load the synthetic company into ./data (SEED=7 EMPLOYEES=500 FROM=2026-01-01 TO=2026-06-30)
+	@'$(PONTO)' etl $(COMPANY)
+
+build: $(DUCKDB) ## Build target/debug/ponto
+	@cargo build $(SELECTION)
+	@$(call place-library,debug)
+
+release: $(DUCKDB) ## Build the optimised target/release/ponto
+	cargo build $(SELECTION) --release
+	@$(call place-library,release)
+
+test: $(DUCKDB) ## Run the tests (ONLY=word runs those with it in their name)
+	cargo test $(SELECTION) --no-fail-fast -- $(ONLY)
+
+test-e2e: build $(PYTHON_TOOLS)/ready ## Drive the binary with the official Python MCP client
+	PONTO='$(PONTO)' '$(PYTHON_TOOLS)/bin/pytest' -v -p no:cacheprovider tests/e2e
+
+lint: $(DUCKDB) $(PYTHON_TOOLS)/ready ## Check format and lints, with warnings denied
+	cargo fmt --all --check
+	cargo clippy $(SELECTION) --all-targets -- -D warnings
+	'$(PYTHON_TOOLS)/bin/ruff' format --no-cache --check tests
+	'$(PYTHON_TOOLS)/bin/ruff' check --no-cache tests
+
+format: $(PYTHON_TOOLS)/ready ## Format the code
+	cargo fmt --all
+	'$(PYTHON_TOOLS)/bin/ruff' format --no-cache tests
+
+$(DUCKDB):
+	@scripts/fetch-duckdb $(DUCKDB_VERSION) '$(@D)'
+
+$(PYTHON_TOOLS)/ready:
+	python3 -m venv --clear '$(@D)'
+	'$(@D)/bin/pip' install --quiet --disable-pip-version-check -r tests/e2e/requirements.txt
+	touch '$@'
