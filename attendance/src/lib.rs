@@ -1,0 +1,19 @@
+//! People, schedules, and the rules for a day and a month. No I/O and no clock. Internal to Ponto.
+
+mod adjustment;
+mod calendar;
+mod day;
+mod names;
+mod person;
+mod punch;
+mod schedule;
+mod timesheet;
+
+pub use adjustment::{Adjustment, Status};
+pub use calendar::{Month, is_national_holiday};
+pub use day::{Figures, Situation};
+pub use names::{find_person, fold};
+pub use person::{Person, PersonKey, Posting};
+pub use punch::{Punch, Punches, Slot, Time};
+pub use schedule::Schedule;
+pub use timesheet::{Day, Origin, TeamTotals, Timesheet};

@@ -1,0 +1,61 @@
+//! A person, and where they worked when.
+
+use chrono::NaiveDate;
+
+use crate::Schedule;
+
+/// The store's own number for a person. Users see `Person::id`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct PersonKey(pub u32);
+
+/// One row of the staff file: all that is said of a person from a date on.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Posting {
+    /// With no date, it holds from the start.
+    pub since: Option<NaiveDate>,
+    pub name: String,
+    pub team: String,
+    pub title: Option<String>,
+    pub manager_id: Option<String>,
+    pub email: Option<String>,
+    pub cpf: Option<String>,
+    pub pis: Option<String>,
+    pub badge: Option<String>,
+    pub schedule: Schedule,
+    pub hired: Option<NaiveDate>,
+    pub left: Option<NaiveDate>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Person {
+    pub key: PersonKey,
+    pub id: String,
+    /// Also covers the dates before its own `since`, so that every date has a team.
+    first: Posting,
+    /// In order of `since`.
+    later: Vec<Posting>,
+}
+
+impl Person {
+    pub fn new(key: PersonKey, id: String, first: Posting) -> Self {
+        Self { key, id, first, later: Vec::new() }
+    }
+
+    /// Adds a posting that starts after all those that the person has.
+    pub fn push(&mut self, posting: Posting) {
+        self.later.push(posting);
+    }
+
+    pub fn on(&self, date: NaiveDate) -> &Posting {
+        self.later.iter().rev().find(|posting| posting.since <= Some(date)).unwrap_or(&self.first)
+    }
+
+    pub fn latest(&self) -> &Posting {
+        self.later.last().unwrap_or(&self.first)
+    }
+
+    pub(crate) fn is_employed(&self, date: NaiveDate) -> bool {
+        let posting = self.on(date);
+        posting.hired.is_none_or(|hired| hired <= date) && posting.left.is_none_or(|left| date <= left)
+    }
+}
