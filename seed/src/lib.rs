@@ -1,0 +1,116 @@
+//! The synthetic company, written as the files that a real one would bring. Internal to Ponto.
+//!
+//! Each person has random streams of their own and is written before the next is made. So memory is constant, and a
+//! larger company starts with the very bytes of a smaller one.
+
+mod dice;
+mod employee;
+mod workday;
+
+use std::{
+    fs::{self, File},
+    io,
+    path::Path,
+};
+
+use chrono::{Datelike, NaiveDate};
+use ponto_attendance::Slot;
+use ponto_error::{Code, Error, Result};
+use serde::{Deserialize, Serialize};
+
+use crate::employee::Employee;
+
+/// Lies beside synthetic files, and says which company they are.
+const MARKER: &str = "ponto-synthetic.json";
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Company {
+    pub seed: u64,
+    pub employees: u32,
+    pub from: NaiveDate,
+    pub to: NaiveDate,
+}
+
+/// How many rows each file got.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Written {
+    pub people: u64,
+    pub days: u64,
+    pub adjustments: u64,
+}
+
+impl Company {
+    /// The company whose files lie in `folder`, if they are synthetic.
+    pub fn in_folder(folder: &Path) -> Result<Option<Self>> {
+        let marker = folder.join(MARKER);
+        if !marker.exists() {
+            return Ok(None);
+        }
+        serde_json::from_slice(&fs::read(&marker).map_err(Error::io("read", &marker))?).map_err(|cause| {
+            let message = format!("{} is damaged: {cause}.", marker.display());
+            Error::new(Code::InvalidFile, message, "Write the folder again with `ponto seed`.")
+        })
+    }
+
+    /// Writes the company's files, telling `on_person` how many people are done.
+    pub fn write(&self, folder: &Path, on_person: impl FnMut(u64)) -> Result<Written> {
+        self.validate()?;
+        fs::create_dir_all(folder).map_err(Error::io("create", folder))?;
+        let is_table =
+            |entry: fs::DirEntry| entry.path().extension().is_some_and(|end| end.eq_ignore_ascii_case("csv"));
+        let has_tables = fs::read_dir(folder).map_err(Error::io("list", folder))?.flatten().any(is_table);
+        if has_tables && !folder.join(MARKER).exists() {
+            let message = format!("{} holds CSV files that are not synthetic.", folder.display());
+            return Err(Error::new(Code::MixedData, message, "Choose an empty folder for the synthetic company."));
+        }
+        self.write_files(folder, on_person).map_err(Error::io("write to", folder))
+    }
+
+    fn validate(&self) -> Result<()> {
+        let refuse = |message: String, hint: &str| Err(Error::new(Code::InvalidArgument, message, hint));
+        if self.from > self.to {
+            let message = format!("The period starts on {}, after its end on {}.", self.from, self.to);
+            return refuse(message, "Give both --from and --to, the earlier date first.");
+        }
+        if self.from.year() < 2000 || self.to.year() > 2099 {
+            return refuse("The period must lie in the years 2000 to 2099.".to_owned(), "Change --from or --to.");
+        }
+        Ok(())
+    }
+
+    fn write_files(&self, folder: &Path, mut on_person: impl FnMut(u64)) -> io::Result<Written> {
+        // The marker goes first: files that are cut short must not pass for a company's own.
+        fs::write(folder.join(MARKER), serde_json::to_string(self)? + "\n")?;
+        let table = |name: &str, header: &str| -> io::Result<csv::Writer<File>> {
+            let mut table = csv::Writer::from_path(folder.join(name))?;
+            table.write_record(header.split(','))?;
+            Ok(table)
+        };
+        let mut people = table("colaboradores.csv", "id,nome,cargo,equipe,gestor_id,email,admissao")?;
+        let mut days = table("batidas.csv", "id,colaborador_id,data,entrada,saida_almoco,volta_almoco,saida")?;
+        let mut adjustments = table("ajustes.csv", "id,colaborador_id,data,campo,valor_proposto,motivo,status")?;
+
+        let mut written = Written::default();
+        for id in 1..=self.employees {
+            let person = Employee::new(self.seed, id);
+            let hired = person.hired(self.from);
+            let team = person.team.name();
+            people.serialize((id, &person.name, person.title, team, person.manager, &person.email, hired))?;
+            written.people += 1;
+            for day in workday::of(&person, self) {
+                written.days += 1;
+                let times = Slot::ALL.map(|slot| day.punched(slot).map(|time| time.to_string()));
+                days.serialize((written.days, id, day.date, times))?;
+                if let Some(request) = day.request {
+                    written.adjustments += 1;
+                    let proposed = day.times[request.slot as usize].to_string();
+                    let row = (written.adjustments, id, day.date, request.slot, proposed, request.reason, "pendente");
+                    adjustments.serialize(row)?;
+                }
+            }
+            on_person(written.people);
+        }
+        [people, days, adjustments].iter_mut().try_for_each(csv::Writer::flush)?;
+        Ok(written)
+    }
+}
