@@ -1,0 +1,39 @@
+//! The SQL gate. Internal to Ponto.
+//!
+//! A query is read in three stages. `parse` turns text into sqlparser's tree. `resolve` copies what it knows from that
+//! tree into a small typed one, and refuses all else. `render` prints the typed tree for each engine. The caller's text
+//! goes no further than the first stage.
+
+mod catalogue;
+mod functions;
+mod gate;
+mod parse;
+mod policy;
+mod render;
+mod resolve;
+mod tree;
+mod value;
+
+pub use catalogue::{AGGREGATES, Column, DATASET, Table};
+pub use functions::{Evaluator, MAX_TEXT_BYTES, Numeric, function_names, function_reference};
+pub use gate::{CheckedQuery, Gate, Today};
+pub use policy::Policy;
+use ponto_error::{Code, Error};
+pub use value::{Field, Type, Value};
+
+/// Its reader is a model that will try again: the message names the construct, and the hint says how to rewrite it.
+fn refusal(message: impl Into<String>, hint: impl Into<String>) -> Error {
+    Error::new(Code::QueryRejected, message, hint)
+}
+
+/// The known name that `typed` most likely meant.
+fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let typed: String = typed.chars().take(64).collect::<String>().to_lowercase();
+    let likeness = |name: &str| {
+        let name = name.to_lowercase();
+        let holds_it = typed.len() >= 4 && name.contains(&typed);
+        strsim::normalized_damerau_levenshtein(&typed, &name) + if holds_it { 0.5 } else { 0.0 }
+    };
+    let scored = known.into_iter().map(|name| (likeness(name), name)).filter(|(score, _)| *score >= 0.6);
+    scored.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, name)| name)
+}

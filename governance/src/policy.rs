@@ -1,0 +1,49 @@
+//! The whitelist and the limits in force.
+
+use std::num::{NonZeroU32, NonZeroU64};
+
+use ponto_error::{Code, Error, Result};
+use serde::Deserialize;
+
+use crate::{Table, catalogue::TABLES};
+
+/// Deeper than this, a query could exhaust an engine's stack.
+const HIGHEST_NESTING: u32 = 100;
+
+/// Each field is explained in `policy.toml`.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Policy {
+    tables: Vec<String>,
+    pub max_sql_bytes: NonZeroU32,
+    pub max_nesting: NonZeroU32,
+    pub max_table_references: NonZeroU32,
+    pub max_rows: NonZeroU32,
+    pub timeout_seconds: NonZeroU32,
+    pub max_bytes_billed: NonZeroU64,
+}
+
+impl Policy {
+    /// The compiled-in policy, with the user's `[governance]` table laid over it.
+    pub fn new(overrides: toml::Table) -> Result<Self> {
+        let invalid = |cause: &str| {
+            let message = format!("The [governance] settings are not valid: {}.", cause.trim().replace('\n', " "));
+            Error::new(Code::InvalidConfig, message, "Correct them in ponto.toml.")
+        };
+        let mut settings: toml::Table = include_str!("../policy.toml").parse().map_err(Error::internal)?;
+        settings.extend(overrides);
+        let policy: Self = settings.try_into().map_err(|cause| invalid(&cause.to_string()))?;
+        if let Some(unknown) = policy.tables.iter().find(|name| TABLES.iter().all(|table| table.full_name() != **name))
+        {
+            return Err(invalid(&format!("the warehouse has no table {unknown}")));
+        }
+        if policy.max_nesting.get() > HIGHEST_NESTING {
+            return Err(invalid(&format!("max_nesting is at most {HIGHEST_NESTING}")));
+        }
+        Ok(policy)
+    }
+
+    pub fn tables(&self) -> impl Iterator<Item = &'static Table> {
+        TABLES.into_iter().filter(|table| self.tables.contains(&table.full_name()))
+    }
+}

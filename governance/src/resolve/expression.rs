@@ -1,0 +1,177 @@
+//! The list of expressions that the gate knows. Whatever is not matched here is refused.
+
+use ponto_error::Result;
+use sqlparser::ast::{self, BinaryOperator, CeilFloorKind, DateTimeField, ExtractSyntax, UnaryOperator};
+
+use super::{
+    Resolver,
+    call::{apply, keyword},
+    condition::{compare, negate_if},
+    literal::{literal, typed_literal},
+    unsupported,
+};
+use crate::{
+    Type, Value, refusal,
+    tree::{Expr, Kind},
+};
+
+/// A run such as `a + b + c + …` has no parentheses to count, but is as deep as it is long.
+const MAX_DEPTH: usize = 200;
+/// A named window is resolved at each use, so a short text can stand for many expressions.
+const MAX_EXPRESSIONS: usize = 20_000;
+
+impl<'a> Resolver<'a> {
+    pub(super) fn expr(&mut self, written: &'a ast::Expr) -> Result<Expr> {
+        self.expressions += 1;
+        if self.depth >= MAX_DEPTH || self.expressions > MAX_EXPRESSIONS {
+            let message =
+                format!("An expression is more than {MAX_DEPTH} operations deep, or the query is too complex.");
+            return Err(refusal(message, "Simplify it."));
+        }
+        self.depth += 1;
+        let resolved = self.known_expr(written);
+        self.depth -= 1;
+        resolved
+    }
+
+    fn known_expr(&mut self, written: &'a ast::Expr) -> Result<Expr> {
+        use ast::Expr as E;
+        const NO_FIELD: CeilFloorKind = CeilFloorKind::DateTimeField(DateTimeField::NoDateTime);
+        match written {
+            E::Nested(inner) => self.expr(inner),
+            E::Value(value) => literal(&value.value, ""),
+            E::TypedString(typed) => typed_literal(typed),
+            E::Identifier(name) => self.path(std::slice::from_ref(name)),
+            E::CompoundIdentifier(path) => self.path(path),
+            E::CompoundFieldAccess { root, access_chain } => self.access(root, access_chain),
+            E::Array(ast::Array { elem, named: _ }) => self.array(elem),
+            E::Struct { values, fields } if fields.is_empty() && !values.is_empty() => self.structure(values),
+
+            E::UnaryOp { op, expr } => self.unary(op, expr),
+            E::BinaryOp { op: op @ (BinaryOperator::And | BinaryOperator::Or), .. } => self.logic(written, op),
+            E::BinaryOp { left, op, right } => self.binary(left, op, right),
+            E::IsNull(operand) => Ok(Expr::shared(Type::Bool, "({0} IS NULL)", vec![self.operand(operand)?])),
+            E::IsNotNull(operand) => Ok(Expr::shared(Type::Bool, "({0} IS NOT NULL)", vec![self.operand(operand)?])),
+            E::IsTrue(operand) => self.truth_test(operand, "IS TRUE"),
+            E::IsNotTrue(operand) => self.truth_test(operand, "IS NOT TRUE"),
+            E::IsFalse(operand) => self.truth_test(operand, "IS FALSE"),
+            E::IsNotFalse(operand) => self.truth_test(operand, "IS NOT FALSE"),
+            E::IsUnknown(operand) => self.truth_test(operand, "IS NULL"),
+            E::IsNotUnknown(operand) => self.truth_test(operand, "IS NOT NULL"),
+            E::IsDistinctFrom(left, right) => self.distinctness(left, "IS DISTINCT FROM", right),
+            E::IsNotDistinctFrom(left, right) => self.distinctness(left, "IS NOT DISTINCT FROM", right),
+            E::Between { expr, negated, low, high } => Ok(negate_if(*negated, self.between([expr, low, high])?)),
+            E::In { expr, target, negated, global: false } => Ok(negate_if(*negated, self.membership(expr, target)?)),
+            E::Like { negated, any: false, expr, pattern, escape_char: None } => {
+                Ok(negate_if(*negated, apply("LIKE", vec![self.operand(expr)?, self.operand(pattern)?])?))
+            }
+            E::Case { case_token: _, end_token: _, operand, conditions, else_result } => {
+                self.case(operand.as_deref(), conditions, else_result.as_deref())
+            }
+
+            E::Function(function) => self.function(function),
+            E::Cast { kind, expr, data_type, format: None } => self.cast(kind, expr, data_type),
+            E::Extract { field, syntax: ExtractSyntax::From, expr } => {
+                apply("EXTRACT", vec![keyword(field), self.expr(expr)?])
+            }
+            E::Ceil { expr, field } if *field == NO_FIELD => self.call("CEIL", [expr]),
+            E::Floor { expr, field } if *field == NO_FIELD => self.call("FLOOR", [expr]),
+            E::Substring { expr, substring_from, substring_for, special: true, shorthand: _ } => {
+                self.call("SUBSTR", [expr].into_iter().chain(substring_from).chain(substring_for))
+            }
+            E::Trim { trim_where: None, trim_what: None, expr, trim_characters } => {
+                let args = [&**expr].into_iter().chain(trim_characters.iter().flatten());
+                apply("TRIM", args.map(|arg| self.expr(arg)).collect::<Result<_>>()?)
+            }
+
+            E::Subquery(query) => self.single_column(query),
+            E::Exists { subquery, negated } => {
+                let rows = Expr { ty: Type::Syntax, kind: Kind::Query(Box::new(self.query(subquery)?)) };
+                Ok(negate_if(*negated, Expr::shared(Type::Bool, "(EXISTS {0})", vec![rows])))
+            }
+            other => Err(unsupported(other, alternative(other))),
+        }
+    }
+
+    fn call(&mut self, name: &str, args: impl IntoIterator<Item = &'a Box<ast::Expr>>) -> Result<Expr> {
+        apply(name, args.into_iter().map(|arg| self.expr(arg)).collect::<Result<_>>()?)
+    }
+
+    pub(super) fn single_column(&mut self, query: &'a ast::Query) -> Result<Expr> {
+        let query = self.query(query)?;
+        match &query.columns()[..] {
+            [(_, ty)] => Ok(Expr { ty: ty.clone(), kind: Kind::Query(Box::new(query)) }),
+            _ => Err(refusal("A subquery that stands for a value must have one column.", "Select one, or use a JOIN.")),
+        }
+    }
+
+    fn unary(&mut self, operator: &UnaryOperator, operand: &'a ast::Expr) -> Result<Expr> {
+        match (operator, operand) {
+            (UnaryOperator::Not, _) => Ok(negate_if(true, self.condition(operand, "NOT")?)),
+            (UnaryOperator::Minus, ast::Expr::Value(number)) if matches!(number.value, ast::Value::Number(..)) => {
+                literal(&number.value, "-")
+            }
+            (UnaryOperator::Minus, _) => apply("NEGATE", vec![self.expr(operand)?]),
+            (UnaryOperator::Plus, _) => {
+                let number = self.expr(operand)?;
+                if number.ty.is_number() {
+                    Ok(number)
+                } else {
+                    Err(refusal("+ takes a number.", "Join text with CONCAT."))
+                }
+            }
+            (UnaryOperator::BitwiseNot, ast::Expr::BinaryOp { .. }) => Err(unclear_order()),
+            (UnaryOperator::BitwiseNot, _) => apply("~", vec![self.expr(operand)?]),
+            (other, _) => Err(unsupported(other, "Use NOT, - or a function.")),
+        }
+    }
+
+    fn binary(&mut self, left: &'a ast::Expr, operator: &BinaryOperator, right: &'a ast::Expr) -> Result<Expr> {
+        let sign = operator.to_string();
+        let is_bitwise =
+            |side: &ast::Expr| matches!(side, ast::Expr::BinaryOp { op, .. } if ["&", "^"].contains(&&*op.to_string()));
+        match sign.as_str() {
+            "=" | "<>" | "<" | "<=" | ">" | ">=" => compare(&sign, self.operand(left)?, self.operand(right)?),
+            "<<" | ">>" if is_bitwise(left) || is_bitwise(right) => Err(unclear_order()),
+            "+" | "-" | "*" | "/" | "||" | "&" | "|" | "^" | "<<" | ">>" => {
+                let sides = vec![self.expr(left)?, self.expr(right)?];
+                if sides.iter().any(|side| side.value() == Some(&Value::Null)) {
+                    return Err(refusal(
+                        format!("{sign} cannot take a literal NULL."),
+                        "Write CAST(NULL AS INT64), or just NULL.",
+                    ));
+                }
+                apply(&sign, sides)
+            }
+            "%" => Err(refusal("GoogleSQL has no % operator.", "Use MOD(a, b).")),
+            _ => Err(refusal(
+                format!("The operator {sign} is not allowed."),
+                "Use a function such as DIV or REGEXP_CONTAINS.",
+            )),
+        }
+    }
+}
+
+/// sqlparser and GoogleSQL rank the bit operators differently.
+fn unclear_order() -> ponto_error::Error {
+    refusal("Bit operators are mixed without parentheses.", "Add parentheses to show their order.")
+}
+
+fn alternative(refused: &ast::Expr) -> &'static str {
+    use ast::Expr as E;
+    match refused {
+        E::Interval(_) => "Use it only in DATE_ADD(date, INTERVAL n MONTH) or DATE_SUB.",
+        E::ILike { .. } => "Write LOWER(text) LIKE 'pattern'.",
+        E::Like { .. } | E::SimilarTo { .. } | E::RLike { .. } => {
+            "Use REGEXP_CONTAINS, or a plain LIKE, in which a backslash escapes % and _."
+        }
+        E::AnyOp { .. } | E::AllOp { .. } => "Use IN, or compare with (SELECT MAX(…) …).",
+        E::Cast { .. } | E::Convert { .. } => "Use a plain CAST(x AS type), FORMAT or FORMAT_DATE.",
+        E::Position { .. } => "Use STRPOS(text, part).",
+        E::Substring { .. } => "Write SUBSTR(text, start, length).",
+        E::Trim { .. } => "Write TRIM(text, characters), LTRIM or RTRIM.",
+        E::Tuple(_) => "Compare the columns one by one, with AND, a JOIN or EXISTS.",
+        E::Struct { .. } => "Write STRUCT(value AS name, …), without types.",
+        _ => "Use plain GoogleSQL: columns, literals, operators, CASE, CAST and the allowed functions.",
+    }
+}

@@ -1,0 +1,165 @@
+//! GROUP BY, and which columns a grouped or DISTINCT query may still read.
+
+use ponto_error::Result;
+use sqlparser::ast::{self, GroupByExpr};
+
+use super::{
+    Resolver,
+    coerce::require_scalar,
+    scope::{find, output},
+    select::place_of,
+    unsupported,
+};
+use crate::{
+    Type, refusal,
+    tree::{Expr, Item, Kind, Role},
+};
+
+/// A CUBE of n keys makes 2ⁿ groupings.
+const MAX_CUBE_KEYS: usize = 8;
+
+pub(super) struct Grouping {
+    keys: Vec<Expr>,
+    /// Absent where aggregates alone make one group of all rows.
+    pub(super) clause: Option<Expr>,
+}
+
+impl<'a> Resolver<'a> {
+    /// Nothing, for a query that neither groups nor aggregates.
+    pub(super) fn grouping(&mut self, group_by: &'a GroupByExpr, items: &[Item]) -> Result<Option<Grouping>> {
+        let aggregates = items.iter().any(|item| item.expr.holds(Role::Aggregate, &[]));
+        let keys = match group_by {
+            GroupByExpr::All(modifiers) if modifiers.is_empty() => {
+                let is_key = |expr: &Expr| {
+                    !expr.holds(Role::Aggregate, &[]) && !expr.holds(Role::Window, &[]) && self.reads_own_column(expr)
+                };
+                let places = (0..items.len()).filter(|place| is_key(&items[*place].expr));
+                places.map(|place| self.checked_key(output(items, place), items)).collect::<Result<_>>()?
+            }
+            GroupByExpr::Expressions(written, modifiers) if modifiers.is_empty() => match &written[..] {
+                [] => return Ok(aggregates.then_some(Grouping { keys: Vec::new(), clause: None })),
+                [ast::Expr::Tuple(keys)] if keys.is_empty() => Vec::new(),
+                [ast::Expr::Cube(sets)] if sets.len() > MAX_CUBE_KEYS => {
+                    return Err(refusal(format!("A CUBE has more than {MAX_CUBE_KEYS} keys."), "Use GROUPING SETS."));
+                }
+                [ast::Expr::Rollup(sets)] => return self.grouping_sets("ROLLUP", sets, items).map(Some),
+                [ast::Expr::Cube(sets)] => return self.grouping_sets("CUBE", sets, items).map(Some),
+                [ast::Expr::GroupingSets(sets)] => return self.grouping_sets("GROUPING SETS", sets, items).map(Some),
+                keys => self.keys(keys, items)?,
+            },
+            other => return Err(unsupported(other, "Write GROUP BY ROLLUP (a, b).")),
+        };
+        let clause = match keys.is_empty() {
+            true => (!aggregates).then(|| Expr::shared(Type::Syntax, "()", Vec::new())),
+            false => Some(Expr::list("", keys.clone())),
+        };
+        Ok(Some(Grouping { keys, clause }))
+    }
+
+    fn grouping_sets(&mut self, keyword: &str, sets: &'a [Vec<ast::Expr>], items: &[Item]) -> Result<Grouping> {
+        let sets: Vec<Vec<Expr>> = sets.iter().map(|set| self.keys(set, items)).collect::<Result<_>>()?;
+        let keys = sets.concat();
+        let in_parentheses = |set| Expr::shared(Type::Syntax, "({0})", vec![Expr::list("", set)]);
+        let sets = Expr::list("", sets.into_iter().map(in_parentheses).collect());
+        Ok(Grouping { keys, clause: Some(Expr::shared(Type::Syntax, format!("{keyword} ({{0}})"), vec![sets])) })
+    }
+
+    fn keys(&mut self, written: &'a [ast::Expr], items: &[Item]) -> Result<Vec<Expr>> {
+        written.iter().map(|key| self.key(key, items).and_then(|key| self.checked_key(key, items))).collect()
+    }
+
+    /// A bare name is an alias before it is a column; inside an expression it is only ever a column.
+    fn key(&mut self, written: &'a ast::Expr, items: &[Item]) -> Result<Expr> {
+        match written {
+            ast::Expr::Nested(inner) => return self.key(inner, items),
+            ast::Expr::Identifier(name) => {
+                if let Some(place) = find(items, &name.value)? {
+                    return Ok(output(items, place));
+                }
+            }
+            ast::Expr::Rollup(_) | ast::Expr::Cube(_) | ast::Expr::GroupingSets(_) => {
+                return Err(refusal(
+                    "ROLLUP, CUBE and GROUPING SETS must stand alone in GROUP BY.",
+                    "Use GROUPING SETS.",
+                ));
+            }
+            _ => {}
+        }
+        let key = self.expr(written)?;
+        match (key.integer(), key.value(), items.iter().position(|item| item.expr == key)) {
+            (Some(position), ..) => Ok(output(items, place_of(position, items, "GROUP BY")?)),
+            (_, Some(_), _) => Err(refusal("GROUP BY cannot take a literal.", "Name the column without quotes.")),
+            (.., Some(place)) => Ok(output(items, place)),
+            _ => Ok(key),
+        }
+    }
+
+    fn checked_key(&self, key: Expr, items: &[Item]) -> Result<Expr> {
+        require_scalar(&key.ty, "GROUP BY")?;
+        let meant = if let Kind::Output(place) = key.kind { &items[place].expr } else { &key };
+        self.exclude(&[Role::Aggregate, Role::Window], meant, "GROUP BY")?;
+        Ok(key)
+    }
+
+    /// BigQuery matches a grouped expression only against a whole item of the SELECT list; DuckDB would match more.
+    pub(super) fn check_grouping(&self, grouping: Option<&Grouping>, later: &[(&str, Expr)]) -> Result<()> {
+        let items = self.outputs();
+        let Some(Grouping { keys, .. }) = grouping else {
+            return match later
+                .iter()
+                .find(|(keyword, clause)| *keyword == "HAVING" || clause.holds(Role::Aggregate, items))
+            {
+                Some((keyword, _)) => Err(refusal(
+                    format!("This {keyword} needs GROUP BY, or an aggregate in the SELECT list."),
+                    "Add GROUP BY, or filter rows with WHERE.",
+                )),
+                None => Ok(()),
+            };
+        };
+        let is_key = |item: &Item| {
+            keys.iter().any(|key| matches!(key.kind, Kind::Output(place) if items[place].expr == item.expr))
+        };
+        let items = items.iter().filter(|item| !is_key(item)).map(|item| ("The SELECT list", &item.expr));
+        for (place, expr) in items.chain(later.iter().map(|(keyword, clause)| (*keyword, clause))) {
+            if let Some(column) = self.hidden_column(expr, keys) {
+                return Err(refusal(
+                    format!("{place} reads {column}, which is neither grouped nor aggregated."),
+                    "Add it to GROUP BY or put it in an aggregate. After GROUP BY, mention a grouped expression by its alias.",
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn check_distinct_order(&self, later: &[(&str, Expr)]) -> Result<()> {
+        let selected: Vec<Expr> = self.outputs().iter().map(|item| item.expr.clone()).collect();
+        let reads_more = |order: &Expr| {
+            self.hidden_column(order, &selected).is_some()
+                || order.holds(Role::Aggregate, &[])
+                || order.holds(Role::Window, &[])
+        };
+        if later.iter().any(|(keyword, clause)| *keyword == "ORDER BY" && reads_more(clause)) {
+            return Err(refusal(
+                "After SELECT DISTINCT, ORDER BY sees only the selected columns.",
+                "Sort by their aliases.",
+            ));
+        }
+        Ok(())
+    }
+
+    /// A column of this SELECT that is read outside any aggregate, and is not among `visible`.
+    fn hidden_column(&self, expr: &Expr, visible: &[Expr]) -> Option<&str> {
+        match &expr.kind {
+            Kind::Call(call) if call.role == Role::Aggregate => None,
+            Kind::Call(call) => call.args.iter().find_map(|arg| self.hidden_column(arg, visible)),
+            _ => {
+                let scope = &self.frames.last()?.scope;
+                let hidden = expr.columns().into_iter().filter(|column| !visible.contains(column));
+                hidden
+                    .filter_map(|column| scope.own(column))
+                    .map(|item| item.name.as_deref().unwrap_or("a column"))
+                    .next()
+            }
+        }
+    }
+}

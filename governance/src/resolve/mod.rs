@@ -1,0 +1,171 @@
+//! Resolves names and types. Each of sqlparser's nodes is taken apart field by field, with no `..` over a clause, so a
+//! construct is either translated here or refused; a newer parser with a new clause does not compile until it is.
+
+mod aggregate;
+mod call;
+mod coerce;
+mod composite;
+mod condition;
+mod expression;
+mod from;
+mod grouping;
+mod literal;
+mod scope;
+mod select;
+mod window;
+
+use std::fmt::Display;
+
+use ponto_error::{Error, Result, quoted};
+use sqlparser::ast::{self, LimitClause, SetExpr, SetOperator, SetQuantifier};
+
+use self::scope::Frame;
+use crate::{
+    Gate, Today,
+    parse::with_refusal,
+    refusal,
+    tree::{Expr, Query, Select},
+};
+
+pub(crate) fn resolve(query: &ast::Query, gate: &Gate, today: Today) -> Result<Select> {
+    let mut resolver = Resolver { gate, today, frames: Vec::new(), relations: 0, tables: 0, expressions: 0, depth: 0 };
+    let query = resolver.query(query)?;
+    if resolver.tables == 0 {
+        return Err(refusal("The query reads no table.", format!("Select FROM {}.", gate.table_names())));
+    }
+    match query {
+        Query::Select(select) => Ok(*select),
+        set => resolver.select_all_from(set, None),
+    }
+}
+
+struct Resolver<'a> {
+    gate: &'a Gate,
+    today: Today,
+    /// One for each SELECT that the resolver is inside, the innermost last.
+    frames: Vec<Frame<'a>>,
+    /// How many of each it has met so far.
+    relations: usize,
+    tables: usize,
+    expressions: usize,
+    /// How many expressions it is inside.
+    depth: usize,
+}
+
+fn unsupported(construct: &impl Display, hint: &str) -> Error {
+    refusal(format!("{} is not allowed.", quoted(&construct.to_string())), hint)
+}
+
+/// Refuses the first of these clauses that is present.
+fn forbid<const N: usize>(clauses: [(bool, &str); N]) -> Result<()> {
+    match clauses.into_iter().find(|(is_present, _)| *is_present) {
+        Some((_, name)) => Err(refusal(format!("{name} is not allowed."), "Write the query without it.")),
+        None => Ok(()),
+    }
+}
+
+impl<'a> Resolver<'a> {
+    fn query(&mut self, query: &'a ast::Query) -> Result<Query> {
+        let ast::Query {
+            with,
+            body,
+            order_by,
+            limit_clause,
+            fetch,
+            locks,
+            for_clause,
+            settings,
+            format_clause,
+            pipe_operators,
+        } = query;
+        if with.is_some() {
+            return Err(with_refusal());
+        }
+        if let Some(fetch) = fetch {
+            return Err(unsupported(fetch, "Use LIMIT."));
+        }
+        forbid([
+            (!locks.is_empty() || for_clause.is_some(), "FOR"),
+            (settings.is_some(), "SETTINGS"),
+            (format_clause.is_some(), "FORMAT"),
+            (!pipe_operators.is_empty(), "Pipe syntax"),
+        ])?;
+        let mut select = match &**body {
+            SetExpr::Select(select) => self.select(select, order_by.as_ref())?,
+            other if order_by.is_none() && limit_clause.is_none() => return self.body(other),
+            other => {
+                let inner = self.body(other)?;
+                self.select_all_from(inner, order_by.as_ref())?
+            }
+        };
+        match limit_clause {
+            None => {}
+            Some(LimitClause::LimitOffset { limit: Some(limit), offset, limit_by }) if limit_by.is_empty() => {
+                select.limit = Some(self.count(limit, "LIMIT")?);
+                select.offset = offset.as_ref().map_or(Ok(0), |offset| self.count(&offset.value, "OFFSET"))?;
+            }
+            Some(other) => return Err(unsupported(other, "Write LIMIT n, or LIMIT n OFFSET m.")),
+        }
+        Ok(Query::Select(Box::new(select)))
+    }
+
+    fn body(&mut self, body: &'a SetExpr) -> Result<Query> {
+        match body {
+            SetExpr::Select(select) => Ok(Query::Select(Box::new(self.select(select, None)?))),
+            SetExpr::Query(query) => self.query(query),
+            SetExpr::SetOperation { op, set_quantifier, .. } => {
+                self.set_operation(body, set_operator(op, set_quantifier)?)
+            }
+            other => Err(unsupported(other, "Only a SELECT can stand here.")),
+        }
+    }
+
+    fn set_operation(&mut self, body: &'a SetExpr, operator: &'static str) -> Result<Query> {
+        let mut branches = Vec::new();
+        let mut pending = vec![body];
+        while let Some(next) = pending.pop() {
+            if let SetExpr::SetOperation { left, op, set_quantifier, right } = next {
+                if set_operator(op, set_quantifier)? != operator {
+                    return Err(refusal("Different set operations are mixed.", "Put each in its own parentheses."));
+                }
+                pending.extend([&**right, &**left]);
+                continue;
+            }
+            let tables_before = self.tables;
+            branches.push(self.body(next)?);
+            if self.tables == tables_before {
+                let hint = format!("Select FROM {} in every branch.", self.gate.table_names());
+                return Err(refusal(format!("A branch of the {operator} reads no table."), hint));
+            }
+        }
+        let columns = coerce::unify_branches(&mut branches, operator)?;
+        Ok(Query::Set { operator, branches, columns })
+    }
+
+    /// A whole number that must be written out, as after LIMIT.
+    fn count(&mut self, written: &'a ast::Expr, place: &str) -> Result<i64> {
+        count(&self.expr(written)?, place, 0)
+    }
+}
+
+fn count(expr: &Expr, place: &str, least: i64) -> Result<i64> {
+    expr.integer().filter(|count| *count >= least).ok_or_else(|| {
+        refusal(
+            format!("{place} takes a whole number of {least} or more."),
+            "Write the number itself, not an expression.",
+        )
+    })
+}
+
+fn set_operator(operator: &SetOperator, quantifier: &SetQuantifier) -> Result<&'static str> {
+    match (operator, quantifier) {
+        (SetOperator::Union, SetQuantifier::All) => Ok("UNION ALL"),
+        (SetOperator::Union, SetQuantifier::Distinct) => Ok("UNION DISTINCT"),
+        (SetOperator::Intersect, SetQuantifier::Distinct) => Ok("INTERSECT DISTINCT"),
+        (SetOperator::Except, SetQuantifier::Distinct) => Ok("EXCEPT DISTINCT"),
+        _ => Err(unsupported(
+            &format!("{operator} {quantifier}").trim_end(),
+            "Write UNION ALL, UNION DISTINCT, INTERSECT DISTINCT or EXCEPT DISTINCT.",
+        )),
+    }
+}
