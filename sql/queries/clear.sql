@@ -1,0 +1,9 @@
+DELETE FROM adjustments;
+DELETE FROM agregados_mensais;
+DELETE FROM person_months;
+DELETE FROM superseded_days;
+DELETE FROM days;
+DELETE FROM postings;
+DELETE FROM people;
+DELETE FROM file_people;
+DELETE FROM files;

@@ -1,0 +1,9 @@
+//! Both stores: SQLite, which is the truth, and the warehouses, which are made from it. Internal to Ponto.
+
+mod aggregates;
+mod store;
+mod warehouse;
+
+pub use aggregates::Aggregates;
+pub use store::{KnownFile, Period, Reader, Store, StoreError, Writer};
+pub use warehouse::{DuckDb, Rows};

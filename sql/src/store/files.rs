@@ -1,0 +1,52 @@
+//! The files that have been loaded, and the periods that they cover.
+
+use chrono::NaiveDate;
+use ponto_attendance::PersonKey;
+use rusqlite::params;
+
+use super::{Reader, Result, Writer};
+
+pub type Period = std::ops::RangeInclusive<NaiveDate>;
+
+/// A file's content, and how its last load went. A content that is new has no rows yet.
+pub struct KnownFile {
+    pub id: u32,
+    pub rows: u32,
+    pub set_aside: u32,
+}
+
+impl Reader<'_> {
+    /// From the first day that any file of punches has to the last.
+    pub fn period(&self) -> Result<Option<Period>> {
+        let sql = "SELECT min(first_day), max(last_day) FROM files HAVING count(first_day) > 0";
+        Ok(self.rows(sql, [], |row| Ok(row.get(0)?..=row.get(1)?))?.pop())
+    }
+
+    /// When a punch of this person would have reached the store.
+    pub fn collected_periods(&self, person: PersonKey) -> Result<Vec<Period>> {
+        self.rows(include_str!("../../queries/collected_periods.sql"), [person.0], |row| Ok(row.get(0)?..=row.get(1)?))
+    }
+}
+
+impl Writer<'_> {
+    pub fn register_file(&self, sha256: &str, path: &str) -> Result<KnownFile> {
+        self.execute("INSERT INTO files (sha256, path) VALUES (?, ?) ON CONFLICT DO NOTHING", [sha256, path])?;
+        let mut known = self.connection.prepare_cached("SELECT id, rows, set_aside FROM files WHERE sha256 = ?")?;
+        Ok(known
+            .query_row([sha256], |row| Ok(KnownFile { id: row.get(0)?, rows: row.get(1)?, set_aside: row.get(2)? }))?)
+    }
+
+    pub fn finish_file(&self, file: &KnownFile) -> Result<()> {
+        self.execute("UPDATE files SET rows = ?, set_aside = ? WHERE id = ?", [file.rows, file.set_aside, file.id])
+            .map(drop)
+    }
+
+    pub fn set_coverage(&self, file: u32, period: &Period, people: impl IntoIterator<Item = PersonKey>) -> Result<()> {
+        self.execute(
+            "UPDATE files SET first_day = ?, last_day = ? WHERE id = ?",
+            params![period.start(), period.end(), file],
+        )?;
+        let mut insert = self.connection.prepare_cached("INSERT OR IGNORE INTO file_people VALUES (?, ?)")?;
+        Ok(people.into_iter().try_for_each(|person| insert.execute([file, person.0]).map(drop))?)
+    }
+}

@@ -1,0 +1,71 @@
+//! Monthly totals: by person, and from those by team.
+
+use ponto_attendance::{Month, TeamTotals, Timesheet};
+use ponto_governance::{AGGREGATES, Type, Value};
+use rusqlite::params;
+
+use super::{Reader, Result, Writer};
+use crate::Aggregates;
+
+/// YYYYMM.
+pub(super) fn month_number(month: Month) -> i64 {
+    i64::from(month.0 / 12 * 100 + month.0 % 12 + 1)
+}
+
+impl Reader<'_> {
+    /// The teams in which somebody has a punch.
+    pub fn teams(&self) -> Result<Vec<String>> {
+        self.rows("SELECT DISTINCT equipe FROM agregados_mensais ORDER BY equipe", [], |row| row.get(0))
+    }
+
+    /// The months in which somebody has a punch.
+    pub fn months(&self) -> Result<Vec<Month>> {
+        let sql = "SELECT DISTINCT substr(mes, 1, 4) * 12 + substr(mes, 6) - 1 FROM agregados_mensais ORDER BY 1";
+        self.rows(sql, [], |row| row.get(0).map(Month))
+    }
+
+    /// [`Aggregates::revision`], without reading the rows.
+    pub fn revision(&self) -> Result<String> {
+        self.value("SELECT revision FROM store", [])
+    }
+
+    pub fn aggregates(&self) -> Result<Aggregates> {
+        let rows = self.rows("SELECT * FROM agregados_mensais ORDER BY equipe, mes", [], |row| {
+            let cells = AGGREGATES.columns.iter().map(|column| match column.ty {
+                Type::Text => row.get(column.name).map(Value::Text),
+                _ => row.get(column.name).map(Value::Int),
+            });
+            cells.collect()
+        })?;
+        Ok(Aggregates { rows })
+    }
+}
+
+impl Writer<'_> {
+    pub(super) fn put_totals(&mut self, sheet: &Timesheet, had_days: bool) -> Result<()> {
+        let (month, person) = (month_number(sheet.month), sheet.person.key.0);
+        if had_days {
+            self.execute("DELETE FROM person_months WHERE month = ? AND person = ?", params![month, person])?;
+        }
+        for TeamTotals { team, figures } in sheet.totals() {
+            let row = params![month, person, team, figures.late, figures.overtime, figures.incomplete];
+            self.execute("INSERT INTO person_months VALUES (?, ?, ?, ?, ?, ?)", row)?;
+        }
+        self.changed_months.insert(sheet.month);
+        Ok(())
+    }
+
+    pub(super) fn total_changed_months(&self) -> Result<()> {
+        if self.changed_months.is_empty() {
+            return Ok(());
+        }
+        for month in &self.changed_months {
+            self.execute("DELETE FROM agregados_mensais WHERE mes = ?", [month.to_string()])?;
+            self.execute(
+                include_str!("../../queries/total_month.sql"),
+                params![month_number(*month), month.to_string()],
+            )?;
+        }
+        self.execute("UPDATE store SET revision = ?", [self.aggregates()?.revision()]).map(drop)
+    }
+}

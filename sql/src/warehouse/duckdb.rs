@@ -1,0 +1,184 @@
+//! The local warehouse: one DuckDB file, which is only ever replaced whole, and read under lock and key.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    sync::{Arc, atomic::Ordering::Relaxed, mpsc},
+    thread,
+    time::{Duration, Instant},
+};
+
+use duckdb::{AccessMode, Config, Connection, types::Value as DuckValue};
+use ponto_error::{Code, Error, Result};
+use ponto_governance::{AGGREGATES, CheckedQuery, DATASET, Value};
+use tokio_util::sync::CancellationToken;
+
+use super::{
+    Rows, arrow, cancelled,
+    duckdb_functions::{self, Meter},
+    query_failed, timed_out,
+};
+use crate::Aggregates;
+
+const FILE_NAME: &str = "warehouse.duckdb";
+/// Read-only mode alone still reads and writes other files. The lock goes last.
+const LOCKDOWN: &str = "SET temp_directory = ''; SET enable_external_access = false; SET lock_configuration = true";
+/// DuckDB parses and plans by recursion, on the caller's stack.
+const STACK_BYTES: usize = 64 << 20;
+const WATCH_INTERVAL: Duration = Duration::from_millis(10);
+
+/// An open file. It goes on reading the same one after a newer is published.
+pub struct DuckDb {
+    connection: Connection,
+    meter: Arc<Meter>,
+    revision: String,
+}
+
+fn config() -> duckdb::Result<Config> {
+    // The table is small: a second thread costs more than it saves, and makes the order of ties vary.
+    Config::default().enable_autoload_extension(false)?.max_memory("512MB")?.threads(1)
+}
+
+fn unavailable(action: &str, path: &Path) -> impl Fn(duckdb::Error) -> Error {
+    move |cause| {
+        let message =
+            format!("Cannot {action} {}: {}.", path.display(), first_line(&cause.to_string()).trim_end_matches('.'));
+        Error::new(
+            Code::WarehouseUnavailable,
+            message,
+            "Check the data folder's permissions and space, then run `ponto publish`.",
+        )
+    }
+}
+
+fn first_line(message: &str) -> &str {
+    let line = message.lines().next().unwrap_or_default();
+    line.split_once(" Error: ").map_or(line, |(_, cause)| cause)
+}
+
+impl DuckDb {
+    pub fn path(folder: &Path) -> PathBuf {
+        folder.join(FILE_NAME)
+    }
+
+    /// A reader in one process blocks a writer in another, so the file is written aside and renamed over the old one.
+    pub fn publish(folder: &Path, aggregates: &Aggregates) -> Result<()> {
+        let path = Self::path(folder);
+        let aside =
+            tempfile::Builder::new().prefix(".publishing").tempdir_in(folder).map_err(Error::io("write to", folder))?;
+        let draft = Self::path(aside.path());
+        write(&draft, aggregates).map_err(unavailable("write", &path))?;
+        // A log that another program left would be replayed into the new file. Usually there is none.
+        let _ = fs::remove_file(path.with_extension("duckdb.wal"));
+        fs::rename(&draft, &path).map_err(Error::io("replace", &path))
+    }
+
+    /// Reads every row, so a damaged file fails here and an edited one shows in its revision.
+    pub fn open(folder: &Path) -> Result<Self> {
+        let path = Self::path(folder);
+        let open = || {
+            let connection = Connection::open_with_flags(&path, config()?.access_mode(AccessMode::ReadOnly)?)?;
+            let meter = duckdb_functions::register(&connection)?;
+            connection.execute_batch(LOCKDOWN)?;
+            let names = AGGREGATES.columns.iter().map(|column| column.name).collect::<Vec<_>>().join(", ");
+            let rows = run(&connection, &format!("SELECT {names} FROM {} ORDER BY 1, 2", AGGREGATES.full_name()))?;
+            Ok(Self { connection, meter, revision: Aggregates { rows }.revision() })
+        };
+        open().map_err(unavailable("read", &path))
+    }
+
+    pub fn revision(&self) -> &str {
+        &self.revision
+    }
+
+    pub fn query(&mut self, query: &CheckedQuery, cancel: &CancellationToken) -> Result<Rows> {
+        let Self { connection, meter, .. } = self;
+        let (interrupter, started) = (connection.interrupt_handle(), Instant::now());
+        meter.reset();
+        let (finish, finished) = mpsc::channel();
+        let outcome = thread::scope(|scope| {
+            let worker = move || finish.send(run(connection, query.duckdb_sql()));
+            thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, worker).map_err(Error::internal)?;
+            loop {
+                match finished.recv_timeout(WATCH_INTERVAL) {
+                    // Again each time: an interrupt that comes before the query starts is lost.
+                    Err(mpsc::RecvTimeoutError::Timeout)
+                        if cancel.is_cancelled() || started.elapsed() > query.time_limit() =>
+                    {
+                        meter.is_stopped.store(true, Relaxed);
+                        interrupter.interrupt();
+                    }
+                    Err(mpsc::RecvTimeoutError::Timeout) => {}
+                    ended => return ended.map_err(Error::internal),
+                }
+            }
+        })?;
+        match outcome {
+            Ok(rows) => Rows::new(query.columns(), rows, query.max_rows()),
+            Err(_) if cancel.is_cancelled() => Err(cancelled()),
+            Err(_) if meter.is_stopped.load(Relaxed) => Err(timed_out(query.time_limit())),
+            Err(cause) => Err(query_failed(first_line(&cause.to_string()))),
+        }
+    }
+}
+
+fn run(connection: &Connection, sql: &str) -> duckdb::Result<Vec<Vec<Value>>> {
+    let mut rows = Vec::new();
+    for batch in connection.prepare(sql)?.query_arrow([])? {
+        for place in 0..batch.num_rows() {
+            rows.push(arrow::row(&batch, place).map_err(|cause| duckdb::Error::ToSqlConversionFailure(cause.into()))?);
+        }
+    }
+    Ok(rows)
+}
+
+fn write(path: &Path, aggregates: &Aggregates) -> duckdb::Result<()> {
+    let connection = Connection::open_with_flags(path, config()?.with("default_block_size", "16384")?)?;
+    let columns = AGGREGATES.columns.iter().map(|column| format!("{} {} NOT NULL", column.name, column.ty.duckdb()));
+    let columns = columns.collect::<Vec<_>>().join(", ");
+    connection.execute_batch(&format!(
+        "BEGIN; CREATE SCHEMA {DATASET}; CREATE TABLE {} ({columns})",
+        AGGREGATES.full_name()
+    ))?;
+    let mut appender = connection.appender_to_db(AGGREGATES.name, DATASET)?;
+    for row in &aggregates.rows {
+        appender.append_row(duckdb::appender_params_from_iter(row.iter().map(|cell| match cell {
+            Value::Text(text) => DuckValue::Text(text.clone()),
+            Value::Int(number) => DuckValue::BigInt(*number),
+            _ => DuckValue::Null,
+        })))?;
+    }
+    appender.flush()?;
+    drop(appender);
+    connection.execute_batch("COMMIT; CHECKPOINT")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The gate lets none of this through; the lockdown is the second wall.
+    #[test]
+    fn the_connection_reaches_no_file_and_changes_nothing() {
+        let folder = tempfile::tempdir().unwrap();
+        DuckDb::publish(folder.path(), &Aggregates::default()).unwrap();
+        let (secret, copy) = (folder.path().join("secret.csv"), folder.path().join("copy.csv"));
+        fs::write(&secret, "salary\n1\n").unwrap();
+        let warehouse = DuckDb::open(folder.path()).unwrap();
+        for (sql, refusal) in [
+            (format!("SELECT * FROM read_csv('{}')", secret.display()), "disabled by configuration"),
+            (format!("COPY (SELECT 1) TO '{}'", copy.display()), "disabled by configuration"),
+            (format!("ATTACH '{}' AS other", copy.display()), "disabled by configuration"),
+            ("DELETE FROM rh_analytics.agregados_mensais".to_owned(), "read-only"),
+            ("SET memory_limit = '100GB'".to_owned(), "locked"),
+            ("SET autoload_known_extensions = true".to_owned(), "locked"),
+        ] {
+            let error = warehouse.connection.execute_batch(&sql).unwrap_err().to_string();
+            assert!(error.contains(refusal), "{sql}: {error}");
+        }
+        assert!(!copy.exists());
+        let settings =
+            "SELECT current_setting('autoload_known_extensions'), current_setting('autoinstall_known_extensions')";
+        assert_eq!(run(&warehouse.connection, settings).unwrap(), [[Value::Bool(false), Value::Bool(false)]]);
+    }
+}

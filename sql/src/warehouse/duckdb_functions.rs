@@ -1,0 +1,99 @@
+//! Lends GoogleSQL's scalar functions to a DuckDB connection.
+
+use std::{
+    error::Error,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
+    },
+};
+
+use duckdb::{
+    Connection,
+    core::{DataChunkHandle, LogicalTypeHandle, LogicalTypeId},
+    vscalar::{ScalarFunctionSignature, VScalar},
+    vtab::arrow::{WritableVector, data_chunk_to_arrow, to_duckdb_logical_type, write_arrow_array_to_vector},
+};
+use ponto_governance::{Evaluator, Type, Value};
+
+use super::arrow;
+
+/// How much text one query's functions may make in all. Each string is bounded, but not how many there are.
+const TEXT_BUDGET: usize = 256 << 20;
+
+/// Shared by the functions and whoever runs the query.
+#[derive(Default)]
+pub(super) struct Meter {
+    /// DuckDB looks for an interrupt only between calls, and one call has many rows.
+    pub(super) is_stopped: AtomicBool,
+    text_made: AtomicUsize,
+}
+
+impl Meter {
+    pub(super) fn reset(&self) {
+        self.is_stopped.store(false, Relaxed);
+        self.text_made.store(0, Relaxed);
+    }
+
+    fn charge(&self, value: &Value) -> Result<(), String> {
+        let bytes = match value {
+            Value::Text(text) => text.len() + size_of::<Value>(),
+            Value::Array(elements) => return elements.iter().try_for_each(|element| self.charge(element)),
+            _ => 0,
+        };
+        if self.is_stopped.load(Relaxed) {
+            Err("Interrupted".to_owned())
+        } else if bytes > 0 && self.text_made.fetch_add(bytes, Relaxed) > TEXT_BUDGET {
+            Err(format!("It makes more than {} MiB of text", TEXT_BUDGET >> 20))
+        } else {
+            Ok(())
+        }
+    }
+}
+
+pub(super) fn register(connection: &Connection) -> duckdb::Result<Arc<Meter>> {
+    fn one<const RESULT: usize>(connection: &Connection, meter: &Arc<Meter>) -> duckdb::Result<()> {
+        connection
+            .register_scalar_function_with_state::<Giving<RESULT>>(&Evaluator::duckdb_name(&result_type(RESULT)), meter)
+    }
+    let meter = Arc::default();
+    let all = [one::<0>, one::<1>, one::<2>, one::<3>, one::<4>, one::<5>, one::<6>];
+    all.iter().try_for_each(|register| register(connection, &meter)).map(|()| meter)
+}
+
+fn result_type(number: usize) -> Type {
+    Type::SCALARS.get(number).cloned().unwrap_or_else(|| Type::Array(Box::new(Type::Text)))
+}
+
+/// Every function with one type of result. DuckDB wants that type known from the Rust type alone, hence the number.
+struct Giving<const RESULT: usize>;
+
+impl<const RESULT: usize> VScalar for Giving<RESULT> {
+    type State = Arc<Meter>;
+
+    fn invoke(
+        meter: &Self::State,
+        input: &mut DataChunkHandle,
+        output: &mut dyn WritableVector,
+    ) -> Result<(), Box<dyn Error>> {
+        let input = data_chunk_to_arrow(input)?;
+        let (mut evaluator, mut results) = (None, Vec::with_capacity(input.num_rows()));
+        for place in 0..input.num_rows() {
+            let row = arrow::row(&input, place)?;
+            let [Value::Text(name), args @ ..] = &row[..] else { return Err("A call names no function".into()) };
+            evaluator = evaluator.or_else(|| Evaluator::named(name));
+            let result = evaluator.as_ref().ok_or("A call names an unknown function")?.evaluate(args)?;
+            meter.charge(&result)?;
+            results.push(result);
+        }
+        write_arrow_array_to_vector(&arrow::column(&results, &result_type(RESULT)), output)
+    }
+
+    fn signatures() -> Vec<ScalarFunctionSignature> {
+        let gives = to_duckdb_logical_type(arrow::column(&[], &result_type(RESULT)).data_type());
+        gives
+            .into_iter()
+            .map(|gives| ScalarFunctionSignature::variadic(LogicalTypeHandle::from(LogicalTypeId::Any), gives))
+            .collect()
+    }
+}
