@@ -1,0 +1,69 @@
+//! The rows of an `ajustes` file.
+
+use ponto_attendance::{Adjustment, Slot, Status, Time};
+use ponto_error::{Result, quoted};
+
+use super::{Dates, Fault, Roster, cells, each_row};
+use crate::{
+    extract::{Chunks, Row, heading_key},
+    set_aside::SetAside,
+};
+
+/// Gives `take` each request with its line.
+pub(crate) fn adjustments(
+    chunks: Chunks,
+    dates: &Dates,
+    roster: &Roster,
+    set_aside: &mut SetAside,
+    mut take: impl FnMut(Adjustment, u32) -> Result<(), Fault>,
+) -> Result<()> {
+    for chunk in chunks {
+        let chunk = chunk?;
+        let joined = roster.join(&chunk)?;
+        each_row(&chunk, set_aside, |row| {
+            let proposed = cells::time(row.cell("valor_proposto"), "valor_proposto")?
+                .ok_or_else(|| cells::empty("valor_proposto"))?;
+            let adjustment = Adjustment {
+                id: id(row)?,
+                person: roster.people[joined.person(row)? as usize].key,
+                date: dates.required(row, "data")?,
+                slot: slot(row.cell("campo"))?,
+                proposed: Time(proposed.0 % Time::DAY),
+                reason: cells::text(row, "motivo")?,
+                status: status(row.cell("status"))?,
+            };
+            take(adjustment, row.line())
+        })?;
+    }
+    Ok(())
+}
+
+fn id(row: Row) -> Result<i64, String> {
+    // JSON readers keep whole numbers exact only this far.
+    const GREATEST: i64 = (1 << 53) - 1;
+    match cells::id(row.cell("id")).parse() {
+        Ok(id) if Adjustment::OWN_IDS.contains(&id) => {
+            let (first, last) = Adjustment::OWN_IDS.into_inner();
+            Err(format!("id {id} is among those kept for requests made in Ponto, {first} to {last}."))
+        }
+        Ok(id @ 0..=GREATEST) => Ok(id),
+        _ => Err(format!("id {} is not a whole number of up to 15 digits.", quoted(row.cell("id")))),
+    }
+}
+
+fn slot(cell: &str) -> Result<Slot, String> {
+    let found = Slot::ALL.into_iter().find(|slot| heading_key(slot.name()) == heading_key(cell));
+    found.ok_or_else(|| format!("campo {} is not one of: {}.", quoted(cell), Slot::ALL.map(Slot::name).join(", ")))
+}
+
+fn status(cell: &str) -> Result<Status, String> {
+    match heading_key(cell).as_str() {
+        "pendente" | "pending" => Ok(Status::Pendente),
+        "aprovado" | "aprovada" | "approved" => Ok(Status::Aprovado),
+        "rejeitado" | "rejeitada" | "recusado" | "recusada" | "reprovado" | "reprovada" | "rejected" => {
+            Ok(Status::Rejeitado)
+        }
+        _ if cells::is_blank(cell) => Ok(Status::Pendente),
+        _ => Err(format!("status {} is not one of: {}.", quoted(cell), Status::ALL.map(Status::name).join(", "))),
+    }
+}

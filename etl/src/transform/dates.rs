@@ -1,0 +1,163 @@
+//! Dates, as people and spreadsheets write them.
+
+use std::sync::OnceLock;
+
+use chrono::{Datelike, NaiveDate};
+use ponto_attendance::{Time, fold};
+use ponto_error::{Result, quoted};
+use serde::Deserialize;
+
+use super::{
+    Fault,
+    cells::{any_time, empty, is_blank},
+};
+use crate::extract::{Input, Row, invalid};
+
+const DATE_COLUMNS: [&str; 4] = ["data", "admissao", "demissao", "vigencia"];
+const YEARS: std::ops::RangeInclusive<i32> = 1950..=2099;
+const MONTHS: [&str; 12] = [
+    "jan january janeiro",
+    "feb february fev fevereiro",
+    "mar march marco",
+    "apr april abr abril",
+    "may mai maio",
+    "jun june junho",
+    "jul july julho",
+    "aug august ago agosto",
+    "sep sept september set setembro",
+    "oct october out outubro",
+    "nov november novembro",
+    "dec december dez dezembro",
+];
+
+/// How to read 05/06/2026.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum DateOrder {
+    DayFirst,
+    MonthFirst,
+}
+
+enum Written {
+    Plain(NaiveDate),
+    /// The year is last, after two numbers.
+    YearLast {
+        first: u32,
+        second: u32,
+        year: i32,
+    },
+}
+
+/// Reads one file's dates.
+pub(crate) struct Dates<'a> {
+    input: &'a Input,
+    /// The setting; or else what the file shows, looked for when a date first needs it.
+    order: OnceLock<Result<Option<DateOrder>>>,
+}
+
+impl<'a> Dates<'a> {
+    pub(crate) fn new(input: &'a Input, setting: Option<DateOrder>) -> Self {
+        Self { input, order: setting.map_or_else(OnceLock::new, |order| Ok(Some(order)).into()) }
+    }
+
+    pub(super) fn required(&self, row: Row, column: &str) -> Result<NaiveDate, Fault> {
+        self.optional(row, column)?.ok_or_else(|| empty(column).into())
+    }
+
+    pub(super) fn optional(&self, row: Row, column: &str) -> Result<Option<NaiveDate>, Fault> {
+        let cell = row.cell(column);
+        let date = match written(cell) {
+            None if is_blank(cell) => return Ok(None),
+            None => None,
+            Some(Written::Plain(date)) => Some(date),
+            Some(Written::YearLast { first, second, year }) => {
+                let (day_first, month_first) =
+                    (NaiveDate::from_ymd_opt(year, second, first), NaiveDate::from_ymd_opt(year, first, second));
+                match self.order.get_or_init(|| self.order_shown()).clone()? {
+                    Some(DateOrder::MonthFirst) => month_first,
+                    None if day_first != month_first => return Err(self.ambiguous(row, cell).into()),
+                    Some(DateOrder::DayFirst) | None => day_first,
+                }
+            }
+        };
+        match date {
+            Some(date) if YEARS.contains(&date.year()) => Ok(Some(date)),
+            Some(_) => {
+                Err(format!("{column} {} is not in the years {} to {}.", quoted(cell), YEARS.start(), YEARS.end())
+                    .into())
+            }
+            None => Err(format!("{column} {} is not a date, such as 2026-07-31.", quoted(cell)).into()),
+        }
+    }
+
+    /// Only a day over 12 shows the order. The first chunk with any decides, by its majority: one may be a slip.
+    fn order_shown(&self) -> Result<Option<DateOrder>> {
+        for chunk in self.input.chunks()? {
+            let chunk = chunk?;
+            let dates = chunk.rows().flat_map(|row| DATE_COLUMNS.map(|column| written(row.cell(column)))).flatten();
+            let votes = dates.map(|date| match date {
+                Written::YearLast { first: 13..=31, second: 1..=12, .. } => 1,
+                Written::YearLast { first: 1..=12, second: 13..=31, .. } => -1,
+                _ => 0,
+            });
+            match votes.sum::<i64>() {
+                0 => {}
+                1.. => return Ok(Some(DateOrder::DayFirst)),
+                _ => return Ok(Some(DateOrder::MonthFirst)),
+            }
+        }
+        Ok(None)
+    }
+
+    fn ambiguous(&self, row: Row, cell: &str) -> ponto_error::Error {
+        let fault =
+            format!("does not show whether the day or the month comes first in {} (line {})", quoted(cell), row.line());
+        let hint = "Set date_order = \"day-first\" or \"month-first\" under [files] in the data folder's ponto.toml.";
+        invalid(&self.input.path, &fault, hint)
+    }
+}
+
+fn written(cell: &str) -> Option<Written> {
+    // Nearly every cell is YYYY-MM-DD.
+    if let [_, _, _, _, b'-', _, _, b'-', _, _] = cell.as_bytes() {
+        return plain(cell[..4].parse().ok()?, cell[5..7].parse().ok()?, cell[8..].parse().ok()?);
+    }
+    let folded = fold(without_midnight(cell));
+    let parts: Vec<&str> =
+        folded.split(['-', '/', '.', ',', ' ']).filter(|part| !part.is_empty() && *part != "de").collect();
+    let month = |name: &str| {
+        MONTHS.iter().zip(1..).find(|(names, _)| names.split(' ').any(|known| known == name)).map(|it| it.1)
+    };
+    let year = |digits: &str| match (digits.len(), digits.parse().ok()?) {
+        (2, short @ ..70) => Some(2000 + short),
+        (2, short) => Some(1900 + short),
+        (length, year) => (length == 4).then_some(year),
+    };
+    match parts[..] {
+        [digits] if digits.len() == 8 => {
+            plain(digits[..4].parse().ok()?, digits[4..6].parse().ok()?, digits[6..].parse().ok()?)
+        }
+        [first, second, third] if first.len() == 4 && month(first).is_none() => {
+            plain(year(first)?, month(second).or(second.parse().ok())?, third.parse().ok()?)
+        }
+        [first, second, last] => match (month(first), month(second)) {
+            (Some(month), _) => plain(year(last)?, month, second.parse().ok()?),
+            (_, Some(month)) => plain(year(last)?, month, first.parse().ok()?),
+            _ => {
+                Some(Written::YearLast { first: first.parse().ok()?, second: second.parse().ok()?, year: year(last)? })
+            }
+        },
+        _ => None,
+    }
+}
+
+fn plain(year: i32, month: u32, day: u32) -> Option<Written> {
+    NaiveDate::from_ymd_opt(year, month, day).map(Written::Plain)
+}
+
+/// Spreadsheets and databases write a date with a time of 00:00.
+fn without_midnight(cell: &str) -> &str {
+    let before_colon = cell.split_once(':').and_then(|(before, _)| before.rfind([' ', 'T']));
+    let is_midnight = |time: &str| any_time(time.trim_end_matches('Z')) == Some(Time(0));
+    before_colon.filter(|end| is_midnight(&cell[end + 1..])).map_or(cell, |end| &cell[..end])
+}

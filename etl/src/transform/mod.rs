@@ -1,0 +1,53 @@
+//! Transform: from cells of text to people, days and requests. A row that is none is set aside, with the reason.
+
+mod adjustments;
+mod cells;
+mod dates;
+mod days;
+mod people;
+mod roster;
+
+pub(crate) use adjustments::adjustments;
+pub use dates::DateOrder;
+pub(crate) use dates::Dates;
+pub(crate) use days::{DayRow, days};
+pub(crate) use people::people;
+use ponto_error::{Error, Result};
+pub(crate) use roster::Roster;
+
+use crate::{
+    extract::{Chunk, Row},
+    set_aside::SetAside,
+};
+
+/// Why a row does not load: a fault of its own, in a sentence, or one that stops the whole load.
+pub(crate) enum Fault {
+    Row(String),
+    File(Box<Error>),
+}
+
+impl From<String> for Fault {
+    fn from(reason: String) -> Self {
+        Self::Row(reason)
+    }
+}
+
+impl From<Error> for Fault {
+    fn from(error: Error) -> Self {
+        Self::File(Box::new(error))
+    }
+}
+
+/// Gives `take` each row in turn, and sets aside those that it refuses and those that are malformed, in order of line.
+fn each_row(chunk: &Chunk, set_aside: &mut SetAside, mut take: impl FnMut(Row) -> Result<(), Fault>) -> Result<()> {
+    let mut bad_rows = chunk.malformed.clone();
+    for row in chunk.rows() {
+        match take(row) {
+            Ok(()) => {}
+            Err(Fault::Row(reason)) => bad_rows.push(row.set_aside(reason)),
+            Err(Fault::File(error)) => return Err(*error),
+        }
+    }
+    bad_rows.sort_by_key(|row| row.line);
+    bad_rows.into_iter().try_for_each(|row| set_aside.add(row))
+}
