@@ -1,0 +1,97 @@
+//! The use cases. Each gives an [`Answer`], which every front passes on as it is.
+
+mod adjustments;
+mod load;
+mod people;
+mod punches;
+mod query;
+mod table;
+mod warehouse;
+
+use std::sync::Mutex;
+
+pub(crate) use adjustments::Queue;
+use chrono::{Local, NaiveDate};
+pub(crate) use load::{OnProgress, Source, seed};
+use ponto_error::{Code, Error, Result};
+use ponto_sql::{DuckDb, Period, Reader, Store};
+pub(crate) use punches::{MAX_DAYS, Punches};
+pub(crate) use query::QueryRows;
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use crate::settings::Settings;
+
+pub(crate) struct App {
+    pub(crate) settings: Settings,
+    /// Kept open between queries, as opening costs more than most of them.
+    duckdb: Mutex<Option<DuckDb>>,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub(crate) struct Answer<T> {
+    /// The answer as readable text.
+    pub(crate) result: String,
+    #[serde(flatten)]
+    pub(crate) fields: T,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub(crate) struct Failure {
+    error: Error,
+}
+
+impl From<Error> for Answer<Failure> {
+    fn from(error: Error) -> Self {
+        Self { result: error.to_string(), fields: Failure { error } }
+    }
+}
+
+/// What the store holds, in outline.
+pub(crate) struct Contents {
+    pub(crate) people: u32,
+    pub(crate) teams: Vec<String>,
+    pub(crate) period: Option<Period>,
+    pub(crate) today: NaiveDate,
+    pub(crate) is_synthetic: bool,
+}
+
+impl App {
+    pub(crate) fn new(settings: Settings) -> Self {
+        Self { settings, duckdb: Mutex::default() }
+    }
+
+    pub(crate) fn contents(&self) -> Result<Contents> {
+        self.read(|reader| {
+            Ok(Contents {
+                people: reader.headcount()?,
+                teams: reader.teams()?,
+                period: reader.period()?,
+                today: self.today(reader)?,
+                is_synthetic: reader.synthetic()?.is_some(),
+            })
+        })
+    }
+
+    /// The store is opened for each use, so a server sees a folder that was loaded or replaced after it started.
+    fn read<T>(&self, read: impl FnOnce(&Reader) -> Result<T>) -> Result<T> {
+        let mut store = Store::open(&self.settings.data)?.ok_or_else(|| self.no_data())?;
+        store.read(|reader| if reader.is_empty()? { Err(self.no_data()) } else { read(reader) })
+    }
+
+    fn no_data(&self) -> Error {
+        let folder = self.settings.data.display();
+        let hint =
+            format!("Run `ponto --data {folder} etl` to load a synthetic company, or name your own files after `etl`.");
+        Error::new(Code::NoData, format!("There is no data in {folder} yet."), hint)
+    }
+
+    /// The date that stands for today, if it is not the clock's: a setting, or else a synthetic company's last day.
+    fn fixed_today(&self, reader: &Reader) -> Result<Option<NaiveDate>> {
+        Ok(self.settings.today.or(load::stored_company(reader)?.map(|company| company.to)))
+    }
+
+    fn today(&self, reader: &Reader) -> Result<NaiveDate> {
+        Ok(self.fixed_today(reader)?.unwrap_or_else(|| Local::now().date_naive()))
+    }
+}

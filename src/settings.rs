@@ -1,0 +1,100 @@
+//! Settings: a flag, then the environment and `.env`, then `ponto.toml` in the data folder.
+
+use std::{
+    collections::HashMap,
+    env, fs, io,
+    path::{Path, PathBuf},
+};
+
+use chrono::NaiveDate;
+use ponto_error::{Code, Error, Result, quoted};
+use ponto_etl::DateOrder;
+use ponto_governance::{DATASET, Gate, Policy};
+use serde::Deserialize;
+
+pub(crate) struct Settings {
+    pub(crate) data: PathBuf,
+    pub(crate) today: Option<NaiveDate>,
+    pub(crate) date_order: Option<DateOrder>,
+    pub(crate) gate: Gate,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct ConfigFile {
+    files: FilesSection,
+    governance: toml::Table,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct FilesSection {
+    date_order: Option<DateOrder>,
+}
+
+impl Settings {
+    pub(crate) fn read(data: Option<PathBuf>, today: Option<NaiveDate>) -> Result<Self> {
+        let environment = Environment::read();
+        let data = data.or(environment.get("PONTO_DATA").map(PathBuf::from)).unwrap_or_else(|| "data".into());
+        let file = ConfigFile::read(&data.join("ponto.toml"))?;
+        let today = match (today, environment.get("PONTO_TODAY")) {
+            (None, Some(text)) => Some(parse_date(&text).map_err(|cause| invalid("PONTO_TODAY", &cause))?),
+            (flag, _) => flag,
+        };
+        let project = environment.get("GCP_PROJECT_ID");
+        let gate = Gate { policy: Policy::new(file.governance)?, project, dataset: DATASET.to_owned() };
+        Ok(Self { data, today, date_order: file.files.date_order, gate })
+    }
+}
+
+fn invalid(setting: &str, cause: &str) -> Error {
+    Error::new(
+        Code::InvalidConfig,
+        format!("{setting} is not valid: {}.", cause.trim_end_matches('.')),
+        "Correct it, or remove it.",
+    )
+}
+
+/// A date in a flag, a setting or a tool's argument.
+pub(crate) fn parse_date(text: &str) -> Result<NaiveDate, String> {
+    let date = NaiveDate::parse_from_str(text.trim(), "%Y-%m-%d").ok().filter(|_| text.trim().find('-') == Some(4));
+    date.ok_or_else(|| format!("{} is not a date in the form YYYY-MM-DD", quoted(text)))
+}
+
+impl ConfigFile {
+    fn read(path: &Path) -> Result<Self> {
+        let text = match fs::read_to_string(path) {
+            Err(cause) if [io::ErrorKind::NotFound, io::ErrorKind::NotADirectory].contains(&cause.kind()) => {
+                return Ok(Self::default());
+            }
+            read => read.map_err(Error::io("read", path))?,
+        };
+        toml::from_str(&text).map_err(|cause| {
+            let line =
+                1 + text.bytes().take(cause.span().map_or(0, |span| span.start)).filter(|byte| *byte == b'\n').count();
+            invalid(&format!("{}, line {line},", path.display()), cause.message())
+        })
+    }
+}
+
+/// The process's variables, over those of `.env` in the working folder. An empty value is an unset one.
+struct Environment {
+    dotenv: HashMap<String, String>,
+}
+
+impl Environment {
+    fn read() -> Self {
+        let text = fs::read_to_string(".env").unwrap_or_default();
+        let entries: Vec<_> = dotenvy::from_read_iter(text.trim_start_matches('\u{feff}').as_bytes()).collect();
+        // The library's own message quotes the line, which may hold a key.
+        if let Some(place) = entries.iter().position(Result::is_err) {
+            eprintln!("warning: Entry {} of .env cannot be read. Write NAME='value', in single quotes.", place + 1);
+        }
+        Self { dotenv: entries.into_iter().flatten().collect() }
+    }
+
+    fn get(&self, name: &str) -> Option<String> {
+        let values = [env::var(name).ok(), self.dotenv.get(name).cloned()];
+        values.into_iter().flatten().map(|value| value.trim().to_owned()).find(|value| !value.is_empty())
+    }
+}
