@@ -24,8 +24,9 @@ pub(crate) fn parse(sql: &str, policy: &Policy) -> Result<Box<Query>> {
         return Err(too_deep());
     }
     // The parser spends a few levels of its own on each one of the query's.
-    let mut parser =
-        Parser::new(&BigQueryDialect).with_recursion_limit(4 * nesting + 16).with_tokens_with_locations(tokens);
+    let mut parser = Parser::new(&BigQueryDialect)
+        .with_recursion_limit(4 * nesting + 16)
+        .with_tokens_with_locations(bracket_null_treatments(tokens));
     let parsed = parser.parse_query().and_then(|query| match parser.peek_token() {
         end if end.token == Token::EOF => Ok(query),
         more => parser.expected("the end of the query", more),
@@ -70,6 +71,27 @@ fn deepest_nesting(tokens: &[TokenWithSpan]) -> usize {
         Some(*depth)
     });
     depths.max().unwrap_or(0)
+}
+
+/// In `LAST_VALUE(NULLIF(x, 0) IGNORE NULLS)`, sqlparser gives IGNORE NULLS to the inner call. Parentheses around the
+/// argument leave it to the outer one.
+fn bracket_null_treatments(tokens: Vec<TokenWithSpan>) -> Vec<TokenWithSpan> {
+    let (mut out, mut argument_starts) = (Vec::new(), Vec::new());
+    for token in tokens {
+        let is = |keywords: &[Keyword]| matches!(&token.token, Token::Word(word) if keywords.contains(&word.keyword));
+        match (&token.token, argument_starts.last_mut()) {
+            (Token::LParen | Token::LBracket, _) => argument_starts.push(out.len() + 1),
+            (Token::RParen | Token::RBracket, _) => drop(argument_starts.pop()),
+            (next, Some(start)) if *next == Token::Comma || is(&[Keyword::DISTINCT]) => *start = out.len() + 1,
+            (_, Some(start)) if is(&[Keyword::IGNORE, Keyword::RESPECT]) => {
+                out.insert(*start, TokenWithSpan::new(Token::LParen, token.span));
+                out.push(TokenWithSpan::new(Token::RParen, token.span));
+            }
+            _ => {}
+        }
+        out.push(token);
+    }
+    out
 }
 
 /// sqlparser's tokens, with each string read by GoogleSQL's rules: sqlparser's own differ on `\u`, `''` and raw strings.
@@ -130,6 +152,8 @@ fn check_sign(rest: &str, next: char) -> Result<()> {
         (format!("Parameters and variables ({next}) are not allowed."), "Write the value itself in the query.")
     } else if starts(&["|>"]) {
         ("Pipe syntax (|>) is not allowed.".to_owned(), "Write it as SELECT … FROM … WHERE ….")
+    } else if starts(&["<<", ">>"]) {
+        ("Bit shifts are not allowed.".to_owned(), "Multiply, or use DIV.")
     } else if starts(&["=="]) {
         ("GoogleSQL has no == operator.".to_owned(), "Compare with =.")
     } else if !next.is_ascii_graphic() && !next.is_whitespace() {

@@ -152,7 +152,11 @@ impl Printer<'_> {
             // BigQuery knows a grouped expression only by its alias; DuckDB knows an alias only in some clauses.
             (Kind::Output(place), Engine::BigQuery) => self.output_name(*place, outputs),
             (Kind::Output(place), Engine::DuckDb) => self.expr(&outputs.items[*place].expr, outputs)?,
-            (Kind::Query(query), _) => self.query(query)?,
+            (Kind::Query(select), _) => {
+                self.put("(");
+                self.select(select, false)?;
+                self.put(")");
+            }
             (Kind::Call(call), Engine::BigQuery) => self.fill(&call.bigquery, &call.args, outputs)?,
             (Kind::Call(call), Engine::DuckDb) => self.fill(&call.duckdb, &call.args, outputs)?,
         }

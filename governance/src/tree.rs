@@ -49,7 +49,7 @@ pub(crate) enum Kind {
     },
     /// An item of the SELECT list, mentioned in a later clause.
     Output(usize),
-    Query(Box<Query>),
+    Query(Box<Select>),
     Call(Call),
 }
 
@@ -159,12 +159,16 @@ impl Query {
     fn expressions(&self) -> Vec<&Expr> {
         match self {
             Self::Set { branches, .. } => branches.iter().flat_map(Self::expressions).collect(),
-            Self::Select(select) => {
-                let items = select.items.iter().map(|item| &item.expr);
-                let clauses = select.clauses.iter().map(|(_, clause)| clause);
-                items.chain(clauses).chain(select.from.iter().flat_map(Source::expressions)).collect()
-            }
+            Self::Select(select) => select.expressions(),
         }
+    }
+}
+
+impl Select {
+    fn expressions(&self) -> Vec<&Expr> {
+        let items = self.items.iter().map(|item| &item.expr);
+        let clauses = self.clauses.iter().map(|(_, clause)| clause);
+        items.chain(clauses).chain(self.from.iter().flat_map(Source::expressions)).collect()
     }
 }
 

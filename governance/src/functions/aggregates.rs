@@ -141,7 +141,10 @@ pub(super) static FUNCTIONS: &[Aggregate] = &[
     window("LAST_VALUE", "any -> same", Over::SortedAndFramed, NULLS, "last_value(@)"),
     window("NTH_VALUE", "any, INT64 -> same", Over::SortedAndFramed, NULLS, "nth_value(@)"),
     window("PERCENTILE_CONT", "FLOAT64, FLOAT64 -> FLOAT64", Over::Whole, NULLS, "quantile_cont({0}, {1}){3}"),
-    window("PERCENTILE_DISC", "scalar, FLOAT64 -> same", Over::Whole, NULLS, "quantile_disc({0}, {1}){3}"),
+    Aggregate {
+        over: Over::Whole,
+        ..aggregate("PERCENTILE_DISC", "scalar, FLOAT64 -> same", NULLS, Computed(percentile))
+    },
 ];
 
 impl Aggregate {
@@ -185,11 +188,10 @@ impl Spelling<'_> {
     }
 }
 
-/// DuckDB sums integers in 128 bits, so the cast is where GoogleSQL's overflow shows. Its compensated sum of floats
-/// agrees with GoogleSQL's exact one, but cannot carry an infinity.
+/// DuckDB sums integers in 128 bits, so the cast is where GoogleSQL's overflow shows.
 fn sum(call: &Spelling) -> String {
     match &call.args[0].ty {
-        Type::Float => "(CASE WHEN isfinite(sum(@)) THEN fsum(@) ELSE sum(@) END)".to_owned(),
+        Type::Float => duckdb_call("SUM OF LIST", &Type::Float, &list(call, true)),
         ty => format!("CAST(sum(@) AS {})", ty.duckdb()),
     }
 }
@@ -197,7 +199,7 @@ fn sum(call: &Spelling) -> String {
 fn average(call: &Spelling) -> String {
     match call.args[0].ty {
         Type::Numeric => duckdb_call("/", &Type::Numeric, "sum(@), CAST(count(@) AS DECIMAL(38, 9))"),
-        Type::Float => format!("({} / nullif(count(@), 0))", sum(call)),
+        Type::Float => duckdb_call("AVG OF LIST", &Type::Float, &list(call, true)),
         _ => "avg(@)".to_owned(),
     }
 }
@@ -220,6 +222,11 @@ fn list(call: &Spelling, drops_nulls: bool) -> String {
 fn joined(call: &Spelling) -> String {
     let separator = if call.args.len() > 1 { "{1}" } else { "','" };
     duckdb_call("ARRAY_TO_STRING", &Type::Text, &format!("{}, {separator}", list(call, true)))
+}
+
+fn percentile(call: &Spelling) -> String {
+    let position = duckdb_call("PERCENTILE POSITION", &Type::Int, "{1}, count({0}){3}");
+    format!("list_extract(list_sort({}), {position})", list(call, true))
 }
 
 fn quantiles(call: &Spelling) -> String {

@@ -1,4 +1,4 @@
-//! Operators and functions on numbers, and comparisons that know NaN.
+//! Operators and functions on numbers.
 
 use std::cmp::Ordering;
 
@@ -6,7 +6,7 @@ use super::{
     Numeric,
     dates::add_days,
     numeric::Rounding,
-    scalar::{Args, Fault, Outcome, Scalar, function, helper, mistyped},
+    scalar::{Args, Fault, Outcome, Scalar, function, mistyped},
 };
 use crate::{
     Value::{self, Bool, Date, Float, Int},
@@ -36,8 +36,6 @@ pub(super) static FUNCTIONS: &[Scalar] = &[
     function("|", BITS, |a| Ok(Int(a.int(0)? | a.int(1)?))).spelled("({0} | {1})"),
     function("^", BITS, |a| Ok(Int(a.int(0)? ^ a.int(1)?))).spelled("({0} ^ {1})"),
     function("~", "INT64 -> INT64", |a| Ok(Int(!a.int(0)?))).spelled("(~ {0})"),
-    function("<<", BITS, |a| shift(a, u64::checked_shl)).spelled("({0} << {1})"),
-    function(">>", BITS, |a| shift(a, u64::checked_shr)).spelled("({0} >> {1})"),
     function("SAFE_ADD", TWO_NUMBERS, |a| Ok(add(a).unwrap_or(Value::Null))),
     function("SAFE_SUBTRACT", TWO_NUMBERS, |a| Ok(subtract(a).unwrap_or(Value::Null))),
     function("SAFE_MULTIPLY", TWO_NUMBERS, |a| Ok(multiply(a).unwrap_or(Value::Null))),
@@ -76,17 +74,6 @@ pub(super) static FUNCTIONS: &[Scalar] = &[
     }),
     function("IS_INF", "FLOAT64 -> BOOL", |a| Ok(Bool(a.float(0)?.is_infinite()))),
     function("IS_NAN", "FLOAT64 -> BOOL", |a| Ok(Bool(a.float(0)?.is_nan()))),
-    helper("=", |a| Ok(Bool(a.float(0)? == a.float(1)?))),
-    helper("<>", |a| Ok(Bool(a.float(0)? != a.float(1)?))),
-    helper("<", |a| Ok(Bool(a.float(0)? < a.float(1)?))),
-    helper("<=", |a| Ok(Bool(a.float(0)? <= a.float(1)?))),
-    helper(">", |a| Ok(Bool(a.float(0)? > a.float(1)?))),
-    helper(">=", |a| Ok(Bool(a.float(0)? >= a.float(1)?))),
-    helper("SORT KEY", |a| Ok(Int(sort_key(a.float(0)?)))),
-    helper("GREATEST", |a| Ok(extreme(a, Ordering::Greater))),
-    helper("LEAST", |a| Ok(extreme(a, Ordering::Less))),
-    helper("OFFSET", |a| position(a, 0)),
-    helper("ORDINAL", |a| position(a, 1)),
 ];
 
 fn int(result: Option<i64>) -> Outcome {
@@ -195,13 +182,6 @@ fn remainder(args: Args) -> Outcome {
     }
 }
 
-fn shift(args: Args, by: fn(u64, u32) -> Option<u64>) -> Outcome {
-    match args.int(1)? {
-        ..0 => Err("Bitwise shift by negative offset".into()),
-        places => Ok(Int(by(args.int(0)? as u64, places.min(64) as u32).unwrap_or(0) as i64)),
-    }
-}
-
 fn round(args: Args, rounding: Rounding) -> Outcome {
     let places = args.int(1).unwrap_or(0);
     match (args.0.first(), rounding) {
@@ -231,30 +211,4 @@ fn round_float(number: f64, places: i64, rounding: Rounding) -> f64 {
         _ => scaled.round(),
     };
     if places >= 0 { whole / power } else { whole * power }
-}
-
-/// An integer that sorts as GoogleSQL sorts the float: NaN first, and both zeros alike.
-fn sort_key(number: f64) -> i64 {
-    let magnitude = number.abs().to_bits() as i64;
-    match number {
-        _ if number.is_nan() => i64::MIN,
-        ..0.0 => -magnitude,
-        _ => magnitude,
-    }
-}
-
-/// A NaN among the arguments wins.
-fn extreme(args: Args, wanted: Ordering) -> Value {
-    let is_nan = |value: &Value| value.compare(value).is_none();
-    let better = |best, next| if is_nan(next) || Value::compare(next, best) == Some(wanted) { next } else { best };
-    args.0.iter().reduce(better).cloned().unwrap_or(Value::Null)
-}
-
-/// DuckDB's position, from 1, of an index counted from `first` in an array of the given length.
-fn position(args: Args, first: i64) -> Outcome {
-    let (index, length) = (args.int(0)?, args.int(1)?);
-    match (first..length + first).contains(&index) {
-        true => Ok(Int(index - first + 1)),
-        false => Err(format!("Array index {index} is out of bounds; SAFE_OFFSET gives NULL in its place").into()),
-    }
 }

@@ -40,10 +40,8 @@ fn write(args: Args) -> Outcome {
     let date = args.date(1)?;
     let written = pieces(args.text(0)?).map(|piece| match piece {
         "%Y" => date.year().to_string(),
-        "%G" => date.iso_week().year().to_string(),
         "%E4Y" => format!("{:04}", date.year()),
         "%Q" => date.quarter().to_string(),
-        "%F" => date.format("%-Y-%m-%d").to_string(),
         element if element.starts_with('%') => date.format(element).to_string(),
         plain => plain.to_owned(),
     });

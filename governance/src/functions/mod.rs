@@ -9,6 +9,7 @@ mod casts;
 mod date_formats;
 mod dates;
 mod format;
+mod helpers;
 mod numeric;
 mod patterns;
 mod reference;
@@ -25,18 +26,17 @@ pub use scalar::{Evaluator, MAX_TEXT_BYTES};
 pub(crate) use scalar::{Scalar, duckdb_call};
 pub(crate) use signature::{Gives, Signature, Takes};
 
-static FAMILIES: [(&str, &[Scalar]); 7] = [
+static FAMILIES: [(&str, &[Scalar]); 6] = [
     ("Numbers", arithmetic::FUNCTIONS),
     ("Text", text::FUNCTIONS),
     ("Text", format::FUNCTIONS),
     ("Patterns", patterns::FUNCTIONS),
     ("Dates", dates::FUNCTIONS),
     ("Dates", date_formats::FUNCTIONS),
-    ("Conversions", casts::FUNCTIONS),
 ];
 
 fn scalars() -> impl Iterator<Item = &'static Scalar> {
-    FAMILIES.iter().flat_map(|(_, functions)| functions.iter())
+    FAMILIES.iter().flat_map(|(_, functions)| functions.iter()).chain(casts::FUNCTIONS).chain(helpers::FUNCTIONS)
 }
 
 pub(crate) fn scalar(name: &str) -> Option<&'static Scalar> {

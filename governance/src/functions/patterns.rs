@@ -161,8 +161,8 @@ fn extractions(regex: &Regex, text: &str) -> Result<Vec<Option<(usize, usize)>>,
     while let Some(captures) = regex.captures_at(text, from) {
         let (whole, part) = (captures.get_match(), captures.get(group));
         found.push(part.map(|part| (part.start(), part.end())));
-        let end = part.filter(|part| !part.is_empty()).unwrap_or(whole).end();
-        from = if end > from && !whole.is_empty() { end } else { text.ceil_char_boundary(end.max(from) + 1) };
+
+        from = text.ceil_char_boundary(whole.end() + usize::from(whole.is_empty()));
         if from >= text.len() {
             break;
         }

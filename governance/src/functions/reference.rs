@@ -80,10 +80,7 @@ pub fn function_reference() -> String {
     }
     entries.extend(GENERIC.map(|(_, usage)| ("Conditionals, arrays and today", code(usage))));
     for (family, functions) in FAMILIES {
-        let offered = functions
-            .iter()
-            .map(|function| (function.usage(), function.keywords))
-            .filter(|(usage, _)| !usage.is_empty());
+        let offered = functions.iter().map(|function| (function.usage(), function.keywords));
         entries.extend(offered.map(|(usage, keywords)| match keywords {
             [] => (family, code(&usage)),
             _ => (family, format!("{}, with {}", code(&usage), keywords.join(", "))),

@@ -30,6 +30,11 @@ fn duckdb_comparison(operator: &str, ty: &Type, left: &str, right: &str) -> Stri
     }
 }
 
+/// A NaN is in no set, not even one that holds a NaN.
+fn duckdb_membership(ty: &Type, plain: &str) -> String {
+    if *ty == Type::Float { format!("({plain} AND isnan({{0}}) IS NOT TRUE)") } else { plain.to_owned() }
+}
+
 pub(super) fn compare(operator: &str, left: Expr, right: Expr) -> Result<Expr> {
     if [&left, &right].iter().any(|side| side.value() == Some(&Value::Null)) {
         return Err(refusal(format!("{operator} cannot take a literal NULL."), "Write IS NULL or IS NOT NULL."));
@@ -86,10 +91,16 @@ pub(super) fn case(operand: Option<Expr>, tests: Vec<Expr>, results: Vec<Expr>) 
     let (first_test, first_result) = (usize::from(has_operand), args.len());
     let (ty, results) = unify(results, "The results of a CASE or IF")?;
     args.extend(results);
-    let arms: String =
-        (0..count).map(|arm| format!("WHEN {{{}}} THEN {{{}}} ", first_test + arm, first_result + arm)).collect();
-    let operand = if has_operand { "{0} " } else { "" };
-    Ok(Expr::shared(ty, format!("CASE {operand}{arms}ELSE {{{}}} END", args.len() - 1), args))
+    let spell = |operand: &str, test: &dyn Fn(String) -> String| {
+        let arm = |arm| format!("WHEN {} THEN {{{}}} ", test(format!("{{{}}}", first_test + arm)), first_result + arm);
+        format!("CASE {operand}{}ELSE {{{}}} END", (0..count).map(arm).collect::<String>(), args.len() - 1)
+    };
+    let plain = spell(if has_operand { "{0} " } else { "" }, &|test| test);
+    let duckdb = match has_operand && args[0].ty == Type::Float {
+        true => spell("", &|test| duckdb_comparison("=", &Type::Float, "{0}", &test)),
+        false => plain.clone(),
+    };
+    Ok(Expr::translated(ty, plain, duckdb, args))
 }
 
 impl<'a> Resolver<'a> {
@@ -148,14 +159,16 @@ impl<'a> Resolver<'a> {
         match set {
             InTarget::List(list) if !list.is_empty() => {
                 let all = [Ok(member)].into_iter().chain(list.iter().map(|value| self.expr(value)));
-                let all = comparable(all.collect::<Result<_>>()?, "IN")?.1;
-                Ok(Expr::shared(Type::Bool, format!("({{0}} IN ({}))", slots(1..all.len(), ", ")), all))
+                let (ty, all) = comparable(all.collect::<Result<_>>()?, "IN")?;
+                let plain = format!("({{0}} IN ({}))", slots(1..all.len(), ", "));
+                Ok(Expr::translated(Type::Bool, &plain, duckdb_membership(&ty, &plain), all))
             }
             InTarget::Subquery(query) => {
                 // DuckDB widens the subquery's numbers by itself.
                 let set = self.single_column(query)?;
-                let member = comparable(vec![member, set.clone()], "IN")?.1.remove(0);
-                Ok(Expr::shared(Type::Bool, "({0} IN {1})", vec![member, set]))
+                let (ty, mut both) = comparable(vec![member, set.clone()], "IN")?;
+                let duckdb = duckdb_membership(&ty, "({0} IN {1})");
+                Ok(Expr::translated(Type::Bool, "({0} IN {1})", duckdb, vec![both.remove(0), set]))
             }
             InTarget::Unnest(_) => Err(refusal("UNNEST is not allowed.", "List the values: IN ('a', 'b').")),
             _ => Err(unsupported(&"this IN", "List at least one value, or use a subquery.")),

@@ -86,7 +86,7 @@ impl<'a> Resolver<'a> {
 
             E::Subquery(query) => self.single_column(query),
             E::Exists { subquery, negated } => {
-                let rows = Expr { ty: Type::Syntax, kind: Kind::Query(Box::new(self.query(subquery)?)) };
+                let rows = Expr { ty: Type::Syntax, kind: Kind::Query(Box::new(self.single_select(subquery)?)) };
                 Ok(negate_if(*negated, Expr::shared(Type::Bool, "(EXISTS {0})", vec![rows])))
             }
             other => Err(unsupported(other, alternative(other))),
@@ -98,9 +98,9 @@ impl<'a> Resolver<'a> {
     }
 
     pub(super) fn single_column(&mut self, query: &'a ast::Query) -> Result<Expr> {
-        let query = self.query(query)?;
-        match &query.columns()[..] {
-            [(_, ty)] => Ok(Expr { ty: ty.clone(), kind: Kind::Query(Box::new(query)) }),
+        let select = self.single_select(query)?;
+        match &select.items[..] {
+            [only] => Ok(Expr { ty: only.expr.ty.clone(), kind: Kind::Query(Box::new(select)) }),
             _ => Err(refusal("A subquery that stands for a value must have one column.", "Select one, or use a JOIN.")),
         }
     }
@@ -120,7 +120,10 @@ impl<'a> Resolver<'a> {
                     Err(refusal("+ takes a number.", "Join text with CONCAT."))
                 }
             }
-            (UnaryOperator::BitwiseNot, ast::Expr::BinaryOp { .. }) => Err(unclear_order()),
+            // sqlparser reads `~a * b` as `~(a * b)`, and GoogleSQL as `(~a) * b`.
+            (UnaryOperator::BitwiseNot, ast::Expr::BinaryOp { .. }) => {
+                Err(refusal("~ is mixed with another operator.", "Add parentheses to show their order."))
+            }
             (UnaryOperator::BitwiseNot, _) => apply("~", vec![self.expr(operand)?]),
             (other, _) => Err(unsupported(other, "Use NOT, - or a function.")),
         }
@@ -128,12 +131,11 @@ impl<'a> Resolver<'a> {
 
     fn binary(&mut self, left: &'a ast::Expr, operator: &BinaryOperator, right: &'a ast::Expr) -> Result<Expr> {
         let sign = operator.to_string();
-        let is_bitwise =
-            |side: &ast::Expr| matches!(side, ast::Expr::BinaryOp { op, .. } if ["&", "^"].contains(&&*op.to_string()));
+
         match sign.as_str() {
             "=" | "<>" | "<" | "<=" | ">" | ">=" => compare(&sign, self.operand(left)?, self.operand(right)?),
-            "<<" | ">>" if is_bitwise(left) || is_bitwise(right) => Err(unclear_order()),
-            "+" | "-" | "*" | "/" | "||" | "&" | "|" | "^" | "<<" | ">>" => {
+
+            "+" | "-" | "*" | "/" | "||" | "&" | "|" | "^" => {
                 let sides = vec![self.expr(left)?, self.expr(right)?];
                 if sides.iter().any(|side| side.value() == Some(&Value::Null)) {
                     return Err(refusal(
@@ -150,11 +152,6 @@ impl<'a> Resolver<'a> {
             )),
         }
     }
-}
-
-/// sqlparser and GoogleSQL rank the bit operators differently.
-fn unclear_order() -> ponto_error::Error {
-    refusal("Bit operators are mixed without parentheses.", "Add parentheses to show their order.")
 }
 
 fn alternative(refused: &ast::Expr) -> &'static str {

@@ -11,7 +11,7 @@ use super::{
     unsupported,
 };
 use crate::{
-    Type, refusal,
+    Type, Value, refusal,
     tree::{Expr, Item, Kind, Role},
 };
 
@@ -22,6 +22,18 @@ pub(super) struct Grouping {
     keys: Vec<Expr>,
     /// Absent where aggregates alone make one group of all rows.
     pub(super) clause: Option<Expr>,
+    has_subtotals: bool,
+}
+
+impl Grouping {
+    /// Over no rows, GoogleSQL's ROLLUP gives no total either; DuckDB's gives one.
+    pub(super) fn having(&self, written: Option<Expr>) -> Option<Expr> {
+        if !self.has_subtotals {
+            return written;
+        }
+        let condition = written.unwrap_or(Expr::literal(Type::Bool, Value::Bool(true)));
+        Some(Expr::translated(Type::Bool, "{0}", "(count(*) > 0 AND {0})", vec![condition]))
+    }
 }
 
 impl<'a> Resolver<'a> {
@@ -37,7 +49,9 @@ impl<'a> Resolver<'a> {
                 places.map(|place| self.checked_key(output(items, place), items)).collect::<Result<_>>()?
             }
             GroupByExpr::Expressions(written, modifiers) if modifiers.is_empty() => match &written[..] {
-                [] => return Ok(aggregates.then_some(Grouping { keys: Vec::new(), clause: None })),
+                [] => {
+                    return Ok(aggregates.then_some(Grouping { keys: Vec::new(), clause: None, has_subtotals: false }));
+                }
                 [ast::Expr::Tuple(keys)] if keys.is_empty() => Vec::new(),
                 [ast::Expr::Cube(sets)] if sets.len() > MAX_CUBE_KEYS => {
                     return Err(refusal(format!("A CUBE has more than {MAX_CUBE_KEYS} keys."), "Use GROUPING SETS."));
@@ -53,15 +67,32 @@ impl<'a> Resolver<'a> {
             true => (!aggregates).then(|| Expr::shared(Type::Syntax, "()", Vec::new())),
             false => Some(Expr::list("", keys.clone())),
         };
-        Ok(Some(Grouping { keys, clause }))
+        Ok(Some(Grouping { keys, clause, has_subtotals: false }))
     }
 
     fn grouping_sets(&mut self, keyword: &str, sets: &'a [Vec<ast::Expr>], items: &[Item]) -> Result<Grouping> {
+        let written = sets.iter().flatten();
         let sets: Vec<Vec<Expr>> = sets.iter().map(|set| self.keys(set, items)).collect::<Result<_>>()?;
         let keys = sets.concat();
+        // GoogleSQL computes such an item again from the grouped columns, so it is not NULL where DuckDB's would be.
+        for (written, key) in written.zip(&keys) {
+            if let (Kind::Output(place), false) =
+                (&key.kind, matches!(written, ast::Expr::Identifier(_) | ast::Expr::Value(_)))
+                && self.hidden_column(&items[*place].expr, &keys).is_none()
+            {
+                return Err(unsupported(
+                    written,
+                    &format!("In {keyword}, mention an item of the SELECT list by its alias."),
+                ));
+            }
+        }
         let in_parentheses = |set| Expr::shared(Type::Syntax, "({0})", vec![Expr::list("", set)]);
         let sets = Expr::list("", sets.into_iter().map(in_parentheses).collect());
-        Ok(Grouping { keys, clause: Some(Expr::shared(Type::Syntax, format!("{keyword} ({{0}})"), vec![sets])) })
+        Ok(Grouping {
+            keys,
+            clause: Some(Expr::shared(Type::Syntax, format!("{keyword} ({{0}})"), vec![sets])),
+            has_subtotals: true,
+        })
     }
 
     fn keys(&mut self, written: &'a [ast::Expr], items: &[Item]) -> Result<Vec<Expr>> {

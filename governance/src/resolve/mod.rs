@@ -29,14 +29,11 @@ use crate::{
 
 pub(crate) fn resolve(query: &ast::Query, gate: &Gate, today: Today) -> Result<Select> {
     let mut resolver = Resolver { gate, today, frames: Vec::new(), relations: 0, tables: 0, expressions: 0, depth: 0 };
-    let query = resolver.query(query)?;
+    let select = resolver.single_select(query)?;
     if resolver.tables == 0 {
         return Err(refusal("The query reads no table.", format!("Select FROM {}.", gate.table_names())));
     }
-    match query {
-        Query::Select(select) => Ok(*select),
-        set => resolver.select_all_from(set, None),
-    }
+    Ok(select)
 }
 
 struct Resolver<'a> {
@@ -65,6 +62,14 @@ fn forbid<const N: usize>(clauses: [(bool, &str); N]) -> Result<()> {
 }
 
 impl<'a> Resolver<'a> {
+    /// A query as one SELECT, with a set operation moved into its FROM.
+    fn single_select(&mut self, query: &'a ast::Query) -> Result<Select> {
+        match self.query(query)? {
+            Query::Select(select) => Ok(*select),
+            set => self.select_all_from(set, None),
+        }
+    }
+
     fn query(&mut self, query: &'a ast::Query) -> Result<Query> {
         let ast::Query {
             with,

@@ -83,6 +83,7 @@ impl<'a> Resolver<'a> {
         self.show_outputs(&items);
         let having = having.as_ref().map(|having| self.condition(having, "HAVING")).transpose()?;
         having.iter().try_for_each(|having| self.exclude(&[Role::Window], having, "HAVING"))?;
+        let having = grouping.as_ref().map_or(having.clone(), |grouping| grouping.having(having));
         let qualify = qualify.as_ref().map(|qualify| self.condition(qualify, "QUALIFY")).transpose()?;
         let order = self.order_by(order_by)?;
 
@@ -194,6 +195,9 @@ impl<'a> Resolver<'a> {
             let key = self.expr(&written.expr)?;
             let key = match key.integer() {
                 Some(position) => output(self.outputs(), place_of(position, self.outputs(), "ORDER BY")?),
+                None if key.value().is_some() => {
+                    return Err(refusal("ORDER BY cannot take a literal.", "Name the column without quotes."));
+                }
                 None => key,
             };
             sort_key(key, written, true)

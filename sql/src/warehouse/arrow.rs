@@ -5,14 +5,17 @@ use std::sync::Arc;
 use duckdb::arrow::{
     array::{
         Array, ArrayRef, AsArray, BooleanArray, Date32Array, Decimal128Array, Float64Array, Int64Array, ListBuilder,
-        RecordBatch, StringArray, StringBuilder,
+        StringArray, StringBuilder,
     },
     datatypes::{DataType, Date32Type, Decimal128Type, Float64Type, Int64Type},
 };
 use ponto_governance::{Numeric, Type, Value};
 
-pub(super) fn row(batch: &RecordBatch, row: usize) -> Result<Vec<Value>, String> {
-    batch.columns().iter().map(|column| cell(column, row)).collect()
+/// As values, a list takes several times the memory that DuckDB counted for it.
+const MAX_LIST_LENGTH: usize = 1 << 20;
+
+pub(super) fn row(columns: &[ArrayRef], row: usize) -> Result<Vec<Value>, String> {
+    columns.iter().map(|column| cell(column, row)).collect()
 }
 
 /// A type that the gate did not foresee is an error, never a guess.
@@ -28,6 +31,9 @@ fn cell(column: &dyn Array, row: usize) -> Result<Value, String> {
         DataType::Date32 => column.as_primitive::<Date32Type>().value_as_date(row).map_or(Value::Null, Value::Date),
         DataType::List(_) => {
             let elements = column.as_list::<i32>().value(row);
+            if elements.len() > MAX_LIST_LENGTH {
+                return Err(format!("An aggregate gathers more than {MAX_LIST_LENGTH} values"));
+            }
             Value::Array((0..elements.len()).map(|place| cell(&elements, place)).collect::<Result<_, _>>()?)
         }
         DataType::Struct(_) => {

@@ -23,6 +23,8 @@ use crate::Aggregates;
 const FILE_NAME: &str = "warehouse.duckdb";
 /// Read-only mode alone still reads and writes other files. The lock goes last.
 const LOCKDOWN: &str = "SET temp_directory = ''; SET enable_external_access = false; SET lock_configuration = true";
+/// Shared subexpressions are computed for every row, even those on which COALESCE would skip them and their errors.
+const UNSAFE_OPTIMIZERS: &str = "SET disabled_optimizers = 'common_subexpressions'";
 /// DuckDB parses and plans by recursion, on the caller's stack.
 const STACK_BYTES: usize = 64 << 20;
 const WATCH_INTERVAL: Duration = Duration::from_millis(10);
@@ -79,7 +81,7 @@ impl DuckDb {
         let open = || {
             let connection = Connection::open_with_flags(&path, config()?.access_mode(AccessMode::ReadOnly)?)?;
             let meter = duckdb_functions::register(&connection)?;
-            connection.execute_batch(LOCKDOWN)?;
+            connection.execute_batch(&format!("{UNSAFE_OPTIMIZERS}; {LOCKDOWN}"))?;
             let names = AGGREGATES.columns.iter().map(|column| column.name).collect::<Vec<_>>().join(", ");
             let rows = run(&connection, &format!("SELECT {names} FROM {} ORDER BY 1, 2", AGGREGATES.full_name()))?;
             Ok(Self { connection, meter, revision: Aggregates { rows }.revision() })
@@ -126,7 +128,10 @@ fn run(connection: &Connection, sql: &str) -> duckdb::Result<Vec<Vec<Value>>> {
     let mut rows = Vec::new();
     for batch in connection.prepare(sql)?.query_arrow([])? {
         for place in 0..batch.num_rows() {
-            rows.push(arrow::row(&batch, place).map_err(|cause| duckdb::Error::ToSqlConversionFailure(cause.into()))?);
+            rows.push(
+                arrow::row(batch.columns(), place)
+                    .map_err(|cause| duckdb::Error::ToSqlConversionFailure(cause.into()))?,
+            );
         }
     }
     Ok(rows)

@@ -10,11 +10,12 @@ use std::{
 
 use duckdb::{
     Connection,
+    arrow::array::ArrayRef,
     core::{DataChunkHandle, LogicalTypeHandle, LogicalTypeId},
     vscalar::{ScalarFunctionSignature, VScalar},
-    vtab::arrow::{WritableVector, data_chunk_to_arrow, to_duckdb_logical_type, write_arrow_array_to_vector},
+    vtab::arrow::{WritableVector, flat_vector_to_arrow_array, to_duckdb_logical_type, write_arrow_array_to_vector},
 };
-use ponto_governance::{Evaluator, Type, Value};
+use ponto_governance::{Evaluator, Numeric, Type, Value};
 
 use super::arrow;
 
@@ -76,10 +77,11 @@ impl<const RESULT: usize> VScalar for Giving<RESULT> {
         input: &mut DataChunkHandle,
         output: &mut dyn WritableVector,
     ) -> Result<(), Box<dyn Error>> {
-        let input = data_chunk_to_arrow(input)?;
-        let (mut evaluator, mut results) = (None, Vec::with_capacity(input.num_rows()));
-        for place in 0..input.num_rows() {
-            let row = arrow::row(&input, place)?;
+        let columns: Vec<ArrayRef> =
+            (0..input.num_columns()).map(|place| argument(input, place)).collect::<Result<_, _>>()?;
+        let (mut evaluator, mut results) = (None, Vec::with_capacity(input.len()));
+        for place in 0..input.len() {
+            let row = arrow::row(&columns, place)?;
             let [Value::Text(name), args @ ..] = &row[..] else { return Err("A call names no function".into()) };
             evaluator = evaluator.or_else(|| Evaluator::named(name));
             let result = evaluator.as_ref().ok_or("A call names an unknown function")?.evaluate(args)?;
@@ -96,4 +98,21 @@ impl<const RESULT: usize> VScalar for Giving<RESULT> {
             .map(|gives| ScalarFunctionSignature::variadic(LogicalTypeHandle::from(LogicalTypeId::Any), gives))
             .collect()
     }
+}
+
+/// The crate converts every type that a function takes but DECIMAL.
+#[expect(unsafe_code)]
+fn argument(input: &DataChunkHandle, place: usize) -> Result<ArrayRef, Box<dyn Error>> {
+    let vector = input.flat_vector(place);
+    let ty = vector.logical_type();
+    if ty.id() != LogicalTypeId::Decimal || (ty.decimal_width(), ty.decimal_scale()) != (38, 9) {
+        return flat_vector_to_arrow_array(&vector, input.len());
+    }
+    // SAFETY: DuckDB keeps a DECIMAL(38, 9) as a hugeint, one for each of the chunk's rows, and nothing writes to an input.
+    let numbers = unsafe { vector.as_slice_with_len::<duckdb::ffi::duckdb_hugeint>(input.len()) };
+    let value = |row: usize| match vector.row_is_null(row as u64) {
+        true => Value::Null,
+        false => Value::Numeric(Numeric(i128::from(numbers[row].upper) << 64 | i128::from(numbers[row].lower))),
+    };
+    Ok(arrow::column(&(0..input.len()).map(value).collect::<Vec<_>>(), &Type::Numeric))
 }

@@ -1,0 +1,110 @@
+//! The same answers as GoogleSQL. Each file in `cases/` holds queries over `agregados.csv`, with the answers of
+//! GoogleSQL's reference engine.
+
+use std::{fs, path::Path};
+
+use chrono::Utc;
+use ponto_error::{Code, Result};
+use ponto_governance::{CheckedQuery, Gate, Policy, Today, Value};
+use ponto_sql::{Aggregates, DuckDb, Rows};
+use serde::Deserialize;
+use serde_json::Value as Json;
+use tokio_util::sync::CancellationToken;
+
+#[derive(Deserialize)]
+struct Case {
+    sql: String,
+    #[serde(default)]
+    error: bool,
+    #[serde(default)]
+    ordered: bool,
+    #[serde(default)]
+    columns: Vec<String>,
+    #[serde(default)]
+    types: Vec<String>,
+    #[serde(default)]
+    rows: Vec<Vec<Json>>,
+}
+
+fn cases() -> Vec<Case> {
+    let files = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases")).expect("the cases").flatten();
+    let files = files.map(|file| file.path()).filter(|path| path.extension().is_some_and(|end| end == "jsonl"));
+    let text: String = files.map(|path| fs::read_to_string(path).expect("a file of cases")).collect();
+    text.lines().map(|line| serde_json::from_str(line).expect(line)).collect()
+}
+
+fn aggregates() -> Aggregates {
+    let cell = |text: &str| text.parse().map_or_else(|_| Value::Text(text.to_owned()), Value::Int);
+    Aggregates {
+        rows: include_str!("cases/agregados.csv")
+            .lines()
+            .skip(1)
+            .map(|line| line.split(',').map(cell).collect())
+            .collect(),
+    }
+}
+
+fn gate(project: &str, dataset: &str) -> Gate {
+    Gate {
+        policy: Policy::new(Default::default()).expect("the policy"),
+        project: Some(project.to_owned()),
+        dataset: dataset.to_owned(),
+    }
+}
+
+fn same(found: &Json, expected: &Json) -> bool {
+    match (found, expected) {
+        (Json::Number(a), Json::Number(b)) if a.is_f64() || b.is_f64() => {
+            a.as_f64().zip(b.as_f64()).is_some_and(|(a, b)| (a - b).abs() <= 1e-9 * b.abs().max(1.0))
+        }
+        (Json::Array(a), Json::Array(b)) => a.len() == b.len() && a.iter().zip(b).all(|(a, b)| same(a, b)),
+        (Json::Object(a), Json::Array(_)) => same(&a.values().cloned().collect(), expected),
+        _ => found == expected,
+    }
+}
+
+fn same_rows(found: &[Vec<Json>], case: &Case) -> bool {
+    let mut left: Vec<Json> = found.iter().map(|row| Json::from(row.clone())).collect();
+    let mut take = |expected: &Vec<Json>| {
+        let place = left.iter().position(|row| same(row, &Json::from(expected.clone())));
+        place.filter(|place| !case.ordered || *place == 0).map(|place| left.remove(place)).is_some()
+    };
+    found.len() == case.rows.len() && case.rows.iter().all(&mut take)
+}
+
+/// Every case is answered, with GoogleSQL's names, types and rows; or fails, where GoogleSQL fails.
+fn assert_same_answers(gate: &Gate, mut run: impl FnMut(&CheckedQuery) -> Result<Rows>) {
+    let cases = cases();
+    let differences = cases.iter().filter_map(|case| {
+        let sql = case.sql.replace("demo-project", gate.project.as_deref()?);
+        let answer = gate.check(&sql, Today::At(Utc::now())).and_then(|query| Ok((run(&query)?, query)));
+        let difference = match answer {
+            Err(error) if case.error && [Code::QueryRejected, Code::QueryFailed].contains(&error.code) => return None,
+            Err(error) => format!("{:?}: {}", error.code, error.message),
+            Ok((answer, _)) if case.error => format!("no error, but {:?}", answer.rows.first()),
+            Ok((answer, query)) => {
+                let types = query.columns().iter().map(|column| column.ty.to_string().split('<').take(1).collect());
+                let types: Vec<String> = types.collect();
+                if (&answer.columns, &types) != (&case.columns, &case.types) {
+                    format!("{:?} {types:?}, not {:?} {:?}", answer.columns, case.columns, case.types)
+                } else if !same_rows(&answer.rows, case) {
+                    format!("{}\n  not {}", Json::from(answer.rows), Json::from(case.rows.clone()))
+                } else {
+                    return None;
+                }
+            }
+        };
+        Some(format!("{sql}\n  gave {difference}"))
+    });
+    let differences: Vec<String> = differences.collect();
+    assert!(differences.is_empty(), "{} of {} differ:\n{}", differences.len(), cases.len(), differences.join("\n"));
+    assert!(cases.len() > 300, "the cases were not all found");
+}
+
+#[test]
+fn duckdb_gives_googlesqls_answers() {
+    let folder = tempfile::tempdir().unwrap();
+    DuckDb::publish(folder.path(), &aggregates()).unwrap();
+    let mut duckdb = DuckDb::open(folder.path()).unwrap();
+    assert_same_answers(&gate("demo-project", "rh_analytics"), |query| duckdb.query(query, &CancellationToken::new()));
+}
