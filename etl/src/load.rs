@@ -15,7 +15,7 @@ use serde::Serialize;
 
 use crate::{
     BadRow, DateOrder, Inputs, Kind,
-    extract::{Input, invalid},
+    extract::Input,
     set_aside::SetAside,
     transform::{self, Dates, DayRow, Roster},
 };
@@ -77,11 +77,9 @@ pub fn load(writer: &mut Writer, inputs: &Inputs, options: &Options) -> Result<R
             _ if known.rows > 0 && known.set_aside == 0 => file.counts.unchanged = known.rows,
             Kind::Colaboradores => people = file.people(writer, &people, &mut set_aside)?,
             _ if people.is_empty() => {
-                return Err(invalid(
-                    &input.path,
-                    "is about people, and none are loaded",
-                    "Load a colaboradores file with it.",
-                ));
+                let message =
+                    format!("{} is about people, and none are loaded.\n{}", input.path.display(), report.bad_rows());
+                return Err(Error::new(Code::InvalidFile, message.trim_end(), "Load a colaboradores file with it."));
             }
             Kind::Batidas => file.days(writer, &Roster::new(&people)?, &mut set_aside, |bytes| {
                 (options.on_progress)(bytes.min(unreported_bytes));

@@ -51,16 +51,13 @@ CREATE TABLE postings (
 
 -- One row for each person and date that a file has. The key's digits are month, person and day: 202606 0000009 24.
 -- So a person's month is one range, and a new day's load touches only its own month's pages.
+-- Punches and figures are packed, as every column slows a large load. For the same reason there is no NOT NULL: a
+-- constraint that can fail makes SQLite journal each statement.
 CREATE TABLE days (
-    key        INTEGER PRIMARY KEY,
-    origin     INTEGER NOT NULL,
-    punches    BLOB NOT NULL,  -- three bytes each, big-endian: seconds since midnight times 8, plus the slot (1 to 4, or 0)
-    late       INTEGER NOT NULL,
-    overtime   INTEGER NOT NULL,
-    worked     INTEGER NOT NULL,
-    scheduled  INTEGER NOT NULL,
-    owed       INTEGER NOT NULL,
-    incomplete INTEGER NOT NULL
+    key     INTEGER PRIMARY KEY,
+    origin  INTEGER,
+    punches BLOB,  -- three bytes each, big-endian: seconds since midnight times 8, plus the slot (1 to 4, or 0)
+    figures BLOB   -- two bytes each, big-endian: late, overtime, worked, scheduled, owed, incomplete
 ) STRICT;
 
 -- The versions of a day that later rows have superseded.

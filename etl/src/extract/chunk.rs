@@ -191,7 +191,12 @@ impl<'a> Row<'a> {
 
     /// Without the spaces around it. Empty, too, if the file has no such column.
     pub(crate) fn cell(self, column: &str) -> &'a str {
-        self.chunk.column(column).and_then(|cells| cells.get(self.place)).unwrap_or_default().trim()
+        self.cell_in(self.chunk.column(column))
+    }
+
+    /// As `cell`, with the column looked up once for all rows.
+    pub(crate) fn cell_in(self, column: Option<&'a StringChunked>) -> &'a str {
+        column.and_then(|cells| cells.get(self.place)).unwrap_or_default().trim()
     }
 
     pub(crate) fn set_aside(self, reason: String) -> BadRow {

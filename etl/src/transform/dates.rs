@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use chrono::{Datelike, NaiveDate};
+use chrono::{Datelike, Days, NaiveDate};
 use ponto_attendance::{Time, fold};
 use ponto_error::{Result, quoted};
 use serde::Deserialize;
@@ -134,6 +134,10 @@ fn written(cell: &str) -> Option<Written> {
         (length, year) => (length == 4).then_some(year),
     };
     match parts[..] {
+        // A spreadsheet's own count of days, from a column that lost its format.
+        [digits] if digits.len() == 5 => {
+            NaiveDate::from_ymd_opt(1899, 12, 30)?.checked_add_days(Days::new(digits.parse().ok()?)).map(Written::Plain)
+        }
         [digits] if digits.len() == 8 => {
             plain(digits[..4].parse().ok()?, digits[4..6].parse().ok()?, digits[6..].parse().ok()?)
         }

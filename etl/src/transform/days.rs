@@ -6,10 +6,7 @@ use ponto_attendance::{Month, Punch, Punches, Slot, Time};
 use ponto_error::Result;
 
 use super::{Dates, Roster, cells, each_row};
-use crate::{
-    extract::{Chunks, Row},
-    set_aside::SetAside,
-};
+use crate::{extract::Chunks, set_aside::SetAside};
 
 /// How many rows are sorted and written together.
 const BATCH_ROWS: usize = 400_000;
@@ -47,13 +44,13 @@ pub(crate) fn days(
     let (mut rows, mut bytes) = (Vec::new(), 0);
     for chunk in chunks {
         let chunk = chunk?;
-        let joined = roster.join(&chunk)?;
+        let (joined, columns) = (roster.join(&chunk)?, Slot::ALL.map(|slot| chunk.column(slot.name())));
         each_row(&chunk, set_aside, |row| {
             rows.push(DayRow {
                 line: row.line(),
                 person: joined.person(row)?,
                 date: dates.required(row, "data")?,
-                times: times(row)?,
+                times: times(columns.map(|column| row.cell_in(column)))?,
             });
             Ok(())
         })?;
@@ -70,11 +67,11 @@ pub(crate) fn days(
 }
 
 /// A time earlier than the one before it is on the next day.
-fn times(row: Row) -> Result<[Option<Time>; 4], String> {
+fn times(written: [&str; 4]) -> Result<[Option<Time>; 4], String> {
     let mut times = [None; 4];
     let (mut first, mut last) = (None, Time(0));
-    for (time, slot) in times.iter_mut().zip(Slot::ALL) {
-        let Some(on_the_clock) = cells::time(row.cell(slot.name()), slot.name())? else { continue };
+    for ((time, cell), slot) in times.iter_mut().zip(written).zip(Slot::ALL) {
+        let Some(on_the_clock) = cells::time(cell, slot.name())? else { continue };
         last = on_the_clock.following(last);
         if last.0 - first.get_or_insert(last).0 > Time::DAY {
             return Err(format!(

@@ -77,16 +77,17 @@ fn schedule(name: &str) -> Result<Schedule, String> {
 
 /// "Operações" and "operacoes" are one team. The commonest spelling names it, and of equals the first.
 fn spell_teams_alike(rows: &mut [PersonRow]) {
+    let key = |team: &str| fold(team.trim_end_matches('.'));
     let mut teams: HashMap<String, Vec<(String, usize)>> = HashMap::new();
     for PersonRow { posting, .. } in rows.iter() {
-        let spellings = teams.entry(fold(&posting.team)).or_default();
+        let spellings = teams.entry(key(&posting.team)).or_default();
         match spellings.iter_mut().find(|(spelling, _)| *spelling == posting.team) {
             Some((_, uses)) => *uses += 1,
             None => spellings.push((posting.team.clone(), 1)),
         }
     }
     for PersonRow { posting, .. } in rows {
-        if let Some((commonest, _)) = teams[&fold(&posting.team)].iter().rev().max_by_key(|(_, uses)| *uses) {
+        if let Some((commonest, _)) = teams[&key(&posting.team)].iter().rev().max_by_key(|(_, uses)| *uses) {
             posting.team.clone_from(commonest);
         }
     }

@@ -11,7 +11,7 @@ use super::{Reader, Result, Writer, pack_origin, totals::month_number, unpack_or
 
 /// SQLite takes many rows in one statement far faster than one in each.
 const ROWS_PER_INSERT: usize = 64;
-const COLUMNS: usize = 9;
+const COLUMNS: usize = 4;
 
 static INSERT_ONE: LazyLock<String> = LazyLock::new(|| insert(1));
 static INSERT_MANY: LazyLock<String> = LazyLock::new(|| insert(ROWS_PER_INSERT));
@@ -24,7 +24,7 @@ pub(super) struct DayRow {
     key: i64,
     origin: i64,
     punches: Packed,
-    figures: Figures,
+    figures: [[u8; 2]; 6],
 }
 
 type Packed = SmallVec<[u8; 16]>;
@@ -35,10 +35,10 @@ fn first_key(month: Month, person: PersonKey) -> i64 {
 }
 
 fn pack(punches: &[Punch]) -> Packed {
-    let mut packed = Packed::new();
-    for punch in punches {
-        let number = punch.time.0 * 8 + punch.slot.map_or(0, |slot| slot as u32 + 1);
-        packed.extend_from_slice(&number.to_be_bytes()[1..]);
+    let mut packed = Packed::from_elem(0, 3 * punches.len());
+    for (bytes, punch) in packed.as_chunks_mut().0.iter_mut().zip(punches) {
+        let [_, low_three @ ..] = (punch.time.0 * 8 + punch.slot.map_or(0, |slot| slot as u32 + 1)).to_be_bytes();
+        *bytes = low_three;
     }
     packed
 }
@@ -49,20 +49,24 @@ fn unpack(packed: &[u8]) -> Punches {
     numbers.map(|number| Punch { time: Time(number / 8), slot: slot(number) }).collect()
 }
 
+/// A day spans two dates at most, so each of its figures fits.
+fn pack_figures(Figures { late, overtime, worked, scheduled, owed, incomplete }: Figures) -> [[u8; 2]; 6] {
+    [late, overtime, worked, scheduled, owed, incomplete].map(|minutes| (minutes as u16).to_be_bytes())
+}
+
+fn unpack_figures(packed: &[u8]) -> Figures {
+    let figure = |place: usize| packed.as_chunks().0.get(place).map_or(0, |bytes| u16::from_be_bytes(*bytes).into());
+    let [late, overtime, worked, scheduled, owed, incomplete] = std::array::from_fn(figure);
+    Figures { late, overtime, worked, scheduled, owed, incomplete }
+}
+
 fn day(row: &Row, month: Month) -> rusqlite::Result<Day> {
     let key: i64 = row.get(0)?;
     Ok(Day {
         date: month.day((key % 100) as u32).ok_or(rusqlite::Error::IntegralValueOutOfRange(0, key))?,
         origin: unpack_origin(row.get(1)?),
         punches: unpack(row.get_ref(2)?.as_blob()?),
-        figures: Figures {
-            late: row.get(3)?,
-            overtime: row.get(4)?,
-            worked: row.get(5)?,
-            scheduled: row.get(6)?,
-            owed: row.get(7)?,
-            incomplete: row.get(8)?,
-        },
+        figures: unpack_figures(row.get_ref(3)?.as_blob()?),
     })
 }
 
@@ -93,7 +97,7 @@ impl Writer<'_> {
                 key: key(day),
                 origin: pack_origin(day.origin),
                 punches: pack(&day.punches),
-                figures: day.figures,
+                figures: pack_figures(day.figures),
             };
             self.unwritten_days.push(row);
             if self.unwritten_days.len() == ROWS_PER_INSERT {
@@ -116,13 +120,10 @@ impl Writer<'_> {
         let mut insert = self.reader.connection.prepare_cached(sql)?;
         for rows in self.unwritten_days.chunks(rows_each) {
             for (before, row) in (0..).step_by(COLUMNS).zip(rows) {
-                let Figures { late, overtime, worked, scheduled, owed, incomplete } = row.figures;
                 insert.raw_bind_parameter(before + 1, row.key)?;
                 insert.raw_bind_parameter(before + 2, row.origin)?;
                 insert.raw_bind_parameter(before + 3, &row.punches[..])?;
-                for (place, figure) in (before + 4..).zip([late, overtime, worked, scheduled, owed, incomplete]) {
-                    insert.raw_bind_parameter(place, figure)?;
-                }
+                insert.raw_bind_parameter(before + 4, row.figures.as_flattened())?;
             }
             insert.raw_execute()?;
         }

@@ -38,7 +38,7 @@ pub struct DuckDb {
 
 fn config() -> duckdb::Result<Config> {
     // The table is small: a second thread costs more than it saves, and makes the order of ties vary.
-    Config::default().enable_autoload_extension(false)?.max_memory("512MB")?.threads(1)
+    Config::default().enable_autoload_extension(false)?.max_memory("512MB")?.threads(1)?.with("async_threads", "0")
 }
 
 fn unavailable(action: &str, path: &Path) -> impl Fn(duckdb::Error) -> Error {

@@ -1,0 +1,101 @@
+//! The synthetic company.
+
+use serde_json::json;
+use sha2::{Digest, Sha256};
+
+use crate::harness::{Ponto, TABLE, counts};
+
+const FILES: [&str; 3] = ["colaboradores.csv", "batidas.csv", "ajustes.csv"];
+
+#[test]
+fn the_default_company_is_the_same_bytes_everywhere() {
+    let ponto = Ponto::new();
+    ponto.ok(&["seed", "--out", "raw"]);
+    let all: String = FILES.iter().map(|name| ponto.read(&format!("raw/{name}"))).collect();
+    assert_eq!(hex::encode(Sha256::digest(all)), "92a27669197fc82b666aab4c80fa423d8885834f49d00f1ea42b5e13aeb185e5");
+}
+
+#[test]
+fn adding_people_changes_nobody_else_and_another_seed_changes_everyone() {
+    let ponto = Ponto::new();
+    ponto.ok(&["seed", "--out", "small", "--employees", "40"]);
+    ponto.ok(&["seed", "--out", "large", "--employees", "90"]);
+    ponto.ok(&["seed", "--out", "other", "--employees", "40", "--seed", "7"]);
+    for name in FILES {
+        let [small, large, other] = ["small", "large", "other"].map(|folder| ponto.read(&format!("{folder}/{name}")));
+        assert!(large.len() > small.len() && large.starts_with(&small), "{name}");
+        assert_ne!(small, other);
+    }
+}
+
+#[test]
+fn the_default_company_is_worth_asking_about() {
+    let ponto = Ponto::new();
+    let summary = ponto.ok(&["etl", "--strict"]);
+    assert_eq!((&summary["files"][0]["loaded"], &summary["backend"]), (&json!(60), &json!("duckdb")));
+    let top = ponto
+        .ok(&["query", &format!("SELECT equipe, mes, total_hora_extra_minutos FROM {TABLE} ORDER BY 3 DESC")])["rows"]
+        .take();
+    assert_eq!((top.as_array().unwrap().len(), &top[0][0], &top[0][1]), (9, &json!("Engenharia"), &json!("2026-06")));
+    assert!(top[0][2].as_i64().unwrap() > 3 * top[1][2].as_i64().unwrap());
+
+    let late = |id| ponto.ok(&["punches", id])["totais"]["atraso_minutos"].as_i64().unwrap();
+    assert!(late("7") > 200 && late("7") > 3 * late("8"));
+    let queue = ponto.ok(&["adjustments", "list"]);
+    assert!(queue["total"].as_i64().unwrap() >= 5);
+    for request in queue["ajustes"].as_array().unwrap() {
+        let day = ponto.day(request["colaborador"]["id"].as_str().unwrap(), request["data"].as_str().unwrap());
+        assert_eq!(day["batida_incompleta"], true);
+    }
+    let today = ponto.ok(&["query", &format!("SELECT CURRENT_DATE() FROM {TABLE} LIMIT 1")]);
+    assert_eq!(today["rows"], json!([["2026-07-31"]]));
+}
+
+#[test]
+fn a_different_synthetic_company_replaces_the_old_one_after_a_backup() {
+    let ponto = Ponto::new();
+    ponto.ok(&["etl", "--employees", "8"]);
+    let before = ponto.aggregates();
+    let again = ponto.ok(&["etl", "--employees", "8"]);
+    assert_eq!((&again["loaded"], &again["backup"]), (&json!(0), &json!(null)));
+
+    let other = ["etl", "--seed", "7", "--employees", "5", "--from", "2026-02-02", "--to", "2026-02-06"];
+    let replaced = ponto.ok(&other);
+    let fresh = Ponto::new();
+    assert_eq!(counts(&replaced), counts(&fresh.ok(&other)));
+    assert_eq!(ponto.aggregates(), fresh.aggregates());
+
+    let restored = Ponto::new();
+    restored.write("data/ponto.sqlite", std::fs::read(ponto.path(replaced["backup"].as_str().unwrap())).unwrap());
+    assert_eq!(restored.aggregates(), before);
+}
+
+#[test]
+fn synthetic_data_and_any_other_never_mix() {
+    let ponto = Ponto::loaded();
+    let before = ponto.aggregates();
+    ponto.ok(&["seed", "--out", "demo", "--employees", "3"]);
+    for args in [&["etl"][..], &["etl", "demo"], &["etl", "demo/batidas.csv"], &["--data", "new", "etl", "demo", "raw"]]
+    {
+        ponto.fails(args, "mixed_data", "another --data");
+    }
+    assert_eq!(ponto.aggregates(), before);
+
+    ponto.ok(&["--data", "synthetic", "etl", "demo"]);
+    ponto.fails(&["--data", "synthetic", "etl", "raw"], "mixed_data", "another --data");
+    ponto.fails(&["seed", "--out", "raw"], "mixed_data", "not synthetic");
+    assert_eq!(ponto.read("raw/batidas.csv"), crate::harness::DAYS);
+}
+
+#[test]
+fn impossible_options_are_refused() {
+    let ponto = Ponto::new();
+    ponto.fails(&["seed", "--out", "raw", "--from", "2026-09-01"], "invalid_argument", "after its end");
+    for usage in [
+        &["seed", "--out", "raw", "--employees", "0"][..],
+        &["etl", "raw", "--seed", "7"],
+        &["etl", "--to", "31/07/2026"],
+    ] {
+        assert_eq!(ponto.run(usage).status.code(), Some(2), "{usage:?}");
+    }
+}
