@@ -22,7 +22,7 @@ endif
 PYTHON_TOOLS := $(CACHE)/python-$(firstword $(shell cksum tests/e2e/requirements.txt))
 COMPANY := $(if $(SEED),--seed $(SEED)) $(if $(EMPLOYEES),--employees $(EMPLOYEES)) $(if $(FROM),--from $(FROM)) $(if $(TO),--to $(TO))
 
-.PHONY: help etl build release test test-e2e lint format
+.PHONY: help etl build release test test-e2e test-bigquery lint format
 .NOTPARALLEL:
 
 help: ## List these targets
@@ -44,6 +44,12 @@ test: $(DUCKDB) ## Run the tests (ONLY=word runs those with it in their name)
 
 test-e2e: build $(PYTHON_TOOLS)/ready ## Drive the binary with the official Python MCP client
 	PONTO='$(PONTO)' '$(PYTHON_TOOLS)/bin/pytest' -v -p no:cacheprovider tests/e2e
+
+test-bigquery: $(DUCKDB) ## Run the dialect cases on real BigQuery, in a scratch dataset (needs a project and a key)
+	@test -n "$$GCP_PROJECT_ID" && test -n "$$GOOGLE_APPLICATION_CREDENTIALS$$GCP_SERVICE_ACCOUNT_JSON" || { \
+		echo 'No credentials: export GCP_PROJECT_ID, and GOOGLE_APPLICATION_CREDENTIALS or GCP_SERVICE_ACCOUNT_JSON.' >&2; exit 1; }
+	$(if $(GOOGLE_APPLICATION_CREDENTIALS),GOOGLE_APPLICATION_CREDENTIALS="$$(realpath "$$GOOGLE_APPLICATION_CREDENTIALS")") \
+		cargo test $(SELECTION) --test dialect -- --ignored
 
 lint: $(DUCKDB) $(PYTHON_TOOLS)/ready ## Check format and lints, with warnings denied
 	cargo fmt --all --check

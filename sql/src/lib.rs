@@ -6,4 +6,4 @@ mod warehouse;
 
 pub use aggregates::Aggregates;
 pub use store::{KnownFile, Period, Reader, Store, StoreError, Writer};
-pub use warehouse::{DuckDb, Rows};
+pub use warehouse::{BigQuery, DuckDb, Key, Published, Rows, Target};

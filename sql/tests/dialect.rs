@@ -1,12 +1,13 @@
 //! The same answers as GoogleSQL. Each file in `cases/` holds queries over `agregados.csv`, with the answers of
 //! GoogleSQL's reference engine.
 
-use std::{fs, path::Path};
+use std::{env, fs, panic, path::Path, time::Duration};
 
 use chrono::Utc;
+use gcp_bigquery_client::client_builder::ClientBuilder;
 use ponto_error::{Code, Result};
 use ponto_governance::{CheckedQuery, Gate, Policy, Today, Value};
-use ponto_sql::{Aggregates, DuckDb, Rows};
+use ponto_sql::{Aggregates, BigQuery, DuckDb, Key, Rows, Target};
 use serde::Deserialize;
 use serde_json::Value as Json;
 use tokio_util::sync::CancellationToken;
@@ -107,4 +108,43 @@ fn duckdb_gives_googlesqls_answers() {
     DuckDb::publish(folder.path(), &aggregates()).unwrap();
     let mut duckdb = DuckDb::open(folder.path()).unwrap();
     assert_same_answers(&gate("demo-project", "rh_analytics"), |query| duckdb.query(query, &CancellationToken::new()));
+}
+
+/// Run by `make test-bigquery` alone. It makes a dataset of its own, and deletes it.
+#[test]
+#[ignore = "needs a real Google Cloud project"]
+fn bigquery_gives_googlesqls_answers() {
+    let setting = |name| env::var(name).ok().filter(|value| !value.is_empty());
+    let project = setting("GCP_PROJECT_ID").expect("GCP_PROJECT_ID is not set");
+    let key_file = || fs::read_to_string(setting("GOOGLE_APPLICATION_CREDENTIALS")?).ok();
+    let key = setting("GCP_SERVICE_ACCOUNT_JSON").or_else(key_file).expect("no key is set, or its file cannot be read");
+    let (dataset, url) = (format!("ponto_test_{}", uuid::Uuid::new_v4().simple()), setting("PONTO_BIGQUERY_URL"));
+    let target = Target {
+        project: project.clone(),
+        dataset: dataset.clone(),
+        location: setting("PONTO_BIGQUERY_LOCATION"),
+        url: url.clone(),
+    };
+    let bigquery = BigQuery::new(target, &Key::Json(key.clone()), Duration::from_secs(30)).unwrap();
+
+    let outcome = panic::catch_unwind(panic::AssertUnwindSafe(|| {
+        bigquery.publish("test", &aggregates(), false).unwrap();
+        assert_same_answers(&gate(&project, &dataset), |query| {
+            Ok(bigquery.query(query, &CancellationToken::new(), |_| Ok(()))?.0)
+        });
+    }));
+    let deleted = tokio::runtime::Runtime::new().unwrap().block_on(async {
+        let mut builder = ClientBuilder::new();
+        if let Some(url) = url {
+            builder.with_v2_base_url(format!("{}/bigquery/v2", url.trim_end_matches("/bigquery/v2")));
+        }
+        let client = builder.build_from_service_account_key(serde_json::from_str(&key).unwrap(), false).await?;
+        client.dataset().delete(&project, &dataset, true).await
+    });
+    assert!(
+        outcome.is_ok() && deleted.is_ok(),
+        "answers agree: {}; {dataset} deleted: {}",
+        outcome.is_ok(),
+        deleted.is_ok()
+    );
 }

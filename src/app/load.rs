@@ -13,7 +13,11 @@ use ponto_sql::{Reader, Store, Writer};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{Answer, App, table::table, warehouse::Backend};
+use super::{
+    Answer, App,
+    table::table,
+    warehouse::{Route, then_publish},
+};
 
 /// Told what is being done, and how much of how much.
 pub(crate) type OnProgress<'a> = &'a dyn Fn(&'static str, u64, u64);
@@ -35,7 +39,9 @@ pub(crate) struct Seeded {
 pub(crate) struct Loaded {
     #[serde(flatten)]
     report: Report,
-    backend: Backend,
+    /// Absent if the warehouse is off.
+    #[serde(flatten)]
+    route: Option<Route>,
     /// The copy of the synthetic company that this one replaced.
     backup: Option<PathBuf>,
 }
@@ -82,10 +88,17 @@ impl App {
             Ok((ponto_etl::load(writer, &inputs, &options)?, backup))
         })?;
 
-        let revision = self.read(|reader| Ok(reader.revision()?))?;
-        self.with_duckdb(&revision, |_| Ok(()))?;
-        let loaded = Loaded { report, backend: Backend::Duckdb, backup };
-        Ok(Answer { result: loaded.summary(), fields: loaded })
+        let mut loaded = Loaded { report, route: None, backup };
+        loaded.route = self.catch_up(false, true).map_err(|cause| {
+            let message = format!(
+                "The load is kept in SQLite, but was not published. {}\n\n{}",
+                cause.message,
+                loaded.summary().trim_end()
+            );
+            then_publish(Error { message, ..cause })
+        })?;
+        let backend = loaded.route.as_ref().map_or("off.".to_owned(), Route::to_string);
+        Ok(Answer { result: format!("{}Backend: {backend}", loaded.summary()), fields: loaded })
     }
 
     fn check_no_mixing(&self, reader: &Reader, is_synthetic: bool) -> Result<()> {
@@ -147,6 +160,6 @@ impl Loaded {
         text.extend(
             self.backup.iter().map(|copy| format!("The earlier synthetic company is kept in {}\n", copy.display())),
         );
-        text + &format!("Backend: {}.", self.backend.name())
+        text
     }
 }

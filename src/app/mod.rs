@@ -1,20 +1,21 @@
 //! The use cases. Each gives an [`Answer`], which every front passes on as it is.
 
 mod adjustments;
+mod doctor;
 mod load;
+mod outage;
 mod people;
 mod punches;
 mod query;
 mod table;
 mod warehouse;
 
-use std::sync::Mutex;
-
 pub(crate) use adjustments::Queue;
 use chrono::{Local, NaiveDate};
+pub(crate) use doctor::doctor;
 pub(crate) use load::{OnProgress, Source, seed};
 use ponto_error::{Code, Error, Result};
-use ponto_sql::{DuckDb, Period, Reader, Store};
+use ponto_sql::{Period, Reader, Store};
 pub(crate) use punches::{MAX_DAYS, Punches};
 pub(crate) use query::QueryRows;
 use schemars::JsonSchema;
@@ -24,8 +25,7 @@ use crate::settings::Settings;
 
 pub(crate) struct App {
     pub(crate) settings: Settings,
-    /// Kept open between queries, as opening costs more than most of them.
-    duckdb: Mutex<Option<DuckDb>>,
+    warehouses: warehouse::Warehouses,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -58,7 +58,7 @@ pub(crate) struct Contents {
 
 impl App {
     pub(crate) fn new(settings: Settings) -> Self {
-        Self { settings, duckdb: Mutex::default() }
+        Self { settings, warehouses: Default::default() }
     }
 
     pub(crate) fn contents(&self) -> Result<Contents> {

@@ -3,12 +3,13 @@
 use chrono::Utc;
 use ponto_error::Result;
 use ponto_governance::Today;
+use ponto_sql::Rows;
 use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::Value;
 use tokio_util::sync::CancellationToken;
 
-use super::{Answer, App, table::table, warehouse::Backend};
+use super::{Answer, App, table::table, warehouse::Route};
 
 #[derive(Serialize, JsonSchema)]
 pub(crate) struct QueryRows {
@@ -17,33 +18,23 @@ pub(crate) struct QueryRows {
     rows: Vec<Vec<Value>>,
     /// The query has more rows than these.
     truncated: bool,
-    backend: Backend,
-    /// The warehouse is behind the store, so recent changes are missing.
-    stale: bool,
+    #[serde(flatten)]
+    route: Route,
 }
 
 impl App {
     pub(crate) fn query(&self, sql: &str, cancel: &CancellationToken) -> Result<Answer<QueryRows>> {
-        let stored = self.read(|reader| Ok((self.fixed_today(reader)?, reader.revision()?)));
-        // A refusal does not depend on the data, so it comes before any word of the store.
-        let today = stored.as_ref().ok().and_then(|(today, _)| *today).map_or(Today::At(Utc::now()), Today::Fixed);
-        let query = self.settings.gate.check(sql, today)?;
-        let (_, revision) = stored?;
-        let (rows, stale) = self.with_duckdb(&revision, |duckdb| duckdb.query(&query, cancel))?;
+        // A refusal does not depend on the data, so a store that cannot be read is reported only after the gate.
+        let today = self.read(|reader| self.fixed_today(reader)).unwrap_or(self.settings.today);
+        let query = self.settings.gate.check(sql, today.map_or(Today::At(Utc::now()), Today::Fixed))?;
+        let (Rows { columns, rows, truncated }, route) = self.run(&query, cancel)?;
 
-        let backend = Backend::Duckdb;
-        let count = rows.rows.len();
-        let mut result = table(&rows.columns, rows.rows.iter().map(|row| row.iter().map(show).collect()));
-        result += &format!("\n\n{count} {} from {}.", if count == 1 { "row" } else { "rows" }, backend.name());
-        if rows.truncated {
-            result += " There are more: aggregate, filter, or go on with LIMIT and OFFSET.";
-        }
-        if stale {
-            result += " The warehouse is behind the store.";
-        }
+        let count = if rows.len() == 1 { "1 row".to_owned() } else { format!("{} rows", rows.len()) };
+        let more = if truncated { "\nThere are more: aggregate, filter, or go on with LIMIT and OFFSET." } else { "" };
+        let listing = table(&columns, rows.iter().map(|row| row.iter().map(show).collect()));
         Ok(Answer {
-            result,
-            fields: QueryRows { columns: rows.columns, rows: rows.rows, truncated: rows.truncated, backend, stale },
+            result: format!("{listing}\n\n{count} from {route}{more}"),
+            fields: QueryRows { columns, rows, truncated, route },
         })
     }
 }

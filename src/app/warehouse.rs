@@ -1,51 +1,202 @@
-//! Keeps the warehouse level with the store.
+//! Chooses the warehouse that answers, and keeps each level with the store.
 
-use std::sync::PoisonError;
+use std::{
+    fs::File,
+    sync::{Mutex, OnceLock, PoisonError},
+    time::Duration,
+};
 
-use ponto_error::Result;
-use ponto_sql::DuckDb;
+use ponto_error::{Code, Error, Result};
+use ponto_governance::CheckedQuery;
+use ponto_sql::{BigQuery, DuckDb, Published, Rows};
 use schemars::JsonSchema;
 use serde::Serialize;
+use tokio_util::sync::CancellationToken;
 
-use super::App;
+use super::{Answer, App, outage::Outage};
+use crate::settings::{Mode, WarehouseSettings};
 
-#[derive(Clone, Copy, Serialize, JsonSchema)]
+/// With time for DuckDB to open and answer, `auto` keeps its promise of five seconds.
+const PATIENCE_WITH_FALLBACK: Duration = Duration::from_secs(4);
+const PATIENCE_ALONE: Duration = Duration::from_secs(15);
+
+/// Each is opened at its first use and then kept, as opening costs more than most queries.
+#[derive(Default)]
+pub(super) struct Warehouses {
+    duckdb: Mutex<Option<DuckDb>>,
+    bigquery: OnceLock<Result<BigQuery>>,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub(super) enum Backend {
+    Bigquery,
     Duckdb,
 }
 
-impl Backend {
-    pub(super) fn name(self) -> &'static str {
-        "duckdb"
+/// Which warehouse was used.
+#[derive(Serialize, JsonSchema)]
+pub(crate) struct Route {
+    backend: Backend,
+    /// The warehouse is behind the store, so recent changes are missing.
+    pub(super) stale: bool,
+    /// Why it was DuckDB, where BigQuery would have been preferred.
+    fallback_reason: Option<String>,
+}
+
+impl Route {
+    fn to(backend: Backend, stale: bool) -> Self {
+        Self { backend, stale, fallback_reason: None }
+    }
+
+    fn because(self, cause: &Error) -> Self {
+        Self { fallback_reason: Some(cause.to_string().trim_end().to_owned()), ..self }
     }
 }
 
+impl std::fmt::Display for Route {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(if self.backend == Backend::Bigquery { "bigquery." } else { "duckdb." })?;
+        if self.stale {
+            f.write_str(" It is behind the store: run `ponto publish`.")?;
+        }
+        self.fallback_reason.iter().try_for_each(|reason| write!(f, " {reason}"))
+    }
+}
+
+fn switched_off() -> Error {
+    Error::new(
+        Code::WarehouseUnavailable,
+        "The warehouse is switched off.",
+        "Set PONTO_WAREHOUSE to auto, duckdb or bigquery.",
+    )
+}
+
+/// What is wrong with BigQuery's table as a copy of this store, if anything.
+pub(super) fn lag(table: Option<&Published>, revision: &str) -> Option<Error> {
+    let fault = match table {
+        None => "BigQuery has no table yet, or it has expired.",
+        Some(table) if table.revision.as_deref() != Some(revision) => "BigQuery's table is behind the store.",
+        Some(_) => return None,
+    };
+    Some(Error::new(Code::WarehouseUnavailable, fault, "Run `ponto publish`."))
+}
+
 impl App {
-    /// Works on DuckDB at the store's revision, publishing first if its file is behind, gone or damaged. If that fails
-    /// and an older file can be read, that one is used, and the second value says that it is stale.
-    pub(super) fn with_duckdb<T>(
-        &self,
-        revision: &str,
-        work: impl FnOnce(&mut DuckDb) -> Result<T>,
-    ) -> Result<(T, bool)> {
-        let folder = &self.settings.data;
-        let mut held = self.duckdb.lock().unwrap_or_else(PoisonError::into_inner);
-        let is_current = |duckdb: &DuckDb| duckdb.revision() == revision;
-        let on_disk = match held.take().filter(|duckdb| is_current(duckdb) && DuckDb::path(folder).exists()) {
-            Some(open) => Ok(open),
-            None => DuckDb::open(folder),
+    pub(super) fn bigquery(&self) -> Result<&BigQuery> {
+        let WarehouseSettings { mode, bigquery, .. } = &self.settings.warehouse;
+        let connect = || match bigquery {
+            Some(Ok((target, key))) => BigQuery::new(
+                target.clone(),
+                key,
+                if *mode == Mode::Auto { PATIENCE_WITH_FALLBACK } else { PATIENCE_ALONE },
+            ),
+            Some(Err(incomplete)) => Err(incomplete.clone()),
+            // Working with no credentials is normal, and calls for no next step.
+            None if *mode == Mode::Auto => {
+                Err(Error::new(Code::WarehouseUnavailable, "No BigQuery credentials are set.", ""))
+            }
+            None => Err(WarehouseSettings::incomplete("no credentials are set")),
         };
-        let (duckdb, stale) = match on_disk {
-            Ok(current) if is_current(&current) => (current, false),
-            older => {
-                drop(older);
+        self.warehouses.bigquery.get_or_init(connect).as_ref().map_err(Clone::clone)
+    }
+
+    pub(super) fn run(&self, query: &CheckedQuery, cancel: &CancellationToken) -> Result<(Rows, Route)> {
+        let mode = self.settings.warehouse.mode;
+        if mode == Mode::Off {
+            return Err(switched_off());
+        }
+        let (store, revision) = self.read(|reader| Ok((reader.store_id()?, reader.revision()?)))?;
+        let on_duckdb = || self.with_duckdb(&revision, |duckdb| duckdb.query(query, cancel));
+        if mode == Mode::Duckdb {
+            return on_duckdb();
+        }
+        let on_bigquery = self.bigquery().and_then(|bigquery| {
+            let outage = Outage::of(bigquery, &self.settings.data);
+            if let Some(known) = outage.recall().filter(|_| mode == Mode::Auto) {
+                return Err(known);
+            }
+            // A table that is only behind is no outage: it may be level again in a moment.
+            let mut is_outage = true;
+            let answer = bigquery.query(query, cancel, |table| {
+                let fault = table.as_ref().and_then(|table| table.check_owner(&store).err());
+                let lag = lag(table.as_ref(), &revision);
+                let stale = lag.is_some();
+                fault.or(lag.filter(|_| mode == Mode::Auto)).inspect(|_| is_outage = false).map_or(Ok(stale), Err)
+            });
+            outage.note(answer.as_ref().err().filter(|error| is_outage && error.code == Code::WarehouseUnavailable));
+            answer
+        });
+        match on_bigquery {
+            Ok((rows, stale)) => Ok((rows, Route::to(Backend::Bigquery, stale))),
+            Err(cause) if mode == Mode::Auto && cause.code == Code::WarehouseUnavailable => {
+                on_duckdb().map(|(rows, route)| (rows, route.because(&cause)))
+            }
+            Err(error) => Err(error),
+        }
+    }
+
+    /// `ponto publish`. Unlike a load, it has no other job, so a BigQuery that cannot be reached is its failure.
+    pub(crate) fn publish(&self, force: bool) -> Result<Answer<Route>> {
+        let route = self.catch_up(force, false)?.ok_or_else(switched_off)?;
+        Ok(Answer { result: format!("The figures are up to date in {route}"), fields: route })
+    }
+
+    /// Publishes to each warehouse that is in use and behind. Nothing, if the warehouse is off.
+    pub(super) fn catch_up(&self, force: bool, may_fall_back: bool) -> Result<Option<Route>> {
+        let on_duckdb = || -> Result<Route> {
+            let revision = self.read(|reader| Ok(reader.revision()?))?;
+            Ok(self.with_duckdb(&revision, |_| Ok(()))?.1)
+        };
+        let route = match self.settings.warehouse.mode {
+            Mode::Off => return Ok(None),
+            Mode::Duckdb => on_duckdb()?,
+            Mode::Bigquery => self.publish_to(self.bigquery()?, force)?,
+            Mode::Auto => match (on_duckdb()?, self.bigquery().map(|bigquery| self.publish_to(bigquery, force))) {
+                (_, Ok(Ok(route))) => route,
+                (_, Ok(Err(failure))) if !may_fall_back => return Err(failure),
+                (local, Ok(Err(cause))) => local.because(&then_publish(cause)),
+                (local, Err(unconfigured)) => local.because(&unconfigured),
+            },
+        };
+        Ok(Some(route))
+    }
+
+    fn publish_to(&self, bigquery: &BigQuery, force: bool) -> Result<Route> {
+        // Two processes publishing at once could leave one's rows under the other's label.
+        let path = self.settings.data.join(".publish.lock");
+        let lock = File::create(&path).map_err(Error::io("create", &path))?;
+        lock.lock().map_err(Error::io("lock", &path))?;
+        let (store, aggregates) = self.read(|reader| Ok((reader.store_id()?, reader.aggregates()?)))?;
+        bigquery.publish(&store, &aggregates, force)?;
+        Outage::of(bigquery, &self.settings.data).note(None);
+        Ok(Route::to(Backend::Bigquery, false))
+    }
+
+    /// Works on DuckDB at the store's revision, publishing first if its file is behind, gone or damaged. If that fails
+    /// and an older file can be read, that one is used, and the route says that it is stale.
+    fn with_duckdb<T>(&self, revision: &str, work: impl FnOnce(&mut DuckDb) -> Result<T>) -> Result<(T, Route)> {
+        let folder = &self.settings.data;
+        let mut held = self.warehouses.duckdb.lock().unwrap_or_else(PoisonError::into_inner);
+        let is_current = |duckdb: &DuckDb| duckdb.revision() == revision;
+        let current = held.take().filter(|open| is_current(open) && DuckDb::path(folder).exists());
+        let (duckdb, stale) = match current.or_else(|| DuckDb::open(folder).ok().filter(is_current)) {
+            Some(current) => (current, false),
+            None => {
                 match self.read(|reader| Ok(reader.aggregates()?)).and_then(|rows| DuckDb::publish(folder, &rows)) {
                     Ok(()) => (DuckDb::open(folder)?, false),
                     Err(failure) => (DuckDb::open(folder).map_err(|_| failure)?, true),
                 }
             }
         };
-        Ok((work(held.insert(duckdb))?, stale))
+        Ok((work(held.insert(duckdb))?, Route::to(Backend::Duckdb, stale)))
+    }
+}
+
+/// The failure of a publish that followed a write, with the step that finishes the job.
+pub(super) fn then_publish(error: Error) -> Error {
+    match error.hint.contains("ponto publish") {
+        true => error,
+        false => Error { hint: format!("{} Then run `ponto publish`.", error.hint), ..error },
     }
 }

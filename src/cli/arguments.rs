@@ -65,6 +65,14 @@ pub(super) enum Command {
     /// Work on requests to correct a punch
     #[command(subcommand)]
     Adjustments(Adjustments),
+    /// Bring the warehouse level with the store
+    Publish {
+        /// Replace BigQuery's table even if it is another store's, or looks up to date
+        #[arg(long)]
+        force: bool,
+    },
+    /// Check the settings, the stores, the credentials and whether the warehouse is behind
+    Doctor,
     /// Serve MCP on standard input and output
     Mcp {
         #[command(subcommand)]

@@ -24,7 +24,10 @@ pub(crate) fn run() -> ExitCode {
     let arguments = Arguments::parse();
     // A server's stdout carries only the protocol.
     let json = arguments.json && !matches!(arguments.command, Command::Mcp { command: None });
-    let Err(error) = execute(arguments) else { return ExitCode::SUCCESS };
+    let error = match execute(arguments) {
+        Ok(status) => return status,
+        Err(error) => error,
+    };
     if json {
         let _ = print(&Answer::from(error), true);
     } else {
@@ -33,24 +36,32 @@ pub(crate) fn run() -> ExitCode {
     ExitCode::FAILURE
 }
 
-fn execute(Arguments { data, json, today, command }: Arguments) -> Result<()> {
-    let app = App::new(Settings::read(data, today)?);
-    match command {
+fn execute(Arguments { data, json, today, command }: Arguments) -> Result<ExitCode> {
+    let app = Settings::read(data, today).map(App::new);
+    let done = match command {
+        Command::Doctor => return verdict(&app::doctor(app), |checkup| checkup.ok, json),
         Command::Seed { out, company } => {
             print(&with_progress(|progress| app::seed(&company.into(), &out, progress))?, json)
         }
         Command::Etl { paths, strict, company } => {
             let source = if paths.is_empty() { Source::Synthetic(company.into()) } else { Source::Files(paths) };
-            print(&with_progress(|progress| app.load(source, strict, progress))?, json)
+            print(&with_progress(|progress| app?.load(source, strict, progress))?, json)
         }
-        Command::Query { sql } => print(&app.query(&sql, &CancellationToken::new())?, json),
-        Command::Punches { person, from, to } => print(&app.punches(&person, from, to)?, json),
-        Command::Adjustments(Adjustments::List { after }) => print(&app.pending_adjustments(after)?, json),
-        Command::Mcp { command: None } => mcp::serve(app),
+        Command::Query { sql } => print(&app?.query(&sql, &CancellationToken::new())?, json),
+        Command::Punches { person, from, to } => print(&app?.punches(&person, from, to)?, json),
+        Command::Adjustments(Adjustments::List { after }) => print(&app?.pending_adjustments(after)?, json),
+        Command::Mcp { command: None } => mcp::serve(app?),
+        Command::Publish { force } => print(&app?.publish(force)?, json),
         Command::Mcp { command: Some(McpCommand::Config) } => {
-            write_line(&format!("{:#}", mcp::client_config(&app.settings)?))
+            write_line(&format!("{:#}", mcp::client_config(&app?.settings)?))
         }
-    }
+    };
+    done.map(|()| ExitCode::SUCCESS)
+}
+
+/// Prints a report whose findings decide the exit status.
+fn verdict<T: Serialize>(report: &Answer<T>, passes: fn(&T) -> bool, json: bool) -> Result<ExitCode> {
+    print(report, json).map(|()| if passes(&report.fields) { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
 fn print(answer: &Answer<impl Serialize>, json: bool) -> Result<()> {

@@ -6,7 +6,10 @@ use ponto_attendance::Month;
 use ponto_governance::{Policy, function_names};
 use serde_json::json;
 
-use crate::app::{App, Contents, MAX_DAYS};
+use crate::{
+    app::{App, Contents, MAX_DAYS},
+    settings::Mode,
+};
 
 const MOST_TEAMS_NAMED: usize = 60;
 
@@ -20,6 +23,9 @@ pub(super) fn instructions(app: &App) -> String {
 }
 
 pub(super) fn analytics(app: &App, loaded: Option<&Contents>) -> String {
+    if app.settings.warehouse.mode == Mode::Off {
+        return "SQL on monthly figures by team. The warehouse is switched off, so every call fails.".to_owned();
+    }
     let policy = &app.settings.gate.policy;
     let mut text =
         "Answers questions about lateness, overtime and missing punches by team and month, with one SELECT in \

@@ -24,8 +24,10 @@ use crate::{
 
 pub(crate) fn serve(app: App) -> Result<()> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(Error::internal)?;
+    // It holds a runtime of its own, which must not be dropped inside this one.
+    let app = Arc::new(app);
     let served = runtime.block_on(async {
-        match (Server { app: Arc::new(app) }).serve(rmcp::transport::stdio()).await {
+        match (Server { app: Arc::clone(&app) }).serve(rmcp::transport::stdio()).await {
             Ok(running) => running.waiting().await.map(drop).map_err(Error::internal),
             Err(ServerInitializeError::ConnectionClosed(_)) => Ok(()),
             Err(cause) => Err(Error::new(
@@ -46,7 +48,11 @@ pub(crate) fn client_config(settings: &Settings) -> Result<Value> {
     let data = std::path::absolute(&settings.data).map_err(Error::io("find", &settings.data))?;
     let mut args = vec!["--data".to_owned(), data.display().to_string(), "mcp".to_owned()];
     args.extend(settings.today.iter().flat_map(|today| ["--today".to_owned(), today.to_string()]));
-    Ok(json!({ "mcpServers": { "ponto": { "command": command.display().to_string(), "args": args } } }))
+    let mut entry = json!({ "command": command.display().to_string(), "args": args });
+    for (name, value) in settings.portable_environment() {
+        entry["env"][name] = json!(value);
+    }
+    Ok(json!({ "mcpServers": { "ponto": entry } }))
 }
 
 struct Server {

@@ -87,8 +87,8 @@ fn each_limit_admits_its_last_value_and_refuses_the_next() {
         |depth: usize| format!("{}SELECT mes FROM {{T}}{}", "SELECT * FROM (".repeat(depth), ")".repeat(depth));
     let branches = |count: usize| vec!["SELECT mes FROM {T}"; count].join(" UNION ALL ");
     let columns = |count: usize| format!("SELECT {} FROM {{T}}", vec!["mes"; count].join(", "));
-    let limits: [(&dyn Fn(usize) -> String, usize, &str); 8] = [
-        (&of_length, 16 << 10, "the limit is 16384"),
+    let limits = [
+        (&of_length as &dyn Fn(usize) -> String, 16 << 10, "the limit is 16384"),
         (&nested("(", ")"), 32, "more than 32 levels"),
         (&nested("ABS(", ")"), 32, "more than 32 levels"),
         (&nested("(SELECT ", ")"), 32, "more than 32 levels"),

@@ -135,6 +135,17 @@ impl Reader<'_> {
         self.value("SELECT NOT EXISTS (SELECT 1 FROM people)", [])
     }
 
+    /// Reads every page.
+    pub fn check_integrity(&self) -> Result<()> {
+        match self.value::<String>("PRAGMA quick_check(1)", [])?.as_str() {
+            "ok" => Ok(()),
+            _ => {
+                Err(rusqlite::Error::SqliteFailure(rusqlite::ffi::Error::new(rusqlite::ffi::SQLITE_CORRUPT), None)
+                    .into())
+            }
+        }
+    }
+
     fn value<T: rusqlite::types::FromSql>(&self, sql: &str, params: impl rusqlite::Params) -> Result<T> {
         Ok(self.connection.prepare_cached(sql)?.query_row(params, |row| row.get(0))?)
     }

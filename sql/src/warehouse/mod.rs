@@ -1,6 +1,7 @@
 //! The engines that answer a checked query.
 
 mod arrow;
+mod bigquery;
 mod duckdb;
 mod duckdb_functions;
 mod rows;
@@ -9,7 +10,11 @@ use std::time::Duration;
 
 use ponto_error::{Code, Error};
 
-pub use self::{duckdb::DuckDb, rows::Rows};
+pub use self::{
+    bigquery::{BigQuery, Key, Published, Target},
+    duckdb::DuckDb,
+    rows::Rows,
+};
 
 fn query_failed(cause: &str) -> Error {
     let message = format!("The query failed: {}.", cause.trim().trim_end_matches('.'));

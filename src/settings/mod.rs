@@ -1,5 +1,7 @@
 //! Settings: a flag, then the environment and `.env`, then `ponto.toml` in the data folder.
 
+mod warehouse;
+
 use std::{
     collections::HashMap,
     env, fs, io,
@@ -9,14 +11,17 @@ use std::{
 use chrono::NaiveDate;
 use ponto_error::{Code, Error, Result, quoted};
 use ponto_etl::DateOrder;
-use ponto_governance::{DATASET, Gate, Policy};
+use ponto_governance::{Gate, Policy};
 use serde::Deserialize;
+pub(crate) use warehouse::{Mode, WarehouseSettings};
 
 pub(crate) struct Settings {
     pub(crate) data: PathBuf,
     pub(crate) today: Option<NaiveDate>,
     pub(crate) date_order: Option<DateOrder>,
     pub(crate) gate: Gate,
+    pub(crate) warehouse: WarehouseSettings,
+    environment: Environment,
 }
 
 #[derive(Default, Deserialize)]
@@ -24,6 +29,7 @@ pub(crate) struct Settings {
 struct ConfigFile {
     files: FilesSection,
     governance: toml::Table,
+    warehouse: warehouse::Section,
 }
 
 #[derive(Default, Deserialize)]
@@ -41,9 +47,26 @@ impl Settings {
             (None, Some(text)) => Some(parse_date(&text).map_err(|cause| invalid("PONTO_TODAY", &cause))?),
             (flag, _) => flag,
         };
-        let project = environment.get("GCP_PROJECT_ID");
-        let gate = Gate { policy: Policy::new(file.governance)?, project, dataset: DATASET.to_owned() };
-        Ok(Self { data, today, date_order: file.files.date_order, gate })
+        let warehouse = WarehouseSettings::read(&environment, file.warehouse)?;
+        let gate = Gate {
+            policy: Policy::new(file.governance)?,
+            project: warehouse.project.clone(),
+            dataset: warehouse.dataset.clone(),
+        };
+        Ok(Self { data, today, date_order: file.files.date_order, gate, warehouse, environment })
+    }
+
+    /// The variables that a server started elsewhere needs to choose the same warehouse. A key's text is never among them.
+    pub(crate) fn portable_environment(&self) -> Vec<(&'static str, String)> {
+        let plain = ["PONTO_WAREHOUSE", "PONTO_BIGQUERY_DATASET", "PONTO_BIGQUERY_LOCATION", "PONTO_BIGQUERY_URL"];
+        let key_file =
+            self.environment.get("GOOGLE_APPLICATION_CREDENTIALS").and_then(|path| fs::canonicalize(path).ok());
+        let checked = [
+            ("GCP_PROJECT_ID", self.warehouse.project.clone()),
+            ("GOOGLE_APPLICATION_CREDENTIALS", key_file.map(|path| path.display().to_string())),
+        ];
+        let all = plain.map(|name| (name, self.environment.get(name))).into_iter().chain(checked);
+        all.filter_map(|(name, value)| Some((name, value?))).collect()
     }
 }
 

@@ -1,0 +1,78 @@
+//! Which warehouse answers, and where BigQuery's table is.
+
+use std::path::PathBuf;
+
+use ponto_error::{Code, Error, Result};
+use ponto_governance::DATASET;
+use ponto_sql::{Key, Target};
+use serde::{Deserialize, de::IntoDeserializer};
+
+use super::{Environment, invalid};
+
+#[derive(Clone, Copy, Default, PartialEq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Mode {
+    #[default]
+    Auto,
+    Bigquery,
+    Duckdb,
+    Off,
+}
+
+/// `[warehouse]` in ponto.toml.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct Section {
+    mode: Mode,
+    dataset: Option<String>,
+    location: Option<String>,
+}
+
+pub(crate) struct WarehouseSettings {
+    pub(crate) mode: Mode,
+    pub(super) dataset: String,
+    /// Only a well-formed one.
+    pub(super) project: Option<String>,
+    /// Nothing if no credential is set at all; an error if they are incomplete.
+    pub(crate) bigquery: Option<Result<(Target, Key)>>,
+}
+
+fn is_made_of(name: &str, signs: &str) -> bool {
+    (1..=128).contains(&name.len()) && name.chars().all(|c| c.is_ascii_alphanumeric() || signs.contains(c))
+}
+
+impl WarehouseSettings {
+    pub(super) fn read(environment: &Environment, file: Section) -> Result<Self> {
+        let mode = environment.get("PONTO_WAREHOUSE").map_or(Ok(file.mode), |mode| {
+            let mode = Mode::deserialize(mode.to_lowercase().into_deserializer());
+            mode.map_err(|_: serde::de::value::Error| {
+                invalid("PONTO_WAREHOUSE", "it is one of auto, bigquery, duckdb and off")
+            })
+        })?;
+        let dataset = environment.get("PONTO_BIGQUERY_DATASET").or(file.dataset).unwrap_or_else(|| DATASET.to_owned());
+        if !is_made_of(&dataset, "_") {
+            return Err(invalid("The BigQuery dataset's name", "it takes only letters, digits and underscores"));
+        }
+        let location = environment.get("PONTO_BIGQUERY_LOCATION").or(file.location);
+        let key_file = environment.get("GOOGLE_APPLICATION_CREDENTIALS").map(|path| Key::File(PathBuf::from(path)));
+        let key = environment.get("GCP_SERVICE_ACCOUNT_JSON").map(Key::Json).or(key_file);
+        let written = environment.get("GCP_PROJECT_ID");
+        let project = written.clone().filter(|project| is_made_of(project, "-.:"));
+        let bigquery = match (project.clone(), key) {
+            (Some(project), Some(key)) => Some(Ok((
+                Target { project, dataset: dataset.clone(), location, url: environment.get("PONTO_BIGQUERY_URL") },
+                key,
+            ))),
+            (None, _) if written.is_some() => Some(Err(Self::incomplete("GCP_PROJECT_ID is not a project's id"))),
+            (None, Some(_)) => Some(Err(Self::incomplete("a key is set, but not GCP_PROJECT_ID"))),
+            (Some(_), None) => Some(Err(Self::incomplete("GCP_PROJECT_ID is set, but no key"))),
+            (None, None) => None,
+        };
+        Ok(Self { mode, dataset, project, bigquery })
+    }
+
+    pub(crate) fn incomplete(cause: &str) -> Error {
+        let hint = "Set GCP_PROJECT_ID, and a key in GOOGLE_APPLICATION_CREDENTIALS or GCP_SERVICE_ACCOUNT_JSON.";
+        Error::new(Code::WarehouseUnavailable, format!("BigQuery is not configured: {cause}."), hint)
+    }
+}
