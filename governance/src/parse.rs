@@ -11,6 +11,10 @@ use sqlparser::{
 
 use crate::{Policy, refusal};
 
+/// Keywords to sqlparser, and to GoogleSQL only names of functions, columns or tables.
+const PLAIN_WORDS: &str = "CEIL CLUSTER CONNECT DISTRIBUTE DIV FLOOR FORMAT GLOBAL LOCALTIME MATCH MEMBER MINUS OPEN OPERATOR \
+    OUTPUT SAMPLE SETTINGS SIMILAR SORT START SUBSTR SUBSTRING TOP TRIM VIEW";
+
 pub(crate) fn parse(sql: &str, policy: &Policy) -> Result<Box<Query>> {
     if sql.len() > policy.max_sql_bytes.get() as usize {
         let message = format!("The query is {} bytes long; the limit is {}.", sql.len(), policy.max_sql_bytes);
@@ -42,8 +46,10 @@ pub(crate) fn with_refusal() -> Error {
 }
 
 fn syntax_error(cause: &str) -> Error {
-    let cause: String = cause.chars().take(200).collect();
-    refusal(format!("Syntax error: {cause}."), "Send one SELECT in GoogleSQL, BigQuery's dialect.")
+    let cause = if cause.starts_with("No infix parser") { "an operator that GoogleSQL does not have" } else { cause };
+    let hint = "Send one SELECT in GoogleSQL, BigQuery's dialect. It has LIMIT for TOP, SUM(IF(…)) for FILTER, and commas \
+        between all arguments.";
+    refusal(format!("Syntax error: {}.", cause.chars().take(200).collect::<String>()), hint)
 }
 
 fn check_first_word(sql: &str) -> Result<()> {
@@ -102,8 +108,14 @@ fn tokens(sql: &str) -> Result<Vec<TokenWithSpan>> {
         .map_err(|cause| syntax_error(&cause.to_string()))?;
     let mut strings = strings.into_iter();
     for token in &mut tokens {
-        if let Token::SingleQuotedString(text) = &mut token.token {
-            *text = strings.next().ok_or_else(|| syntax_error("a misplaced quote"))?;
+        match &mut token.token {
+            Token::SingleQuotedString(text) => {
+                *text = strings.next().ok_or_else(|| syntax_error("a misplaced quote"))?
+            }
+            Token::Word(word) if PLAIN_WORDS.split(' ').any(|plain| plain.eq_ignore_ascii_case(&word.value)) => {
+                word.keyword = Keyword::NoKeyword;
+            }
+            _ => {}
         }
     }
     strings.next().map_or(Ok(tokens), |_| Err(syntax_error("a misplaced quote")))

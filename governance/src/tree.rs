@@ -128,11 +128,14 @@ impl Expr {
         if let Some(Value::Int(number)) = self.value() { Some(*number) } else { None }
     }
 
-    /// Whether it holds a call in this role, outside its subqueries. `outputs` is the SELECT list that it may mention.
+    /// Whether it holds a call in this role, outside its subqueries. `outputs` is the SELECT list that it may
+    /// mention; an item that is not given may be one that fails.
     pub(crate) fn holds(&self, role: Role, outputs: &[Item]) -> bool {
         match &self.kind {
             Kind::Call(call) => call.role == role || call.args.iter().any(|arg| arg.holds(role, outputs)),
-            Kind::Output(place) => outputs.get(*place).is_some_and(|item| item.expr.holds(role, &[])),
+            Kind::Output(place) => {
+                outputs.get(*place).map_or(role == Role::Fallible, |item| item.expr.holds(role, &[]))
+            }
             Kind::Literal(_) | Kind::Column { .. } | Kind::Query(_) => false,
         }
     }

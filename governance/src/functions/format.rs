@@ -112,9 +112,7 @@ impl Specifier<'_> {
         let (is_negative, digits, may_zero_fill) = match value {
             Text(text) => return Ok(self.aligned(text.chars().take(self.precision.unwrap_or(usize::MAX)).collect())),
             Int(number) => (*number < 0, self.whole(number.unsigned_abs()), self.precision.is_none()),
-            Float(number) => {
-                (number.is_sign_negative() && !number.is_nan(), self.real(number.abs(), places), number.is_finite())
-            }
+            Float(number) => (*number < 0.0, self.real(number.abs(), places), number.is_finite()),
             Value::Numeric(number) => {
                 let rounded = number.round(places as i64, Rounding::HalfAway).ok_or("numeric overflow")?.to_string();
                 let unsigned = rounded.trim_start_matches('-');

@@ -25,7 +25,11 @@ const GENERIC: [(&str, &str); 10] = [
 ];
 
 /// What to write in place of functions that are often tried.
-const ALTERNATIVES: [(&str, &str); 16] = [
+const ALTERNATIVES: [(&str, &str); 20] = [
+    ("ARRAY_FIRST ARRAY_LAST", "Use array[OFFSET(0)], or ARRAY_REVERSE(array)[OFFSET(0)]."),
+    ("CONCAT_WS", "Use ARRAY_TO_STRING([a, b], separator)."),
+    ("IFERROR ISERROR NULLIFERROR", "Use SAFE_DIVIDE, SAFE_CAST or the SAFE. prefix, inside IFNULL."),
+    ("NULLIFZERO ZEROIFNULL", "Use NULLIF(value, 0) or IFNULL(value, 0)."),
     ("RAND RANDOM GENERATE_UUID", "An answer must be the same each time. Sort by a column, and use LIMIT."),
     ("REPEAT", "Use RPAD('', n, 'x'), with n written as a number."),
     ("MEDIAN", "Use PERCENTILE_CONT(value, 0.5) OVER (PARTITION BY …)."),

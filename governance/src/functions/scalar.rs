@@ -74,6 +74,10 @@ impl Scalar {
         !self.signatures.is_empty() && self.spelling.is_none_or(|spelling| spelling.starts_with(self.name))
     }
 
+    pub(crate) fn has_keyword(&self, word: &str) -> bool {
+        self.keywords.iter().any(|keyword| keyword.eq_ignore_ascii_case(word))
+    }
+
     pub(crate) fn takes_interval(&self) -> bool {
         self.spelling.is_some_and(|spelling| spelling.contains("INTERVAL"))
     }

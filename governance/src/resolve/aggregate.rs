@@ -166,7 +166,7 @@ fn check_window(aggregate: &Aggregate, inside: &Inside, window: Option<&Window>)
         (_, None) => "needs OVER (…)",
         (Over::Never, _) => "cannot take OVER",
         _ if !inside.order.is_empty() || inside.limit.is_some() => {
-            "cannot take ORDER BY or LIMIT inside, together with OVER"
+            "cannot take ORDER BY or LIMIT inside together with OVER; move the ORDER BY into OVER"
         }
         (Over::Optional, _) if inside.nulls.is_some() => "cannot take IGNORE NULLS together with OVER",
         (Over::Optional, _) if inside.distinct && (ordered || framed) => {
@@ -187,6 +187,10 @@ fn check_constants(name: &str, args: &[Expr]) -> Result<()> {
     match (name, args) {
         ("NTILE", [buckets]) => count(buckets, name, 1).map(drop),
         ("NTH_VALUE", [_, position]) => count(position, "The position of NTH_VALUE", 1).map(drop),
+        ("LAG" | "LEAD", [_, _, default]) if !default.columns().is_empty() => Err(refusal(
+            format!("The default of {name} must be a constant."),
+            format!("Write IFNULL({name}(x) OVER (…), y)."),
+        )),
         ("LAG" | "LEAD", [_, offset, ..]) => count(offset, "The offset of LAG and LEAD", 0).map(drop),
         ("STRING_AGG", [_, separator]) if separator.text().is_none() => invalid("a string"),
         ("APPROX_QUANTILES", [_, parts])

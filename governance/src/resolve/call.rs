@@ -57,16 +57,13 @@ pub(super) fn check_form(function: &ast::Function) -> Result<()> {
         null_treatment: _,
         over: _,
     } = function;
-    if filter.is_some() {
-        return Err(refusal("FILTER is not allowed.", "Use COUNTIF(condition), or SUM(IF(condition, value, NULL))."));
-    }
     if !within_group.is_empty() {
         return Err(refusal(
             "WITHIN GROUP is not allowed.",
             "Write PERCENTILE_CONT(value, 0.5) OVER (), or STRING_AGG(… ORDER BY …).",
         ));
     }
-    forbid([(*uses_odbc_syntax || *parameters != FunctionArguments::None, "This form of call")])
+    forbid([(*uses_odbc_syntax || filter.is_some() || *parameters != FunctionArguments::None, "This form of call")])
 }
 
 impl<'a> Resolver<'a> {
@@ -136,6 +133,17 @@ impl<'a> Resolver<'a> {
 
     fn scalar_arguments(&mut self, scalar: &Scalar, written: Vec<&'a ast::Expr>) -> Result<Vec<Expr>> {
         let signature = scalar.signatures().next();
+        // Other dialects put the part first.
+        if let [first, .., last] = &written[..]
+            && ["DATE_TRUNC", "DATE_DIFF"].contains(&scalar.name)
+            && scalar.has_keyword(first.to_string().trim_matches('\''))
+            && !scalar.has_keyword(&last.to_string())
+        {
+            return Err(refusal(
+                format!("{} takes its date part last, without quotes.", scalar.name),
+                format!("It takes: {}.", scalar.usage()),
+            ));
+        }
         let mut args = Vec::new();
         for arg in written {
             let takes = signature.as_ref().and_then(|signature| signature.parameter(args.len()));
@@ -218,9 +226,10 @@ pub(super) fn fit(
 
 fn no_signature(name: &str, args: &[Expr], usage: String) -> Error {
     let types = args.iter().take(10).map(|arg| arg.ty.to_string()).collect::<Vec<_>>().join(", ");
-    let month = match args.iter().any(|arg| arg.ty == Type::Text) && usage.contains("DATE") {
-        true => " For the date of a month, write PARSE_DATE('%Y-%m', mes).",
-        false => "",
+    let advice = match args.iter().any(|arg| arg.ty == Type::Text) {
+        true if name == "+" => " Join text with CONCAT.",
+        true if usage.contains("DATE") => " For the date of a month, write PARSE_DATE('%Y-%m', mes).",
+        _ => "",
     };
-    refusal(format!("{name} cannot take the arguments ({types})."), format!("It takes: {usage}.{month}"))
+    refusal(format!("{name} cannot take the arguments ({types})."), format!("It takes: {usage}.{advice}"))
 }

@@ -85,11 +85,12 @@ fn supertype(exprs: &[Expr], place: &str) -> Result<Type> {
 }
 
 fn mismatch(types: &[&Type], place: &str) -> Error {
+    let hint = match types.contains(&&Type::Date) {
+        true => "For the date of a month, write PARSE_DATE('%Y-%m', mes); or compare mes with text such as '2026-06'.",
+        false => "Write numbers without quotes and text with them, or convert with CAST.",
+    };
     let types = types.iter().map(ToString::to_string).collect::<Vec<_>>().join(" with ");
-    refusal(
-        format!("{place} cannot mix {types}."),
-        "Write numbers without quotes and text with them, or convert with CAST.",
-    )
+    refusal(format!("{place} cannot mix {types}."), hint)
 }
 
 /// The columns of a set operation: the first branch's names, and the types that every branch can take.

@@ -1,7 +1,7 @@
 //! The list of expressions that the gate knows. Whatever is not matched here is refused.
 
 use ponto_error::Result;
-use sqlparser::ast::{self, BinaryOperator, CeilFloorKind, DateTimeField, ExtractSyntax, UnaryOperator};
+use sqlparser::ast::{self, BinaryOperator, ExtractSyntax, UnaryOperator};
 
 use super::{
     Resolver,
@@ -36,7 +36,6 @@ impl<'a> Resolver<'a> {
 
     fn known_expr(&mut self, written: &'a ast::Expr) -> Result<Expr> {
         use ast::Expr as E;
-        const NO_FIELD: CeilFloorKind = CeilFloorKind::DateTimeField(DateTimeField::NoDateTime);
         match written {
             E::Nested(inner) => self.expr(inner),
             E::Value(value) => literal(&value.value, ""),
@@ -74,15 +73,6 @@ impl<'a> Resolver<'a> {
             E::Extract { field, syntax: ExtractSyntax::From, expr } => {
                 apply("EXTRACT", vec![keyword(field), self.expr(expr)?])
             }
-            E::Ceil { expr, field } if *field == NO_FIELD => self.call("CEIL", [expr]),
-            E::Floor { expr, field } if *field == NO_FIELD => self.call("FLOOR", [expr]),
-            E::Substring { expr, substring_from, substring_for, special: true, shorthand: _ } => {
-                self.call("SUBSTR", [expr].into_iter().chain(substring_from).chain(substring_for))
-            }
-            E::Trim { trim_where: None, trim_what: None, expr, trim_characters } => {
-                let args = [&**expr].into_iter().chain(trim_characters.iter().flatten());
-                apply("TRIM", args.map(|arg| self.expr(arg)).collect::<Result<_>>()?)
-            }
 
             E::Subquery(query) => self.single_column(query),
             E::Exists { subquery, negated } => {
@@ -91,10 +81,6 @@ impl<'a> Resolver<'a> {
             }
             other => Err(unsupported(other, alternative(other))),
         }
-    }
-
-    fn call(&mut self, name: &str, args: impl IntoIterator<Item = &'a Box<ast::Expr>>) -> Result<Expr> {
-        apply(name, args.into_iter().map(|arg| self.expr(arg)).collect::<Result<_>>()?)
     }
 
     pub(super) fn single_column(&mut self, query: &'a ast::Query) -> Result<Expr> {
@@ -165,9 +151,9 @@ fn alternative(refused: &ast::Expr) -> &'static str {
         E::AnyOp { .. } | E::AllOp { .. } => "Use IN, or compare with (SELECT MAX(…) …).",
         E::Cast { .. } | E::Convert { .. } => "Use a plain CAST(x AS type), FORMAT or FORMAT_DATE.",
         E::Position { .. } => "Use STRPOS(text, part).",
-        E::Substring { .. } => "Write SUBSTR(text, start, length).",
-        E::Trim { .. } => "Write TRIM(text, characters), LTRIM or RTRIM.",
-        E::Tuple(_) => "Compare the columns one by one, with AND, a JOIN or EXISTS.",
+        E::Tuple(_) => {
+            "Join the columns into one with CONCAT(a, '|', b), or compare them one by one in a JOIN or EXISTS."
+        }
         E::Struct { .. } => "Write STRUCT(value AS name, …), without types.",
         _ => "Use plain GoogleSQL: columns, literals, operators, CASE, CAST and the allowed functions.",
     }

@@ -155,7 +155,8 @@ impl<'a> Resolver<'a> {
             if let Some(column) = self.hidden_column(expr, keys) {
                 return Err(refusal(
                     format!("{place} reads {column}, which is neither grouped nor aggregated."),
-                    "Add it to GROUP BY or put it in an aggregate. After GROUP BY, mention a grouped expression by its alias.",
+                    "Add it to GROUP BY or put it in an aggregate. After GROUP BY, mention a grouped expression by its alias; \
+                     and as an alias hides a column of the same name there, give it another.",
                 ));
             }
         }
@@ -181,7 +182,8 @@ impl<'a> Resolver<'a> {
     /// A column of this SELECT that is read outside any aggregate, and is not among `visible`.
     fn hidden_column(&self, expr: &Expr, visible: &[Expr]) -> Option<&str> {
         match &expr.kind {
-            Kind::Call(call) if call.role == Role::Aggregate => None,
+            // GROUPING counts as an aggregate, but asks about a key.
+            Kind::Call(call) if call.role == Role::Aggregate && !call.bigquery.starts_with("GROUPING(") => None,
             Kind::Call(call) => call.args.iter().find_map(|arg| self.hidden_column(arg, visible)),
             _ => {
                 let scope = &self.frames.last()?.scope;

@@ -158,8 +158,14 @@ impl Resolver<'_> {
             )),
             Some(_) => Err(refusal(
                 format!("An aggregate is not allowed in {place}."),
-                "Filter on it with HAVING, or compute it in a subquery. After SELECT, an alias hides a column of the \
-                 same name: with SUM(x) AS x, write x, not SUM(x).",
+                match place {
+                    "WHERE" | "ON" => {
+                        "Filter groups with HAVING, or compare with a subquery: mes = (SELECT MAX(mes) FROM …)."
+                    }
+                    _ => {
+                        "After SELECT, an alias hides a column of the same name: rename the alias. Or aggregate in a subquery."
+                    }
+                },
             )),
         }
     }

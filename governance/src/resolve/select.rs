@@ -50,16 +50,16 @@ impl<'a> Resolver<'a> {
             value_table_mode,
             flavor,
         } = select;
-        if let Some(top) = top {
-            return Err(unsupported(top, "Use ORDER BY and LIMIT."));
-        }
         if let Some(on @ Distinct::On(_)) = distinct {
             return Err(unsupported(on, "Use QUALIFY ROW_NUMBER() OVER (PARTITION BY … ORDER BY …) = 1."));
         }
+        if let Some(mode) = value_table_mode {
+            return Err(unsupported(mode, "Write SELECT STRUCT(a, b)."));
+        }
         forbid([
             (*flavor != SelectFlavor::Standard, "FROM before SELECT"),
+            (top.is_some(), "TOP"),
             (into.is_some(), "SELECT INTO"),
-            (value_table_mode.is_some(), "SELECT AS STRUCT or AS VALUE"),
             (!optimizer_hints.is_empty() || select_modifiers.is_some(), "A hint"),
             (exclude.is_some(), "EXCLUDE"),
             (!lateral_views.is_empty(), "LATERAL VIEW"),
@@ -85,11 +85,11 @@ impl<'a> Resolver<'a> {
         having.iter().try_for_each(|having| self.exclude(&[Role::Window], having, "HAVING"))?;
         let having = grouping.as_ref().map_or(having.clone(), |grouping| grouping.having(having));
         let qualify = qualify.as_ref().map(|qualify| self.condition(qualify, "QUALIFY")).transpose()?;
-        let order = self.order_by(order_by)?;
+        let distinct = *distinct == Some(Distinct::Distinct);
+        let order = self.order_by(order_by, grouping.is_some() && !distinct)?;
 
         let later = [("HAVING", having), ("QUALIFY", qualify), ("ORDER BY", order)];
         let later: Vec<_> = later.into_iter().filter_map(|(keyword, clause)| Some((keyword, clause?))).collect();
-        let distinct = *distinct == Some(Distinct::Distinct);
         self.check_grouping(grouping.as_ref(), &later)?;
         self.check_windows(&later)?;
         if distinct {
@@ -112,7 +112,7 @@ impl<'a> Resolver<'a> {
         let (source, scope) = self.derived(inner, None);
         let items = scope.columns.clone();
         self.frames.push(Frame { scope, outputs: items.clone(), windows: Vec::new() });
-        let order = self.order_by(order_by)?;
+        let order = self.order_by(order_by, false)?;
         order.iter().try_for_each(|order| self.exclude(&[Role::Aggregate, Role::Window], order, "this ORDER BY"))?;
         self.frames.pop();
         let clauses = order.map(|order| ("ORDER BY", order)).into_iter().collect();
@@ -185,7 +185,8 @@ impl<'a> Resolver<'a> {
         Ok(columns)
     }
 
-    fn order_by(&mut self, order_by: Option<&'a OrderBy>) -> Result<Option<Expr>> {
+    /// After grouping, a key that repeats a whole item of the SELECT list is that item.
+    fn order_by(&mut self, order_by: Option<&'a OrderBy>, is_grouped: bool) -> Result<Option<Expr>> {
         let keys = match order_by {
             None => return Ok(None),
             Some(OrderBy { kind: OrderByKind::Expressions(keys), interpolate: None }) => keys,
@@ -198,7 +199,10 @@ impl<'a> Resolver<'a> {
                 None if key.value().is_some() => {
                     return Err(refusal("ORDER BY cannot take a literal.", "Name the column without quotes."));
                 }
-                None => key,
+                None => {
+                    let repeated = self.outputs().iter().position(|item| is_grouped && item.expr == key);
+                    repeated.map_or(key, |place| output(self.outputs(), place))
+                }
             };
             sort_key(key, written, true)
         };

@@ -46,7 +46,7 @@ const QUERIES: &[&str] = &[
     "SELECT ARRAY_AGG(colaboradores + {n} ORDER BY 1 + {n} LIMIT 1)[0] AS v FROM {t}",
     "SELECT ANY_VALUE(colaboradores HAVING MAX {n}) AS v FROM {t}",
     "SELECT SUM({n}) OVER (PARTITION BY {n} ORDER BY {n} ROWS 1 PRECEDING) AS v FROM {t}",
-    "SELECT LAG(1, 1, {n}) OVER w AS v FROM {t} WINDOW w AS (ORDER BY {n})",
+    "SELECT LAG({n}, 1, 1) OVER w AS v FROM {t} WINDOW w AS (ORDER BY {n})",
     "SELECT 1 AS v FROM {t} QUALIFY RANK() OVER (ORDER BY mes) = {n}",
     "SELECT * REPLACE ({n} AS v) FROM ({q})",
     "SELECT a.v FROM ({q}) a LEFT JOIN {t} b ON {b}",
