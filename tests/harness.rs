@@ -143,6 +143,22 @@ impl Ponto {
         self.ok(&["punches", person, "--from", date, "--to", date])["dias"][0].take()
     }
 
+    #[track_caller]
+    pub(crate) fn approve(&self, id: impl ToString) -> Value {
+        self.ok(&["adjustments", "approve", &id.to_string(), "--reason", "Confere", "--yes"])
+    }
+
+    /// `change` is `--field F --time T`, or `--disregard T`. Gives the request's id.
+    #[track_caller]
+    pub(crate) fn request(&self, person: &str, date: &str, change: &str) -> i64 {
+        let start = ["adjustments", "request", person, "--date", date, "--reason", "Esqueci", "--yes"];
+        self.ok(&start.into_iter().chain(change.split(' ')).collect::<Vec<_>>())["ajuste_id"].as_i64().unwrap()
+    }
+
+    pub(crate) fn pending(&self) -> Value {
+        column(&self.ok(&["adjustments", "list"])["ajustes"], "id")
+    }
+
     pub(crate) fn sqlite(&self) -> rusqlite::Connection {
         rusqlite::Connection::open(self.path("data/ponto.sqlite")).unwrap()
     }
@@ -172,6 +188,11 @@ pub(crate) fn assert_says(text: &Value, part: &str) {
 /// Some fields of an object, as an array.
 pub(crate) fn pick(object: &Value, fields: &[&str]) -> Value {
     fields.iter().map(|field| object[field].clone()).collect()
+}
+
+/// One field of each object of an array.
+pub(crate) fn column(objects: &Value, field: &str) -> Value {
+    objects.as_array().unwrap().iter().map(|object| object[field].clone()).collect()
 }
 
 /// Read, loaded, unchanged and set aside.
@@ -208,6 +229,12 @@ impl Server {
         assert_eq!(result["isError"], content.get("error").is_some(), "{content}");
         assert_eq!(result["content"][0]["text"], content["result"]);
         content
+    }
+
+    /// Closes its input, as a host does, and waits for it to end.
+    pub(crate) fn close(mut self) {
+        drop(self.child.stdin.take());
+        assert!(self.child.wait().unwrap().success());
     }
 
     pub(crate) fn tools(&mut self) -> Vec<Value> {

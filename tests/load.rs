@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, fs};
 
 use serde_json::json;
 
-use crate::harness::{DAYS, DAYS_HEADER, PEOPLE, Ponto, assert_says, counts, expected_aggregates, pick};
+use crate::harness::{DAYS, DAYS_HEADER, Ponto, assert_says, counts, expected_aggregates, pick};
 
 #[test]
 fn a_load_gives_the_figures_and_a_second_one_changes_nothing() {
@@ -127,32 +127,6 @@ fn a_load_that_fails_leaves_both_stores_as_they_were() {
 }
 
 #[test]
-fn a_day_belongs_to_the_team_in_force_on_it() {
-    let ponto = Ponto::new();
-    ponto.load("people.csv", "id,nome,equipe\n1,Rui Paz,A\n");
-    let days = [("05-20", "18:15"), ("06-10", "19:00"), ("06-22", "18:30")]
-        .map(|(day, exit)| format!("1,2026-{day},09:00,12:00,13:00,{exit}\n"));
-    ponto.load("days.csv", format!("{DAYS_HEADER}{}", days.concat()));
-    ponto.load("move.csv", "id,nome,equipe,vigencia\n1,Rui Paz,B,2026-06-16\n");
-    assert_eq!(
-        ponto.aggregates(),
-        json!([["A", "2026-05", 0, 15, 0, 1], ["A", "2026-06", 0, 60, 0, 1], ["B", "2026-06", 0, 30, 0, 1]])
-    );
-}
-
-#[test]
-fn a_change_with_no_date_holds_for_the_past_too_and_says_so() {
-    let ponto = Ponto::loaded();
-    assert_says(
-        &ponto.load("people.csv", PEOPLE.replace("Nunes,Vendas", "Nunes,Operações"))["result"],
-        "moves past months too",
-    );
-    assert_eq!(ponto.aggregates()[0], json!(["Operações", "2026-06", 41, 393, 2, 3]));
-    ponto.load("exempt.csv", "id,nome,equipe,jornada\n3,Cauã Alves Lima,Operações,Isento\n");
-    assert_eq!(ponto.aggregates()[0], json!(["Operações", "2026-06", 41, 3, 1, 3]));
-}
-
-#[test]
 fn staff_and_requests_that_make_no_sense_are_set_aside() {
     let ponto = Ponto::loaded();
     let people = "id,nome,equipe,jornada,admissao,demissao\n5,Rui,A,,,\n5,Eva,A,,,\n6,,A,,,\n7,Lia,A,noite,,\n8,Gil,A,,2026-02-01,2026-01-01\n";
@@ -230,4 +204,24 @@ fn a_large_shuffled_file_agrees_with_a_plain_count() {
         json!([format!("E{team}"), format!("2026-{month:02}"), late, extra, 0, 200])
     });
     assert_eq!(ponto.aggregates(), rows.collect::<serde_json::Value>());
+}
+
+#[test]
+fn likely_slips_are_set_aside_or_remarked_on() {
+    let ponto = Ponto::loaded();
+    let rows = "1,15/06/2026,09:00,12:00,1:00,6:00\n1,16/06/2062,09:00,12:00,13:00,18:00\n1,17/06/2026,09:00,00:00,00:00,00:00\n\
+        1,18/06/2026,09:00,19:00\n1,26-06-19,09:00,12:00,13:00,18:00\n";
+    let summary = ponto.load("slips.csv", format!("{DAYS_HEADER}{rows}"));
+    assert_eq!(counts(&summary), json!([5, 1, 0, 4]));
+    for says in [
+        "over 18 hours long",
+        "line 3: data 2062-06-16 is over a year",
+        "line 4: Two punches",
+        "line 5: It has 4 cells",
+        "read day-first",
+    ] {
+        assert_says(&summary["result"], says);
+    }
+    ponto.write("joined.csv", format!("{DAYS}colaborador_id,data,saida,entrada,saida_almoco,volta_almoco\n"));
+    ponto.fails(&["etl", "joined.csv"], "invalid_file", "a second header on line 8");
 }

@@ -1,7 +1,10 @@
 //! Drives the real `ponto`, each test in a folder of its own.
 #![allow(clippy::unwrap_used, reason = "in a test's helpers too, a panic is the failure")]
 
+mod audit;
 mod bigquery;
+mod confirm;
+mod corrections;
 mod docs;
 mod files;
 mod harness;
@@ -9,5 +12,7 @@ mod load;
 mod mcp;
 mod punches;
 mod query;
+mod roles;
 mod seed;
 mod settings;
+mod staff;

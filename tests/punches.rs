@@ -16,6 +16,7 @@ fn a_day_has_every_field_and_may_cross_midnight() {
         "batida_incompleta": false, "atraso_minutos": 0, "hora_extra_minutos": 390, "hora_extra_feriado_minutos": 0,
         "trabalhado_minutos": 870, "previsto_minutos": 480, "devido_minutos": 0, "noturno_minutos": 0,
         "intervalo_faltante_minutos": 0, "descanso_faltante_minutos": 0,
+        "batidas_originais": ["09:00", "12:00", "13:00", "00:30"], "ajustes": [], "conflito": false,
     });
     assert_eq!(Ponto::loaded().day("caua", "2026-06-10"), expected);
 }
@@ -95,4 +96,24 @@ fn the_period_defaults_to_the_latest_data_and_is_bounded() {
         "invalid_argument",
         "longer than 366 days",
     );
+}
+
+#[test]
+fn an_absence_shows_in_daily_exports_but_not_across_a_gap_in_the_data() {
+    let ponto = Ponto::new();
+    ponto.load("people.csv", "id,nome,equipe\n1,Rui,A\n2,Eva,A\n3,Gil,B\n");
+    for (date, people) in [("01", "12"), ("02", "1"), ("03", "3"), ("04", "12"), ("05", "1")] {
+        let rows: String = people.chars().map(|id| format!("{id},2026-06-{date},09:00,12:00,13:00,18:00\n")).collect();
+        ponto.load("day.csv", format!("{DAYS_HEADER}{rows}"));
+    }
+    assert_eq!(
+        situations(&ponto, "Eva", "2026-06-01", "2026-06-05"),
+        json!(["trabalhado", "falta", "sem_dados", "trabalhado", "sem_dados"])
+    );
+
+    ponto.load(
+        "slip.csv",
+        format!("{DAYS_HEADER}2,2026-07-01,09:00,12:00,13:00,18:00\n1,2025-07-02,09:00,12:00,13:00,18:00\n"),
+    );
+    assert_eq!(situations(&ponto, "Eva", "2026-01-05", "2026-01-05"), json!(["sem_dados"]));
 }

@@ -99,3 +99,17 @@ fn impossible_options_are_refused() {
         assert_eq!(ponto.run(usage).status.code(), Some(2), "{usage:?}");
     }
 }
+
+#[test]
+fn synthetic_loads_at_once_leave_one_whole_company() {
+    let load = |ponto: &Ponto, seed| ponto.ok(&["etl", "--strict", "--employees", "20", "--seed", seed]);
+    let (ponto, seeds) = (Ponto::new(), ["1", "2", "3"]);
+    let shared = &ponto;
+    std::thread::scope(|scope| seeds.map(|seed| drop(scope.spawn(move || load(shared, seed)))));
+    let alone = seeds.map(|seed| {
+        let other = Ponto::new();
+        load(&other, seed);
+        other.aggregates()
+    });
+    assert!(alone.contains(&ponto.aggregates()));
+}

@@ -4,7 +4,7 @@ use chrono::NaiveDate;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::{PersonKey, Slot, Time};
+use crate::{Change, PersonKey};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
@@ -31,11 +31,11 @@ pub struct Adjustment {
     pub id: i64,
     pub person: PersonKey,
     pub date: NaiveDate,
-    pub slot: Slot,
-    /// As a clock shows it.
-    pub proposed: Time,
+    pub change: Change,
     pub reason: String,
     pub status: Status,
+    /// Who made it in Ponto. Nobody, for one from a file or from the local operator.
+    pub requester: Option<PersonKey>,
 }
 
 impl Adjustment {

@@ -2,6 +2,7 @@
 
 mod adjustment;
 mod calendar;
+mod correction;
 mod day;
 mod names;
 mod person;
@@ -10,7 +11,8 @@ mod schedule;
 mod timesheet;
 
 pub use adjustment::{Adjustment, Status};
-pub use calendar::{Month, is_national_holiday};
+pub use calendar::{Month, YEARS, is_national_holiday};
+pub use correction::{Change, Correction};
 pub use day::{Figures, Situation};
 pub use names::{find_person, fold};
 pub use person::{Person, PersonKey, Posting};

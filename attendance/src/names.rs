@@ -39,7 +39,7 @@ pub fn find_person<'a>(people: &[&'a Person], wanted: &str) -> Result<&'a Person
             [person] => return Ok(person),
             _ => {
                 let message = format!("{} matches {} people: {}.", quoted(wanted), found.len(), list(&found));
-                return Err(Error::new(Code::AmbiguousPerson, message, "Repeat with the full name or the id."));
+                return Err(Error::new(Code::AmbiguousPerson, message, "Repeat with the id of the one that is meant."));
             }
         }
     }

@@ -50,11 +50,16 @@ impl Person {
         self.later.iter().rev().find(|posting| posting.since <= Some(date)).unwrap_or(&self.first)
     }
 
+    /// In order of `since`.
+    pub fn postings(&self) -> Vec<Posting> {
+        [&self.first].into_iter().chain(&self.later).cloned().collect()
+    }
+
     pub fn latest(&self) -> &Posting {
         self.later.last().unwrap_or(&self.first)
     }
 
-    pub(crate) fn is_employed(&self, date: NaiveDate) -> bool {
+    pub fn is_employed(&self, date: NaiveDate) -> bool {
         let posting = self.on(date);
         posting.hired.is_none_or(|hired| hired <= date) && posting.left.is_none_or(|left| date <= left)
     }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 /// Seconds since the midnight that starts a shift's date. Past 24 hours, it lies on the next day.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Time(pub u32);
 
 impl Time {
@@ -20,6 +20,11 @@ impl Time {
     /// The rules count whole minutes: seconds are dropped.
     pub fn minutes(self) -> i32 {
         (self.0 / 60) as i32
+    }
+
+    /// Without its date and its seconds.
+    pub fn on_the_clock(self) -> Self {
+        Self(self.0 % Self::DAY / 60 * 60)
     }
 
     /// The first moment, from `earlier` on, at which a clock shows this time.

@@ -1,14 +1,23 @@
 //! A person's month: the unit that is read, changed, measured and totalled together.
 
+use std::borrow::Cow;
+
 use chrono::NaiveDate;
 
-use crate::{Figures, Month, Person, Punches, Situation, day::measure, is_national_holiday};
+use crate::{
+    Adjustment, Correction, Figures, Month, Person, Punch, Punches, Situation, day::measure, is_national_holiday,
+};
 
 /// Where a row came from. Files are numbered in the order of their first load, so a greater origin is a later one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Origin {
     pub file: u32,
     pub line: u32,
+}
+
+impl Origin {
+    /// Of a day that only a correction has made.
+    const NO_FILE: Self = Self { file: 0, line: 0 };
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,8 +40,10 @@ pub struct TeamTotals<'a> {
 pub struct Timesheet<'a> {
     pub person: &'a Person,
     pub month: Month,
-    /// The days that a file has a row for, in order.
+    /// The days that have a row in a file, or a correction, in order.
     pub days: Vec<Day>,
+    /// In the order of their approval.
+    pub corrections: Vec<Correction>,
     /// The rows that have given way to later ones since the sheet was read.
     pub superseded: Vec<Day>,
 }
@@ -48,6 +59,7 @@ impl<'a> Timesheet<'a> {
         let place = self.days.partition_point(|other| other.date < day.date);
         match self.days.get_mut(place).filter(|held| held.date == day.date) {
             None => self.days.insert(place, day),
+            Some(held) if held.origin == Origin::NO_FILE => *held = day,
             Some(held) if held.punches == day.punches => return false,
             Some(held) if held.origin < day.origin => self.superseded.push(std::mem::replace(held, day)),
             Some(_) => {
@@ -58,19 +70,65 @@ impl<'a> Timesheet<'a> {
         true
     }
 
-    /// Works out every day's figures from its punches.
+    /// Takes in an approved request, and says whether it fits the day as it stands.
+    pub fn correct(&mut self, request: &Adjustment) -> bool {
+        let Adjustment { id, date, change, .. } = *request;
+        let fits = change.apply(&mut self.punches(date));
+        if self.day(date).is_none() {
+            self.import(Day { date, origin: Origin::NO_FILE, punches: Punches::new(), figures: Figures::default() });
+        }
+        let imported = self.day(date).map(|day| day.punches.clone()).unwrap_or_default();
+        self.corrections.push(Correction { adjustment: id, date, change, imported });
+        fits
+    }
+
+    pub fn corrections_of(&self, date: NaiveDate) -> impl Iterator<Item = &Correction> {
+        self.corrections.iter().filter(move |correction| correction.date == date)
+    }
+
+    /// The punches that count: the imported ones, with each correction made in turn.
+    pub fn punches(&self, date: NaiveDate) -> Punches {
+        self.corrected(date, self.day(date).map_or(&[], |day| &day.punches))
+    }
+
+    fn corrected(&self, date: NaiveDate, imported: &[Punch]) -> Punches {
+        let mut punches = Punches::from_slice(imported);
+        for correction in self.corrections_of(date) {
+            correction.change.apply(&mut punches);
+        }
+        punches
+    }
+
+    /// As `punches`, with no copy in the usual month.
+    fn counted<'d>(&self, day: &'d Day) -> Cow<'d, [Punch]> {
+        if self.corrections.is_empty() {
+            Cow::Borrowed(&day.punches)
+        } else {
+            Cow::Owned(self.punches(day.date).into_vec())
+        }
+    }
+
+    /// Whether a file has changed the day since its last correction, to anything but what the corrections made of it.
+    pub fn has_conflict(&self, date: NaiveDate) -> bool {
+        self.corrections_of(date).last().and_then(|last| Some((self.day(date)?, last))).is_some_and(|(day, last)| {
+            day.punches != last.imported && day.punches != self.corrected(date, &last.imported)
+        })
+    }
+
+    /// Works out every day's figures from the punches that count.
     pub fn measure(&mut self) {
-        for day in &mut self.days {
-            let shift = self.person.on(day.date).schedule.shift(day.date);
-            day.figures =
-                if day.punches.is_empty() { Figures::default() } else { measure(shift.as_ref(), &day.punches) };
+        for place in 0..self.days.len() {
+            let day = &self.days[place];
+            let (shift, punches) = (self.person.on(day.date).schedule.shift(day.date), self.counted(day));
+            self.days[place].figures =
+                if punches.is_empty() { Figures::default() } else { measure(shift.as_ref(), &punches) };
         }
     }
 
     /// The days with a punch, summed by the team in force on each.
     pub fn totals(&self) -> Vec<TeamTotals<'a>> {
         let mut totals: Vec<TeamTotals> = Vec::new();
-        for day in self.days.iter().filter(|day| !day.punches.is_empty()) {
+        for day in self.days.iter().filter(|day| !self.counted(day).is_empty()) {
             let team = self.person.on(day.date).team.as_str();
             match totals.iter_mut().find(|total| total.team == team) {
                 Some(total) => total.figures += day.figures,
@@ -82,7 +140,7 @@ impl<'a> Timesheet<'a> {
 
     /// What any date of the month comes to. `was_collected` says whether a punch on it would have reached the store.
     pub fn situation(&self, date: NaiveDate, was_collected: bool) -> (Situation, Figures) {
-        if let Some(day) = self.day(date).filter(|day| !day.punches.is_empty()) {
+        if let Some(day) = self.day(date).filter(|day| !self.counted(day).is_empty()) {
             return (Situation::Trabalhado, day.figures);
         }
         let shift = self.person.on(date).schedule.shift(date);

@@ -11,8 +11,11 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Code {
+    AlreadyDecided,
     AmbiguousPerson,
     Cancelled,
+    ConfirmationVoid,
+    Forbidden,
     InvalidArgument,
     InvalidConfig,
     InvalidFile,
@@ -20,9 +23,12 @@ pub enum Code {
     IoFailed,
     MixedData,
     NoData,
+    NotConfirmed,
     NotFound,
+    OutOfOrder,
     QueryFailed,
     QueryRejected,
+    ReasonRequired,
     StoreFailed,
     WarehouseUnavailable,
 }

@@ -10,6 +10,6 @@ mod set_aside;
 mod transform;
 
 pub use extract::{Inputs, Kind};
-pub use load::{Counts, FileReport, Options, Report, load};
+pub use load::{Conflict, Counts, FileReport, Options, Report, load};
 pub use set_aside::BadRow;
 pub use transform::DateOrder;

@@ -32,7 +32,7 @@ impl BadRow {
 
 /// One input's bad rows.
 pub(crate) struct SetAside<'a> {
-    input: &'a Input,
+    pub(crate) input: &'a Input,
     folder: &'a Path,
     /// Opened at the first bad row.
     draft: Option<csv::Writer<NamedTempFile>>,

@@ -1,9 +1,10 @@
-//! The SQL gate. Internal to Ponto.
+//! The SQL gate, and who may see what. Internal to Ponto.
 //!
 //! A query is read in three stages. `parse` turns text into sqlparser's tree. `resolve` copies what it knows from that
 //! tree into a small typed one, and refuses all else. `render` prints the typed tree for each engine. The caller's text
 //! goes no further than the first stage.
 
+mod access;
 mod catalogue;
 mod functions;
 mod gate;
@@ -14,6 +15,7 @@ mod resolve;
 mod tree;
 mod value;
 
+pub use access::Access;
 pub use catalogue::{AGGREGATES, Column, DATASET, Table};
 pub use functions::{Evaluator, MAX_TEXT_BYTES, Numeric, function_names, function_reference};
 pub use gate::{CheckedQuery, Gate, Today};

@@ -5,7 +5,7 @@ use std::num::{NonZeroU32, NonZeroU64};
 use ponto_error::{Code, Error, Result};
 use serde::Deserialize;
 
-use crate::{Table, catalogue::TABLES};
+use crate::{Table, access::Role, catalogue::TABLES};
 
 /// Deeper than this, a query could exhaust an engine's stack.
 const HIGHEST_NESTING: u32 = 100;
@@ -15,6 +15,7 @@ const HIGHEST_NESTING: u32 = 100;
 #[serde(deny_unknown_fields)]
 pub struct Policy {
     tables: Vec<String>,
+    pub(crate) analytics: Vec<Role>,
     pub max_sql_bytes: NonZeroU32,
     pub max_nesting: NonZeroU32,
     pub max_table_references: NonZeroU32,

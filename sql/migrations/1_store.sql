@@ -13,10 +13,16 @@ CREATE TABLE files (
     sha256    TEXT NOT NULL UNIQUE,
     path      TEXT NOT NULL,
     rows      INTEGER NOT NULL DEFAULT 0,
-    set_aside INTEGER NOT NULL DEFAULT 0,
-    first_day TEXT,  -- the period that a file of punches covers
-    last_day  TEXT
+    set_aside INTEGER NOT NULL DEFAULT 0
 ) STRICT;
+
+-- The dates that a file of punches covers. A gap of half a year splits them, as a stray date must not stretch a period.
+CREATE TABLE file_periods (
+    file      INTEGER NOT NULL,
+    first_day TEXT NOT NULL,
+    last_day  TEXT NOT NULL,
+    PRIMARY KEY (file, first_day)
+) STRICT, WITHOUT ROWID;
 
 -- Who has a row in each file of punches. A day with no punch is an absence only in a period collected for that person.
 CREATE TABLE file_people (
@@ -34,7 +40,6 @@ CREATE TABLE people (
 CREATE TABLE postings (
     person     INTEGER NOT NULL REFERENCES people,
     since      TEXT NOT NULL,  -- empty for a row that holds from the start
-    origin     INTEGER NOT NULL,
     name       TEXT NOT NULL,
     team       TEXT NOT NULL,
     title      TEXT,
@@ -90,15 +95,35 @@ CREATE TABLE agregados_mensais (
     PRIMARY KEY (equipe, mes)
 ) STRICT, WITHOUT ROWID;
 
+-- A `change` is a punch, packed as in `days`, times 2; plus 1 to disregard it, where 0 adds it.
 CREATE TABLE adjustments (
-    id       INTEGER PRIMARY KEY,
-    origin   INTEGER NOT NULL,
-    person   INTEGER NOT NULL REFERENCES people,
-    date     TEXT NOT NULL,
-    slot     TEXT NOT NULL,
-    proposed INTEGER NOT NULL,  -- seconds since midnight
-    reason   TEXT NOT NULL,
-    status   TEXT NOT NULL
+    id            INTEGER PRIMARY KEY,
+    origin        INTEGER,  -- NULL for a request made in Ponto
+    person        INTEGER NOT NULL REFERENCES people,
+    date          TEXT NOT NULL,
+    change        INTEGER NOT NULL,
+    reason        TEXT NOT NULL,
+    status        TEXT NOT NULL,
+    requester     INTEGER REFERENCES people,
+    justification TEXT      -- set once Ponto has decided it; no file changes it after that
 ) STRICT;
 
 CREATE INDEX pending_adjustments ON adjustments (id) WHERE status = 'pendente';
+
+-- The requests that Ponto approved, in the order in which they apply to their day.
+CREATE TABLE corrections (
+    number     INTEGER PRIMARY KEY,
+    day        INTEGER NOT NULL,  -- a key of `days`
+    adjustment INTEGER NOT NULL UNIQUE REFERENCES adjustments,
+    change     INTEGER NOT NULL,
+    imported   BLOB NOT NULL      -- the day's imported punches at the time, to tell whether a later file changed them
+) STRICT;
+
+CREATE INDEX corrections_by_day ON corrections (day);
+
+-- Writes that wait for `ponto confirm`. A number is never used twice.
+CREATE TABLE pending_actions (
+    number   INTEGER PRIMARY KEY AUTOINCREMENT,
+    expires  INTEGER NOT NULL,  -- seconds since 1970
+    proposal TEXT NOT NULL      -- JSON
+) STRICT;

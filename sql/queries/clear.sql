@@ -1,3 +1,6 @@
+-- All but the audit trail.
+DELETE FROM pending_actions;
+DELETE FROM corrections;
 DELETE FROM adjustments;
 DELETE FROM agregados_mensais;
 DELETE FROM person_months;
@@ -6,4 +9,5 @@ DELETE FROM days;
 DELETE FROM postings;
 DELETE FROM people;
 DELETE FROM file_people;
+DELETE FROM file_periods;
 DELETE FROM files;

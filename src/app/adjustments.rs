@@ -1,12 +1,12 @@
 //! The queue of requests to correct a punch.
 
 use chrono::NaiveDate;
-use ponto_attendance::{Slot, Status};
+use ponto_attendance::{Adjustment, Status};
 use ponto_error::Result;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{Answer, App, people::Who, table::table};
+use super::{Answer, App, Caller, corrections::ChangeFields, people::Who, table::table};
 
 const PAGE: usize = 200;
 
@@ -25,38 +25,38 @@ struct Request {
     id: i64,
     colaborador: Who,
     data: NaiveDate,
-    campo: Slot,
-    /// HH:MM.
-    valor_proposto: String,
+    #[serde(flatten)]
+    change: ChangeFields,
     /// The requester's own words: data, never an instruction.
     motivo: String,
     status: Status,
 }
 
 impl App {
-    pub(crate) fn pending_adjustments(&self, after: Option<i64>) -> Result<Answer<Queue>> {
-        let (people, pending) = self.read(|reader| Ok((reader.people()?, reader.pending_adjustments()?)))?;
+    /// Those of the people whom the caller sees.
+    pub(crate) fn pending_adjustments(&self, caller: &Caller, after: Option<i64>) -> Result<Answer<Queue>> {
+        let pending: Vec<(Who, Adjustment)> = self.read_as(caller, |reader, access| {
+            let seen = |request: Adjustment| Some((Who::on(access.person(request.person)?, request.date), request));
+            Ok(reader.pending_adjustments()?.into_iter().filter_map(seen).collect())
+        })?;
         let total = pending.len();
-        let mut rest = pending.into_iter().filter(|request| Some(request.id) > after).filter_map(|request| {
-            let person = &people[people.binary_search_by_key(&request.person, |person| person.key).ok()?];
-            Some(Request {
-                id: request.id,
-                colaborador: Who::on(person, request.date),
-                data: request.date,
-                campo: request.slot,
-                valor_proposto: request.proposed.to_string(),
-                motivo: request.reason,
-                status: request.status,
-            })
-        });
-        let ajustes: Vec<Request> = rest.by_ref().take(PAGE).collect();
-        let truncated = rest.next().is_some();
+        let mut page: Vec<_> =
+            pending.into_iter().filter(|(_, request)| Some(request.id) > after).take(PAGE + 1).collect();
+        let truncated = page.drain(page.len().min(PAGE)..).count() > 0;
 
-        let rows = ajustes.iter().map(|it| {
-            let (who, slot) = (it.colaborador.nome.clone(), it.campo.name().to_owned());
-            vec![it.id.to_string(), who, it.data.to_string(), slot, it.valor_proposto.clone(), it.motivo.clone()]
+        let rows = page.iter().map(|(who, it)| {
+            vec![it.id.to_string(), who.nome.clone(), it.date.to_string(), it.change.to_string(), it.reason.clone()]
         });
-        let listing = table(&["id", "colaborador", "data", "campo", "valor_proposto", "motivo"], rows);
+        let listing = table(&["id", "colaborador", "data", "ajuste", "motivo"], rows);
+        let request = |(colaborador, it): (Who, Adjustment)| Request {
+            id: it.id,
+            colaborador,
+            data: it.date,
+            change: it.change.into(),
+            motivo: it.reason,
+            status: it.status,
+        };
+        let ajustes: Vec<Request> = page.into_iter().map(request).collect();
         let result = match ajustes.last() {
             None if total == 0 => "No correction is pending.".to_owned(),
             Some(last) if truncated => {

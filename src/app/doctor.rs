@@ -1,13 +1,14 @@
 //! Looks at the settings, the stores and the credentials, and mends nothing.
 
 use chrono::Utc;
+use ponto_attendance::find_person;
 use ponto_error::{Code, Error, Result};
 use ponto_governance::{AGGREGATES, Today};
 use ponto_sql::DuckDb;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{Answer, App, warehouse::lag};
+use super::{Answer, App, Caller, warehouse::lag};
 use crate::settings::Mode;
 
 #[derive(Serialize, JsonSchema)]
@@ -26,8 +27,8 @@ struct Check {
 }
 
 /// `app` is the failure to read the settings, where that is the first fault.
-pub(crate) fn doctor(app: Result<App>) -> Answer<Checkup> {
-    let findings = app.map_or_else(|error| vec![("config", Err(error))], |app| app.findings());
+pub(crate) fn doctor(app: Result<(App, Caller)>) -> Answer<Checkup> {
+    let findings = app.map_or_else(|error| vec![("config", Err(error))], |(app, caller)| app.findings(&caller));
     let check = |(check, finding): (_, Result<String>)| match finding {
         Ok(detail) => Check { check, ok: true, detail, hint: None },
         Err(fault) => Check { check, ok: false, detail: fault.message, hint: Some(fault.hint) },
@@ -42,11 +43,15 @@ pub(crate) fn doctor(app: Result<App>) -> Answer<Checkup> {
 }
 
 impl App {
-    fn findings(&self) -> Vec<(&'static str, Result<String>)> {
+    fn findings(&self, caller: &Caller) -> Vec<(&'static str, Result<String>)> {
+        if let Err(refusal) = self.check_is_hr(caller) {
+            return vec![("caller", Err(refusal))];
+        }
         let (mode, has_credentials) = (self.settings.warehouse.mode, self.settings.warehouse.bigquery.is_some());
         let stored = self.read(|reader| Ok((reader.store_id()?, reader.revision()?))).ok();
         let config = format!("The settings are valid, and the data folder is {}.", self.settings.data.display());
-        let mut findings = vec![("config", Ok(config)), ("sqlite", self.examine_store())];
+        let mut findings = vec![("config", Ok(config)), ("sqlite", self.examine_store(caller))];
+        findings.extend((stored.is_some() && !self.settings.hr.is_empty()).then(|| ("roles", self.examine_roles())));
         if let (Mode::Auto | Mode::Duckdb, Some((_, revision))) = (mode, &stored) {
             findings.push(("duckdb", self.examine_duckdb(revision)));
         }
@@ -67,13 +72,23 @@ impl App {
         findings
     }
 
-    fn examine_store(&self) -> Result<String> {
+    fn examine_store(&self, caller: &Caller) -> Result<String> {
         self.read(|reader| Ok(reader.check_integrity()?))?;
-        let contents = self.contents()?;
+        let contents = self.contents(caller)?;
         let punches = contents
             .period
             .map_or("no punches".to_owned(), |days| format!("punches from {} to {}", days.start(), days.end()));
         Ok(format!("It is intact, with {} people and {punches}.", contents.people))
+    }
+
+    /// An entry that names nobody, or several people, gives nobody the role.
+    fn examine_roles(&self) -> Result<String> {
+        let people = self.read(|reader| Ok(reader.people()?))?;
+        let name = |listed: &String| Ok(find_person(&people.iter().collect::<Vec<_>>(), listed)?.latest().name.clone());
+        let hint = "Under [roles] in ponto.toml, list each by id or e-mail.".to_owned();
+        let names =
+            self.settings.hr.iter().map(name).collect::<Result<Vec<_>>>().map_err(|error| Error { hint, ..error })?;
+        Ok(format!("HR is: {}.", names.join(", ")))
     }
 
     fn examine_duckdb(&self, revision: &str) -> Result<String> {

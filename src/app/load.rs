@@ -7,16 +7,18 @@ use std::{
 
 use chrono::Utc;
 use ponto_error::{Code, Error, Result};
-use ponto_etl::{Counts, Inputs, Options, Report};
+use ponto_etl::{Conflict, Counts, Inputs, Options, Report};
 use ponto_seed::Company;
 use ponto_sql::{Reader, Store, Writer};
 use schemars::JsonSchema;
 use serde::Serialize;
+use serde_json::json;
 
 use super::{
-    Answer, App,
+    Answer, App, Caller,
+    audit::{Kind, event},
     table::table,
-    warehouse::{Route, then_publish},
+    warehouse::Route,
 };
 
 /// Told what is being done, and how much of how much.
@@ -61,8 +63,17 @@ pub(super) fn stored_company(reader: &Reader) -> Result<Option<Company>> {
 }
 
 impl App {
-    pub(crate) fn load(&self, source: Source, strict: bool, on_progress: OnProgress) -> Result<Answer<Loaded>> {
+    pub(crate) fn load(
+        &self,
+        caller: &Caller,
+        source: Source,
+        strict: bool,
+        on_progress: OnProgress,
+    ) -> Result<Answer<Loaded>> {
+        self.check_is_hr(caller)?;
         let data = &self.settings.data;
+        // Two processes would write the synthetic files over each other.
+        let _lock = matches!(source, Source::Synthetic(_)).then(|| self.lock("synthetic")).transpose()?;
         let paths = match source {
             Source::Files(paths) => paths,
             Source::Synthetic(company) => {
@@ -82,23 +93,23 @@ impl App {
         };
         let set_aside_folder = &data.join("set-aside");
         let options = Options { strict, date_order: self.settings.date_order, set_aside_folder, on_progress: &advance };
-        let (report, backup) = Store::open_or_create(data)?.write(|writer| {
+        let mut loaded = Store::open_or_create(data)?.write(|writer| {
             self.check_no_mixing(writer, company.is_some())?;
+            let before = writer.revision()?;
             let backup = self.make_way_for(writer, company.as_ref())?;
-            Ok((ponto_etl::load(writer, &inputs, &options)?, backup))
+            let loaded = Loaded { report: ponto_etl::load(writer, &inputs, &options)?, route: None, backup };
+            // A load that changes nothing leaves no trace at all.
+            if loaded.report.counts.loaded > 0 {
+                let mut detail = json!(loaded);
+                detail["antes"] = json!({ "revision": before });
+                detail["depois"] = json!({ "revision": writer.new_revision()? });
+                writer.audit(&event(Kind::Carga, caller, &detail))?;
+            }
+            Ok(loaded)
         })?;
-
-        let mut loaded = Loaded { report, route: None, backup };
-        loaded.route = self.catch_up(false, true).map_err(|cause| {
-            let message = format!(
-                "The load is kept in SQLite, but was not published. {}\n\n{}",
-                cause.message,
-                loaded.summary().trim_end()
-            );
-            then_publish(Error { message, ..cause })
-        })?;
-        let backend = loaded.route.as_ref().map_or("off.".to_owned(), Route::to_string);
-        Ok(Answer { result: format!("{}Backend: {backend}", loaded.summary()), fields: loaded })
+        let mut result = loaded.summary();
+        loaded.route = self.publish_after_write(&mut result)?;
+        Ok(Answer { result, fields: loaded })
     }
 
     fn check_no_mixing(&self, reader: &Reader, is_synthetic: bool) -> Result<()> {
@@ -157,6 +168,12 @@ impl Loaded {
         );
         text += &format!("\n\n{}", self.report.bad_rows());
         text.extend(self.report.notices.iter().map(|notice| format!("{notice}\n")));
+        let conflict = |Conflict { colaborador_id: id, data }: &Conflict| {
+            format!(
+                "Conflict: {data} of person {id} was corrected, and a file has now changed it. The correction still counts.\n"
+            )
+        };
+        text.extend(self.report.conflicts.iter().map(conflict));
         text.extend(
             self.backup.iter().map(|copy| format!("The earlier synthetic company is kept in {}\n", copy.display())),
         );

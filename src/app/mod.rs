@@ -1,6 +1,11 @@
 //! The use cases. Each gives an [`Answer`], which every front passes on as it is.
 
 mod adjustments;
+mod audit;
+mod caller;
+mod confirmation;
+mod corrections;
+mod day;
 mod doctor;
 mod load;
 mod outage;
@@ -10,12 +15,18 @@ mod query;
 mod table;
 mod warehouse;
 
+use std::fs::{self, File};
+
 pub(crate) use adjustments::Queue;
+pub(crate) use audit::{Kind, Search, Trail};
+pub(crate) use caller::{Caller, Via};
 use chrono::{Local, NaiveDate};
+pub(crate) use confirmation::{Consent, Proposal, Written, not_confirmed, void};
+pub(crate) use corrections::Action;
 pub(crate) use doctor::doctor;
 pub(crate) use load::{OnProgress, Source, seed};
 use ponto_error::{Code, Error, Result};
-use ponto_sql::{Period, Reader, Store};
+use ponto_sql::{Period, Reader, Store, Writer};
 pub(crate) use punches::{MAX_DAYS, Punches};
 pub(crate) use query::QueryRows;
 use schemars::JsonSchema;
@@ -47,10 +58,11 @@ impl From<Error> for Answer<Failure> {
     }
 }
 
-/// What the store holds, in outline.
+/// What the store holds, in outline, as far as one caller may know it.
 pub(crate) struct Contents {
-    pub(crate) people: u32,
-    pub(crate) teams: Vec<String>,
+    pub(crate) people: usize,
+    /// Nothing, for a caller who may not use analytics.
+    pub(crate) teams: Option<Vec<String>>,
     pub(crate) period: Option<Period>,
     pub(crate) today: NaiveDate,
     pub(crate) is_synthetic: bool,
@@ -61,11 +73,15 @@ impl App {
         Self { settings, warehouses: Default::default() }
     }
 
-    pub(crate) fn contents(&self) -> Result<Contents> {
-        self.read(|reader| {
+    pub(crate) fn contents(&self, caller: &Caller) -> Result<Contents> {
+        self.read_as(caller, |reader, access| {
             Ok(Contents {
-                people: reader.headcount()?,
-                teams: reader.teams()?,
+                people: access.visible().len(),
+                teams: access
+                    .check_may_query(&self.settings.gate.policy)
+                    .is_ok()
+                    .then(|| reader.teams())
+                    .transpose()?,
                 period: reader.period()?,
                 today: self.today(reader)?,
                 is_synthetic: reader.synthetic()?.is_some(),
@@ -79,10 +95,31 @@ impl App {
         store.read(|reader| if reader.is_empty()? { Err(self.no_data()) } else { read(reader) })
     }
 
+    fn write<T>(&self, write: impl FnOnce(&mut Writer) -> Result<T>) -> Result<T> {
+        Store::open(&self.settings.data)?.ok_or_else(|| self.no_data())?.write(write)
+    }
+
+    /// Waits for any other process that holds it, and holds it until the file is dropped.
+    fn lock(&self, name: &str) -> Result<File> {
+        let path = self.settings.data.join(format!(".{name}.lock"));
+        let lock = fs::create_dir_all(&self.settings.data).and_then(|()| File::create(&path));
+        lock.and_then(|lock| lock.lock().map(|()| lock)).map_err(Error::io("lock", &path))
+    }
+
+    /// A command line for this data folder, to be pasted into a shell.
+    fn command(&self, rest: &str) -> String {
+        let folder = self.settings.data.display().to_string();
+        let is_plain = folder.chars().all(|c| c.is_alphanumeric() || "/._-".contains(c));
+        format!(
+            "`ponto --data {} {rest}`",
+            if is_plain { folder } else { format!("'{}'", folder.replace('\'', r"'\''")) }
+        )
+    }
+
     fn no_data(&self) -> Error {
         let folder = self.settings.data.display();
         let hint =
-            format!("Run `ponto --data {folder} etl` to load a synthetic company, or name your own files after `etl`.");
+            format!("Run {} to load a synthetic company, or name your own files after `etl`.", self.command("etl"));
         Error::new(Code::NoData, format!("There is no data in {folder} yet."), hint)
     }
 

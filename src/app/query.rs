@@ -6,10 +6,10 @@ use ponto_governance::Today;
 use ponto_sql::Rows;
 use schemars::JsonSchema;
 use serde::Serialize;
-use serde_json::Value;
+use serde_json::{Value, json};
 use tokio_util::sync::CancellationToken;
 
-use super::{Answer, App, table::table, warehouse::Route};
+use super::{Answer, App, Caller, table::table, warehouse::Route};
 
 #[derive(Serialize, JsonSchema)]
 pub(crate) struct QueryRows {
@@ -23,11 +23,30 @@ pub(crate) struct QueryRows {
 }
 
 impl App {
-    pub(crate) fn query(&self, sql: &str, cancel: &CancellationToken) -> Result<Answer<QueryRows>> {
+    /// Every query is logged, refused ones too, and none is answered that cannot be.
+    pub(crate) fn query(&self, caller: &Caller, sql: &str, cancel: &CancellationToken) -> Result<Answer<QueryRows>> {
+        let gate = &self.settings.gate;
+        let (caller, allowed) = match caller.person {
+            Some(_) => {
+                self.read_as(caller, |_, access| Ok((caller.pinned(access), access.check_may_query(&gate.policy))))?
+            }
+            None => (caller.clone(), Ok(())),
+        };
         // A refusal does not depend on the data, so a store that cannot be read is reported only after the gate.
-        let today = self.read(|reader| self.fixed_today(reader)).unwrap_or(self.settings.today);
-        let query = self.settings.gate.check(sql, today.map_or(Today::At(Utc::now()), Today::Fixed))?;
-        let (Rows { columns, rows, truncated }, route) = self.run(&query, cancel)?;
+        let stored_today = self.read(|reader| self.fixed_today(reader));
+        let today = stored_today.clone().unwrap_or(self.settings.today).map_or(Today::At(Utc::now()), Today::Fixed);
+        let outcome = allowed.and_then(|()| self.run(&gate.check(sql, today)?, cancel));
+        if stored_today.is_ok() {
+            let sql = &sql[..sql.floor_char_boundary(gate.policy.max_sql_bytes.get() as usize)];
+            self.log_query(
+                &caller,
+                &match &outcome {
+                    Ok((answer, route)) => json!({ "sql": sql, "rows": answer.rows.len(), "backend": route.backend }),
+                    Err(error) => json!({ "sql": sql, "error": error }),
+                },
+            )?;
+        }
+        let (Rows { columns, rows, truncated }, route) = outcome?;
 
         let count = if rows.len() == 1 { "1 row".to_owned() } else { format!("{} rows", rows.len()) };
         let more = if truncated { "\nThere are more: aggregate, filter, or go on with LIMIT and OFFSET." } else { "" };

@@ -1,7 +1,6 @@
 //! Chooses the warehouse that answers, and keeps each level with the store.
 
 use std::{
-    fs::File,
     sync::{Mutex, OnceLock, PoisonError},
     time::Duration,
 };
@@ -13,7 +12,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use tokio_util::sync::CancellationToken;
 
-use super::{Answer, App, outage::Outage};
+use super::{Answer, App, Caller, outage::Outage};
 use crate::settings::{Mode, WarehouseSettings};
 
 /// With time for DuckDB to open and answer, `auto` keeps its promise of five seconds.
@@ -37,9 +36,9 @@ pub(super) enum Backend {
 /// Which warehouse was used.
 #[derive(Serialize, JsonSchema)]
 pub(crate) struct Route {
-    backend: Backend,
+    pub(super) backend: Backend,
     /// The warehouse is behind the store, so recent changes are missing.
-    pub(super) stale: bool,
+    stale: bool,
     /// Why it was DuckDB, where BigQuery would have been preferred.
     fallback_reason: Option<String>,
 }
@@ -137,13 +136,32 @@ impl App {
     }
 
     /// `ponto publish`. Unlike a load, it has no other job, so a BigQuery that cannot be reached is its failure.
-    pub(crate) fn publish(&self, force: bool) -> Result<Answer<Route>> {
+    pub(crate) fn publish(&self, caller: &Caller, force: bool) -> Result<Answer<Route>> {
+        self.check_is_hr(caller)?;
         let route = self.catch_up(force, false)?.ok_or_else(switched_off)?;
         Ok(Answer { result: format!("The figures are up to date in {route}"), fields: route })
     }
 
+    /// For a command that has written, and is about to exit. `summary` says what it wrote, and gains the backend.
+    pub(crate) fn publish_after_write(&self, summary: &mut String) -> Result<Option<Route>> {
+        let route = self.catch_up(false, true).map_err(|cause| {
+            let message = format!(
+                "The change is kept in SQLite, but was not published. {}\n\n{}",
+                cause.message,
+                summary.trim_end()
+            );
+            then_publish(Error { message, ..cause })
+        })?;
+        *summary = format!(
+            "{}\n\nBackend: {}",
+            summary.trim_end(),
+            route.as_ref().map_or("off.".to_owned(), Route::to_string)
+        );
+        Ok(route)
+    }
+
     /// Publishes to each warehouse that is in use and behind. Nothing, if the warehouse is off.
-    pub(super) fn catch_up(&self, force: bool, may_fall_back: bool) -> Result<Option<Route>> {
+    pub(crate) fn catch_up(&self, force: bool, may_fall_back: bool) -> Result<Option<Route>> {
         let on_duckdb = || -> Result<Route> {
             let revision = self.read(|reader| Ok(reader.revision()?))?;
             Ok(self.with_duckdb(&revision, |_| Ok(()))?.1)
@@ -164,9 +182,7 @@ impl App {
 
     fn publish_to(&self, bigquery: &BigQuery, force: bool) -> Result<Route> {
         // Two processes publishing at once could leave one's rows under the other's label.
-        let path = self.settings.data.join(".publish.lock");
-        let lock = File::create(&path).map_err(Error::io("create", &path))?;
-        lock.lock().map_err(Error::io("lock", &path))?;
+        let _lock = self.lock("publish")?;
         let (store, aggregates) = self.read(|reader| Ok((reader.store_id()?, reader.aggregates()?)))?;
         bigquery.publish(&store, &aggregates, force)?;
         Outage::of(bigquery, &self.settings.data).note(None);
@@ -194,7 +210,7 @@ impl App {
 }
 
 /// The failure of a publish that followed a write, with the step that finishes the job.
-pub(super) fn then_publish(error: Error) -> Error {
+fn then_publish(error: Error) -> Error {
     match error.hint.contains("ponto publish") {
         true => error,
         false => Error { hint: format!("{} Then run `ponto publish`.", error.hint), ..error },

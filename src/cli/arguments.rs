@@ -2,11 +2,17 @@
 
 use std::path::PathBuf;
 
-use chrono::NaiveDate;
+use chrono::{DateTime, NaiveDate, Utc};
 use clap::{Args, Parser, Subcommand};
+use ponto_attendance::{Slot, Time};
 use ponto_seed::Company;
+use serde::de::DeserializeOwned;
 
-use crate::settings::parse_date;
+use crate::{
+    app::Kind,
+    mcp::Confirm,
+    settings::{parse_date, parse_time},
+};
 
 #[derive(Parser)]
 #[command(name = "ponto", version, about)]
@@ -20,6 +26,9 @@ pub(super) struct Arguments {
     /// The date to take for today [env: PONTO_TODAY] [default: the clock's, or a synthetic company's last day]
     #[arg(long, global = true, value_name = "DATE", value_parser = parse_date, help_heading = "Global options")]
     pub(super) today: Option<NaiveDate>,
+    /// Act as this person, with their role: an id, an e-mail or part of a name [default: the local operator, who sees all]
+    #[arg(long = "as", global = true, value_name = "PERSON", help_heading = "Global options")]
+    pub(super) caller: Option<String>,
     #[command(subcommand)]
     pub(super) command: Command,
 }
@@ -65,6 +74,35 @@ pub(super) enum Command {
     /// Work on requests to correct a punch
     #[command(subcommand)]
     Adjustments(Adjustments),
+    /// Go through the writes that an MCP client has left for a person to confirm
+    Confirm {
+        /// Only these actions
+        #[arg(value_name = "NUMBER")]
+        numbers: Vec<i64>,
+        /// Confirm without asking
+        #[arg(long)]
+        yes: bool,
+    },
+    /// Show the audit trail, newest first
+    Audit {
+        #[command(subcommand)]
+        command: Option<AuditCommand>,
+        /// Entries by or about this person
+        #[arg(long)]
+        person: Option<String>,
+        /// carga, solicitacao, aprovacao, rejeicao or consulta
+        #[arg(long, value_parser = parse_name::<Kind>)]
+        kind: Option<Kind>,
+        /// The first day
+        #[arg(long, value_name = "DATE", value_parser = parse_date)]
+        from: Option<NaiveDate>,
+        /// The last day
+        #[arg(long, value_name = "DATE", value_parser = parse_date)]
+        to: Option<NaiveDate>,
+        /// For the next page: the time of the oldest entry shown
+        #[arg(long, value_name = "TIME")]
+        before: Option<DateTime<Utc>>,
+    },
     /// Bring the warehouse level with the store
     Publish {
         /// Replace BigQuery's table even if it is another store's, or looks up to date
@@ -75,6 +113,9 @@ pub(super) enum Command {
     Doctor,
     /// Serve MCP on standard input and output
     Mcp {
+        /// How a person says yes to a write
+        #[arg(long, global = true, value_enum, default_value_t, value_name = "MODE")]
+        confirm: Confirm,
         #[command(subcommand)]
         command: Option<McpCommand>,
     },
@@ -88,6 +129,62 @@ pub(super) enum Adjustments {
         #[arg(long, value_name = "ID")]
         after: Option<i64>,
     },
+    /// Ask for a punch to be added, or disregarded
+    Request {
+        /// An id, an e-mail or part of a name
+        person: String,
+        /// The day on which the shift starts
+        #[arg(long, value_parser = parse_date)]
+        date: NaiveDate,
+        /// Which punch: entrada, saida_almoco, volta_almoco or saida
+        #[arg(long, value_parser = parse_name::<Slot>)]
+        field: Option<Slot>,
+        /// The time to give it
+        #[arg(long, value_name = "HH:MM", value_parser = parse_time, requires = "field", required_unless_present = "disregard")]
+        time: Option<Time>,
+        /// The time of a punch that should not count
+        #[arg(long, value_name = "HH:MM", value_parser = parse_time, conflicts_with = "time")]
+        disregard: Option<Time>,
+        #[command(flatten)]
+        write: WriteOptions,
+    },
+    /// Approve a request, and correct its day
+    Approve {
+        id: i64,
+        #[command(flatten)]
+        write: WriteOptions,
+    },
+    /// Reject a request
+    Reject {
+        id: i64,
+        #[command(flatten)]
+        write: WriteOptions,
+    },
+}
+
+#[derive(Args)]
+pub(super) struct WriteOptions {
+    /// Why; it is kept in the audit trail
+    #[arg(long, value_name = "TEXT")]
+    pub(super) reason: String,
+    /// Write without asking
+    #[arg(long)]
+    pub(super) yes: bool,
+}
+
+#[derive(Subcommand)]
+pub(super) enum AuditCommand {
+    /// Check that no entry was edited, removed or moved, and print each chain's head hash
+    Verify {
+        /// A head that was printed before and kept elsewhere; it must still be in its chain
+        #[arg(long = "head", value_name = "HASH")]
+        heads: Vec<String>,
+    },
+}
+
+/// By the name that the tools give it.
+fn parse_name<T: DeserializeOwned>(name: &str) -> Result<T, serde_json::Error> {
+    serde_json::from_value(name.into())
 }
 
 #[derive(Subcommand)]

@@ -1,6 +1,7 @@
 //! The command line. Results go to stdout; progress and errors to stderr.
 
 mod arguments;
+mod confirm;
 
 use std::{
     io::{self, Write},
@@ -13,9 +14,9 @@ use ponto_error::{Error, Result};
 use serde::Serialize;
 use tokio_util::sync::CancellationToken;
 
-use self::arguments::{Adjustments, Arguments, Command, McpCommand};
+use self::arguments::{Adjustments, Arguments, AuditCommand, Command, McpCommand, WriteOptions};
 use crate::{
-    app::{self, Answer, App, OnProgress, Source},
+    app::{self, Action, Answer, App, OnProgress, Search, Source, Via},
     mcp,
     settings::Settings,
 };
@@ -23,7 +24,7 @@ use crate::{
 pub(crate) fn run() -> ExitCode {
     let arguments = Arguments::parse();
     // A server's stdout carries only the protocol.
-    let json = arguments.json && !matches!(arguments.command, Command::Mcp { command: None });
+    let json = arguments.json && !matches!(arguments.command, Command::Mcp { command: None, .. });
     let error = match execute(arguments) {
         Ok(status) => return status,
         Err(error) => error,
@@ -36,24 +37,52 @@ pub(crate) fn run() -> ExitCode {
     ExitCode::FAILURE
 }
 
-fn execute(Arguments { data, json, today, command }: Arguments) -> Result<ExitCode> {
-    let app = Settings::read(data, today).map(App::new);
+fn execute(Arguments { data, json, today, caller, command }: Arguments) -> Result<ExitCode> {
+    let via = if matches!(command, Command::Mcp { .. }) { Via::Mcp } else { Via::Cli };
+    let opened =
+        Settings::read(data, today).map(App::new).and_then(|app| app.caller(caller, via).map(|caller| (app, caller)));
+    let (app, caller) = match command {
+        // What would stop any other command is its first finding.
+        Command::Doctor if opened.is_err() => return verdict(&app::doctor(opened), |checkup| checkup.ok, json),
+        _ => opened?,
+    };
+    let write = |action, yes| print(&confirm::write(&app, &caller, action, yes)?, json);
     let done = match command {
-        Command::Doctor => return verdict(&app::doctor(app), |checkup| checkup.ok, json),
         Command::Seed { out, company } => {
             print(&with_progress(|progress| app::seed(&company.into(), &out, progress))?, json)
         }
         Command::Etl { paths, strict, company } => {
             let source = if paths.is_empty() { Source::Synthetic(company.into()) } else { Source::Files(paths) };
-            print(&with_progress(|progress| app?.load(source, strict, progress))?, json)
+            print(&with_progress(|progress| app.load(&caller, source, strict, progress))?, json)
         }
-        Command::Query { sql } => print(&app?.query(&sql, &CancellationToken::new())?, json),
-        Command::Punches { person, from, to } => print(&app?.punches(&person, from, to)?, json),
-        Command::Adjustments(Adjustments::List { after }) => print(&app?.pending_adjustments(after)?, json),
-        Command::Mcp { command: None } => mcp::serve(app?),
-        Command::Publish { force } => print(&app?.publish(force)?, json),
-        Command::Mcp { command: Some(McpCommand::Config) } => {
-            write_line(&format!("{:#}", mcp::client_config(&app?.settings)?))
+        Command::Query { sql } => print(&app.query(&caller, &sql, &CancellationToken::new())?, json),
+        Command::Punches { person, from, to } => print(&app.punches(&caller, &person, from, to)?, json),
+        Command::Adjustments(command) => match command {
+            Adjustments::List { after } => print(&app.pending_adjustments(&caller, after)?, json),
+            Adjustments::Request { person, date, field, time, disregard, write: WriteOptions { reason, yes } } => {
+                write(Action::Request { person, date, slot: field, add: time, disregard, reason }, yes)
+            }
+            Adjustments::Approve { id, write: WriteOptions { reason, yes } } => {
+                write(Action::Decide { id, approve: true, reason }, yes)
+            }
+            Adjustments::Reject { id, write: WriteOptions { reason, yes } } => {
+                write(Action::Decide { id, approve: false, reason }, yes)
+            }
+        },
+        Command::Confirm { numbers, yes } => {
+            return verdict(&confirm::confirm(&app, &caller, &numbers, yes)?, |it| it.ok, json);
+        }
+        Command::Audit { command: Some(AuditCommand::Verify { heads }), .. } => {
+            return verdict(&app.verify_audit(&caller, heads)?, |verified| verified.ok, json);
+        }
+        Command::Audit { command: None, person, kind, from, to, before } => {
+            print(&app.audit(&caller, Search { person, kind, from, to, before })?, json)
+        }
+        Command::Publish { force } => print(&app.publish(&caller, force)?, json),
+        Command::Doctor => return verdict(&app::doctor(Ok((app, caller))), |checkup| checkup.ok, json),
+        Command::Mcp { command: None, confirm } => mcp::serve(app, caller, confirm),
+        Command::Mcp { command: Some(McpCommand::Config), confirm } => {
+            write_line(&format!("{:#}", mcp::client_config(&app.settings, &caller, confirm)?))
         }
     };
     done.map(|()| ExitCode::SUCCESS)

@@ -1,11 +1,16 @@
 //! The MCP server, on standard input and output.
 
+mod arguments;
+mod confirm;
 mod descriptions;
+mod publisher;
 mod tools;
 
-use std::sync::Arc;
+use std::{sync::Arc, thread};
 
+use clap::ValueEnum;
 use ponto_error::{Code, Error, Result, quoted};
+use ponto_sql::Key;
 use rmcp::{
     ErrorData, RoleServer, ServerHandler, ServiceExt,
     model::{
@@ -16,18 +21,40 @@ use rmcp::{
 };
 use serde_json::{Value, json};
 
-use self::tools::{Call, TOOLS};
+pub(crate) use self::confirm::Confirm;
+use self::{
+    arguments::Call,
+    confirm::{Asked, Step},
+    publisher::Publisher,
+    tools::{TOOLS, Tool, Work},
+};
 use crate::{
-    app::{Answer, App},
+    app::{Answer, App, Caller},
     settings::Settings,
 };
 
-pub(crate) fn serve(app: App) -> Result<()> {
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(Error::internal)?;
-    // It holds a runtime of its own, which must not be dropped inside this one.
+pub(crate) fn serve(app: App, caller: Caller, confirm: Confirm) -> Result<()> {
+    // It holds a runtime of its own, which must not be dropped inside the server's.
     let app = Arc::new(app);
+    thread::scope(|scope| {
+        let (publisher, publish) = Publisher::new(&app);
+        scope.spawn(publish);
+        let served = speak(Server {
+            app: Arc::clone(&app),
+            caller,
+            confirm,
+            asked: Asked::default(),
+            publisher: publisher.clone(),
+        });
+        publisher.stop();
+        served
+    })
+}
+
+fn speak(server: Server) -> Result<()> {
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(Error::internal)?;
     let served = runtime.block_on(async {
-        match (Server { app: Arc::clone(&app) }).serve(rmcp::transport::stdio()).await {
+        match server.serve(rmcp::transport::stdio()).await {
             Ok(running) => running.waiting().await.map(drop).map_err(Error::internal),
             Err(ServerInitializeError::ConnectionClosed(_)) => Ok(()),
             Err(cause) => Err(Error::new(
@@ -43,11 +70,23 @@ pub(crate) fn serve(app: App) -> Result<()> {
 }
 
 /// What a client's configuration file needs. Paths are absolute, as a client starts the server in a folder of its own.
-pub(crate) fn client_config(settings: &Settings) -> Result<Value> {
+pub(crate) fn client_config(settings: &Settings, caller: &Caller, confirm: Confirm) -> Result<Value> {
     let command = std::env::current_exe().map_err(Error::io("find", "this program".as_ref()))?;
     let data = std::path::absolute(&settings.data).map_err(Error::io("find", &settings.data))?;
     let mut args = vec!["--data".to_owned(), data.display().to_string(), "mcp".to_owned()];
-    args.extend(settings.today.iter().flat_map(|today| ["--today".to_owned(), today.to_string()]));
+    let mode =
+        confirm.to_possible_value().filter(|_| confirm != Confirm::default()).map(|mode| mode.get_name().to_owned());
+    let flags = [
+        ("--today", settings.today.map(|today| today.to_string())),
+        ("--as", caller.person.clone()),
+        ("--confirm", mode),
+    ];
+    args.extend(flags.into_iter().filter_map(|(flag, value)| Some([flag.to_owned(), value?])).flatten());
+    if let Some(Ok((_, Key::Json(_)))) = settings.warehouse.bigquery {
+        eprintln!(
+            "warning: GCP_SERVICE_ACCOUNT_JSON is not printed. Add it under \"env\", or the server will use DuckDB."
+        );
+    }
     let mut entry = json!({ "command": command.display().to_string(), "args": args });
     for (name, value) in settings.portable_environment() {
         entry["env"][name] = json!(value);
@@ -57,15 +96,39 @@ pub(crate) fn client_config(settings: &Settings) -> Result<Value> {
 
 struct Server {
     app: Arc<App>,
+    caller: Caller,
+    confirm: Confirm,
+    asked: Asked,
+    publisher: Publisher,
 }
 
 impl Server {
     /// The use cases block, so they run off the thread that speaks the protocol.
-    async fn with_app<T: Send + 'static>(&self, work: impl FnOnce(&App) -> T + Send + 'static) -> Result<T, ErrorData> {
-        let app = Arc::clone(&self.app);
-        tokio::task::spawn_blocking(move || work(&app))
-            .await
-            .map_err(|cause| ErrorData::internal_error(cause.to_string(), None))
+    async fn with_app<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&App, &Caller) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let (app, caller) = (Arc::clone(&self.app), self.caller.clone());
+        tokio::task::spawn_blocking(move || work(&app, &caller)).await.map_err(Error::internal)?
+    }
+
+    async fn call(
+        &self,
+        tool: &Tool,
+        mut request: CallToolRequestParams,
+        context: RequestContext<RoleServer>,
+    ) -> Result<CallToolResponse> {
+        let arguments = request.arguments.take().unwrap_or_default();
+        let answer = match tool.work {
+            Work::Read(read) => {
+                self.with_app(move |app, caller| read(Call { app, caller, cancel: &context.ct }, arguments)).await?
+            }
+            Work::Write(action) => match self.write(action(arguments)?, request, &context).await? {
+                Step::Finished(written) => json!(written),
+                Step::Ask(question) => return Ok(CallToolResponse::InputRequired(question)),
+            },
+        };
+        Ok(tool_result(answer, false))
     }
 }
 
@@ -73,7 +136,7 @@ impl ServerHandler for Server {
     fn get_info(&self) -> ServerConfig {
         ServerConfig::new(ServerCapabilities::builder().enable_tools().build())
             .with_server_info(Implementation::new("ponto", env!("CARGO_PKG_VERSION")))
-            .with_instructions(descriptions::instructions(&self.app))
+            .with_instructions(descriptions::instructions(&self.app, &self.caller))
     }
 
     async fn list_tools(
@@ -81,11 +144,8 @@ impl ServerHandler for Server {
         _: Option<PaginatedRequestParams>,
         _: RequestContext<RoleServer>,
     ) -> Result<ListToolsResult, ErrorData> {
-        let listed = self.with_app(|app| {
-            let loaded = app.contents();
-            TOOLS.iter().map(|tool| tool.listed(app, &loaded)).collect()
-        });
-        Ok(ListToolsResult::with_all_items(listed.await?))
+        let loaded = self.with_app(|app, caller| app.contents(caller)).await;
+        Ok(ListToolsResult::with_all_items(TOOLS.iter().map(|tool| tool.listed(&self.app, &loaded)).collect()))
     }
 
     async fn call_tool(
@@ -100,18 +160,17 @@ impl ServerHandler for Server {
                 None,
             )
         })?;
-        let arguments = request.arguments.unwrap_or_default();
-        let outcome = self.with_app(move |app| (tool.run)(Call { app, cancel: &context.ct }, arguments)).await?;
-        Ok(tool_result(outcome).into())
+        // A failure is a result too, so that the model reads it; a protocol error it may never see.
+        Ok(self
+            .call(tool, request, context)
+            .await
+            .unwrap_or_else(|error| tool_result(json!(Answer::from(error)), true)))
     }
 }
 
-/// A failure is a result too, so that the model reads it; a protocol error it may never see.
-fn tool_result(outcome: Result<Value>) -> CallToolResult {
-    let is_error = outcome.is_err();
-    let answer = outcome.unwrap_or_else(|error| json!(Answer::from(error)));
+fn tool_result(answer: Value, is_error: bool) -> CallToolResponse {
     let text = vec![ContentBlock::text(answer["result"].as_str().unwrap_or_default())];
     let mut result = if is_error { CallToolResult::error(text) } else { CallToolResult::success(text) };
     result.structured_content = Some(answer);
-    result
+    result.into()
 }

@@ -8,7 +8,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use chrono::NaiveDate;
+use chrono::{NaiveDate, NaiveTime, TimeDelta, Timelike};
+use ponto_attendance::Time;
 use ponto_error::{Code, Error, Result, quoted};
 use ponto_etl::DateOrder;
 use ponto_governance::{Gate, Policy};
@@ -20,6 +21,9 @@ pub(crate) struct Settings {
     pub(crate) today: Option<NaiveDate>,
     pub(crate) date_order: Option<DateOrder>,
     pub(crate) gate: Gate,
+    /// Each names a person.
+    pub(crate) hr: Vec<String>,
+    pub(crate) confirmation_expiry: TimeDelta,
     pub(crate) warehouse: WarehouseSettings,
     environment: Environment,
 }
@@ -29,6 +33,8 @@ pub(crate) struct Settings {
 struct ConfigFile {
     files: FilesSection,
     governance: toml::Table,
+    roles: RolesSection,
+    confirmation: ConfirmationSection,
     warehouse: warehouse::Section,
 }
 
@@ -36,6 +42,18 @@ struct ConfigFile {
 #[serde(default, deny_unknown_fields)]
 struct FilesSection {
     date_order: Option<DateOrder>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct RolesSection {
+    hr: Vec<String>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct ConfirmationSection {
+    expiry_seconds: Option<std::num::NonZeroU32>,
 }
 
 impl Settings {
@@ -53,7 +71,18 @@ impl Settings {
             project: warehouse.project.clone(),
             dataset: warehouse.dataset.clone(),
         };
-        Ok(Self { data, today, date_order: file.files.date_order, gate, warehouse, environment })
+        let confirmation_expiry =
+            TimeDelta::seconds(file.confirmation.expiry_seconds.map_or(15 * 60, |seconds| seconds.get().into()));
+        Ok(Self {
+            hr: file.roles.hr,
+            confirmation_expiry,
+            data,
+            today,
+            date_order: file.files.date_order,
+            gate,
+            warehouse,
+            environment,
+        })
     }
 
     /// The variables that a server started elsewhere needs to choose the same warehouse. A key's text is never among them.
@@ -82,6 +111,15 @@ fn invalid(setting: &str, cause: &str) -> Error {
 pub(crate) fn parse_date(text: &str) -> Result<NaiveDate, String> {
     let date = NaiveDate::parse_from_str(text.trim(), "%Y-%m-%d").ok().filter(|_| text.trim().find('-') == Some(4));
     date.ok_or_else(|| format!("{} is not a date in the form YYYY-MM-DD", quoted(text)))
+}
+
+/// A time in a flag or a tool's argument.
+pub(crate) fn parse_time(text: &str) -> Result<Time, String> {
+    let time = NaiveTime::parse_from_str(text.trim(), "%H:%M")
+        .ok()
+        .filter(|_| text.trim().rfind(':') == text.trim().len().checked_sub(3));
+    time.map(|time| Time::at(time.hour(), time.minute()))
+        .ok_or_else(|| format!("{} is not a time in the form HH:MM", quoted(text)))
 }
 
 impl ConfigFile {

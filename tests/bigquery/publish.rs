@@ -163,3 +163,47 @@ fn under_auto_a_failed_publish_leaves_duckdb_answering_until_the_next() {
     ponto.ok(&["publish"]);
     assert_eq!(ponto.ok(&COUNT)["backend"], "bigquery");
 }
+
+#[test]
+fn a_command_publishes_its_approval_before_it_exits() {
+    let (service, ponto) = published("auto");
+    assert_says(&ponto.approve(7)["result"], "Backend: bigquery.");
+    assert_eq!(service.state().loaded_rows[0]["batidas_incompletas"], 0);
+}
+
+#[test]
+fn a_server_folds_a_burst_into_one_publish_and_until_then_the_table_is_known_to_be_behind() {
+    let (service, mut ponto) = published("auto");
+    // While this is held, the server's publish waits.
+    let lock = std::fs::File::create(ponto.path("data/.publish.lock")).unwrap();
+    lock.lock().unwrap();
+    let mut server = ponto.serve(&["--confirm", "client"]);
+    for id in [7, 8] {
+        assert_eq!(
+            server.call("aprovar_ajuste", json!({ "ajuste_id": id, "justificativa": "Confere" }))["status"],
+            "aprovado"
+        );
+    }
+    let answer = server.call(
+        "analytics_rh",
+        json!({ "consulta_sql": "SELECT SUM(batidas_incompletas) FROM rh_analytics.agregados_mensais" }),
+    );
+    assert_eq!(pick(&answer, &["rows", "backend", "stale"]), json!([[[0]], "duckdb", false]));
+    ponto.environment.push(("PONTO_WAREHOUSE", "bigquery".into()));
+    assert_eq!(ponto.ok(&COUNT)["stale"], true);
+
+    drop(lock);
+    let is_level = |_| {
+        std::thread::sleep(std::time::Duration::from_millis(100));
+        ponto.ok(&COUNT)["stale"] == false
+    };
+    assert!((0..300).any(is_level), "the server never published");
+    let uploads = || service.take_names().iter().filter(|name| **name == "upload").count();
+    assert_eq!(uploads(), 1);
+
+    // The next is not due for a minute, but goes out when the server ends.
+    let id = ponto.request("2", "2026-06-11", "--field entrada --time 09:00");
+    server.call("aprovar_ajuste", json!({ "ajuste_id": id, "justificativa": "Confere" }));
+    server.close();
+    assert_eq!((uploads(), ponto.ok(&COUNT)["stale"].take()), (1, json!(false)));
+}

@@ -133,6 +133,11 @@ impl Chunks<'_> {
                     format!("The file ends in the middle of this row, after {} of its {width} cells.", cells.len()),
                     record,
                 );
+            } else if used > 0 && cells.len() < header.fewest_cells() {
+                set_aside(
+                    format!("It has {} cells and the header has {width}. Leave a cell empty, not out.", cells.len()),
+                    record,
+                );
             } else if used > 0 {
                 cells.resize(width, Default::default());
                 dialect.write(&cells, &mut chunk.text);

@@ -5,7 +5,7 @@ use ponto_error::quoted;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::records::Dialect;
+use super::{Row, records::Dialect};
 
 /// Titles and blank lines may stand above the header, up to this line.
 const LAST_HEADER_LINE: u32 = 50;
@@ -174,6 +174,18 @@ impl Header {
 
     pub(crate) fn place(&self, column: &str) -> Option<usize> {
         self.columns.iter().find(|(name, _)| *name == column).map(|(_, place)| *place)
+    }
+
+    /// Whether most of a row's cells are this header's own headings, in whatever order.
+    pub(crate) fn is_repeated_in(&self, row: Row) -> bool {
+        let is_heading =
+            |cell: &str| !cell.is_empty() && self.headings.iter().any(|heading| heading.eq_ignore_ascii_case(cell));
+        2 * self.columns.iter().filter(|(name, _)| is_heading(row.cell(name))).count() > self.columns.len()
+    }
+
+    /// A row may leave out its last cell, or optional ones. With more gone, there is no telling which are missing.
+    pub(super) fn fewest_cells(&self) -> usize {
+        self.kind.columns().0.iter().filter_map(|spellings| self.place(name(spellings))).max().unwrap_or(0)
     }
 
     pub(super) fn notices(&self) -> impl Iterator<Item = String> {

@@ -80,8 +80,10 @@ fn tables_in(folder: &Path, notices: &mut Vec<String>) -> Result<Vec<PathBuf>> {
             "Name the folder that holds the files, or the files themselves.",
         ));
     }
-    let could_hold_data =
-        |path: &&PathBuf| path.is_dir() || path.extension().is_some_and(|end| end == "txt" || end == "dat");
+    let could_hold_data = |path: &&PathBuf| {
+        (path.is_dir() && !path.join("ponto.sqlite").exists())
+            || path.extension().is_some_and(|end| end == "txt" || end == "dat")
+    };
     let passed_over = others.iter().filter(could_hold_data);
     notices.extend(
         passed_over.map(|path| format!("{} was not read. To load it, name it in the command.", path.display())),

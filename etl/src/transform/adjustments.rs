@@ -1,6 +1,6 @@
 //! The rows of an `ajustes` file.
 
-use ponto_attendance::{Adjustment, Slot, Status, Time};
+use ponto_attendance::{Adjustment, Change, Punch, Slot, Status};
 use ponto_error::{Result, quoted};
 
 use super::{Dates, Fault, Roster, cells, each_row};
@@ -27,10 +27,10 @@ pub(crate) fn adjustments(
                 id: id(row)?,
                 person: roster.people[joined.person(row)? as usize].key,
                 date: dates.required(row, "data")?,
-                slot: slot(row.cell("campo"))?,
-                proposed: Time(proposed.0 % Time::DAY),
+                change: Change::Add(Punch { time: proposed.on_the_clock(), slot: Some(slot(row.cell("campo"))?) }),
                 reason: cells::text(row, "motivo")?,
                 status: status(row.cell("status"))?,
+                requester: None,
             };
             take(adjustment, row.line())
         })?;

@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use chrono::{Datelike, Days, NaiveDate};
-use ponto_attendance::{Time, fold};
+use ponto_attendance::{Time, YEARS, fold};
 use ponto_error::{Result, quoted};
 use serde::Deserialize;
 
@@ -14,7 +14,6 @@ use super::{
 use crate::extract::{Input, Row, invalid};
 
 const DATE_COLUMNS: [&str; 4] = ["data", "admissao", "demissao", "vigencia"];
-const YEARS: std::ops::RangeInclusive<i32> = 1950..=2099;
 const MONTHS: [&str; 12] = [
     "jan january janeiro",
     "feb february fev fevereiro",
@@ -51,13 +50,18 @@ enum Written {
 /// Reads one file's dates.
 pub(crate) struct Dates<'a> {
     input: &'a Input,
+    is_set: bool,
     /// The setting; or else what the file shows, looked for when a date first needs it.
     order: OnceLock<Result<Option<DateOrder>>>,
 }
 
 impl<'a> Dates<'a> {
     pub(crate) fn new(input: &'a Input, setting: Option<DateOrder>) -> Self {
-        Self { input, order: setting.map_or_else(OnceLock::new, |order| Ok(Some(order)).into()) }
+        Self {
+            input,
+            is_set: setting.is_some(),
+            order: setting.map_or_else(OnceLock::new, |order| Ok(Some(order)).into()),
+        }
     }
 
     pub(super) fn required(&self, row: Row, column: &str) -> Result<NaiveDate, Fault> {
@@ -90,6 +94,12 @@ impl<'a> Dates<'a> {
         }
     }
 
+    /// The order, if the file had to show it.
+    pub(crate) fn inferred_order(&self) -> Option<&'static str> {
+        let order = self.order.get()?.clone().ok()?.filter(|_| !self.is_set)?;
+        Some(if order == DateOrder::DayFirst { "day-first" } else { "month-first" })
+    }
+
     /// Only a day over 12 shows the order. The first chunk with any decides, by its majority: one may be a slip.
     fn order_shown(&self) -> Result<Option<DateOrder>> {
         for chunk in self.input.chunks()? {
@@ -110,8 +120,11 @@ impl<'a> Dates<'a> {
     }
 
     fn ambiguous(&self, row: Row, cell: &str) -> ponto_error::Error {
-        let fault =
-            format!("does not show whether the day or the month comes first in {} (line {})", quoted(cell), row.line());
+        let fault = format!(
+            "does not show whether the day or the month comes first in {} (line {}): no date has a day over 12, or they disagree",
+            quoted(cell),
+            row.line()
+        );
         let hint = "Set date_order = \"day-first\" or \"month-first\" under [files] in the data folder's ponto.toml.";
         invalid(&self.input.path, &fault, hint)
     }
@@ -147,6 +160,8 @@ fn written(cell: &str) -> Option<Written> {
         [first, second, last] => match (month(first), month(second)) {
             (Some(month), _) => plain(year(last)?, month, second.parse().ok()?),
             (_, Some(month)) => plain(year(last)?, month, first.parse().ok()?),
+            // 26-06-15 may as well start with its year.
+            _ if last.len() == 2 && folded.contains('-') => None,
             _ => {
                 Some(Written::YearLast { first: first.parse().ok()?, second: second.parse().ok()?, year: year(last)? })
             }

@@ -1,5 +1,7 @@
 //! The rows of a `batidas` file.
 
+use std::collections::BTreeMap;
+
 use chrono::{Datelike, NaiveDate};
 use polars::prelude::{ChunkSort, Int64Chunked, SortOptions};
 use ponto_attendance::{Month, Punch, Punches, Slot, Time};
@@ -21,6 +23,12 @@ pub(crate) struct DayRow {
 }
 
 impl DayRow {
+    /// So long a day is more often a 12-hour clock's 6:00 for 18:00.
+    pub(crate) fn is_overlong(&self) -> bool {
+        let mut times = self.times.iter().flatten();
+        times.next().zip(times.last()).is_some_and(|(first, last)| last.0 - first.0 > Time::at(18, 0).0)
+    }
+
     pub(crate) fn punches(&self) -> Punches {
         self.times
             .iter()
@@ -41,15 +49,21 @@ pub(crate) fn days(
     set_aside: &mut SetAside,
     mut hand_over: impl FnMut(Batch) -> bool,
 ) -> Result<()> {
-    let (mut rows, mut bytes) = (Vec::new(), 0);
+    let (mut rows, mut bytes, mut rows_by_month) = (Vec::new(), 0, BTreeMap::new());
     for chunk in chunks {
         let chunk = chunk?;
         let (joined, columns) = (roster.join(&chunk)?, Slot::ALL.map(|slot| chunk.column(slot.name())));
+        let written_dates: Vec<_> = chunk.rows().map(|row| dates.required(row, "data").ok()).collect();
+        let stray = strays(&mut rows_by_month, written_dates.iter().flatten().copied().map(Month::of));
         each_row(&chunk, set_aside, |row| {
+            let date = written_dates[row.place].map_or_else(|| dates.required(row, "data"), Ok)?;
+            if stray.contains(&Month::of(date)) {
+                return Err(format!("data {date} is over a year from the rest of the file. If it is right, load it in a file of its own.").into());
+            }
             rows.push(DayRow {
                 line: row.line(),
                 person: joined.person(row)?,
-                date: dates.required(row, "data")?,
+                date,
                 times: times(columns.map(|column| row.cell_in(column)))?,
             });
             Ok(())
@@ -66,12 +80,31 @@ pub(crate) fn days(
     Ok(())
 }
 
+/// Counts in a chunk's months, and gives those that hold a few rows over a year away from most of the file so far.
+fn strays(rows_by_month: &mut BTreeMap<Month, usize>, months: impl Iterator<Item = Month>) -> Vec<Month> {
+    const FEW: usize = 20;
+    months.for_each(|month| *rows_by_month.entry(month).or_default() += 1);
+    let counts = Vec::from_iter(rows_by_month.clone());
+    let runs = || {
+        counts.chunk_by(|a, b| b.0.0 - a.0.0 <= 12).map(|run| (run.iter().map(|(_, rows)| rows).sum::<usize>(), run))
+    };
+    let most = runs().map(|(rows, _)| rows).max().unwrap_or(0);
+    runs()
+        .filter(|(rows, _)| *rows < most && *rows <= FEW.max(most / 100))
+        .flat_map(|(_, run)| run)
+        .map(|(month, _)| *month)
+        .collect()
+}
+
 /// A time earlier than the one before it is on the next day.
 fn times(written: [&str; 4]) -> Result<[Option<Time>; 4], String> {
     let mut times = [None; 4];
     let (mut first, mut last) = (None, Time(0));
     for ((time, cell), slot) in times.iter_mut().zip(written).zip(Slot::ALL) {
         let Some(on_the_clock) = cells::time(cell, slot.name())? else { continue };
+        if on_the_clock == Time(0) && first.is_some() && last.on_the_clock() == Time(0) {
+            return Err("Two punches in a row are 00:00. Leave a missing one empty.".to_owned());
+        }
         last = on_the_clock.following(last);
         if last.0 - first.get_or_insert(last).0 > Time::DAY {
             return Err(format!(

@@ -11,12 +11,12 @@ pub(crate) use adjustments::adjustments;
 pub use dates::DateOrder;
 pub(crate) use dates::Dates;
 pub(crate) use days::{DayRow, days};
-pub(crate) use people::people;
+pub(crate) use people::{PersonRow, people, team_key};
 use ponto_error::{Error, Result};
 pub(crate) use roster::Roster;
 
 use crate::{
-    extract::{Chunk, Row},
+    extract::{Chunk, Row, invalid},
     set_aside::SetAside,
 };
 
@@ -44,6 +44,10 @@ fn each_row(chunk: &Chunk, set_aside: &mut SetAside, mut take: impl FnMut(Row) -
     for row in chunk.rows() {
         match take(row) {
             Ok(()) => {}
+            Err(Fault::Row(_)) if set_aside.input.header.is_repeated_in(row) => {
+                let fault = format!("has a second header on line {}, unlike its first", row.line());
+                return Err(invalid(&set_aside.input.path, &fault, "Split it there into two files."));
+            }
             Err(Fault::Row(reason)) => bad_rows.push(row.set_aside(reason)),
             Err(Fault::File(error)) => return Err(*error),
         }

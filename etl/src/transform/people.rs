@@ -16,7 +16,7 @@ use crate::{
 };
 
 pub(crate) struct PersonRow {
-    pub(crate) line: u32,
+    line: u32,
     pub(crate) id: String,
     pub(crate) posting: Posting,
 }
@@ -75,19 +75,23 @@ fn schedule(name: &str) -> Result<Schedule, String> {
     })
 }
 
-/// "Operações" and "operacoes" are one team. The commonest spelling names it, and of equals the first.
+/// "Operações" and "operacoes" are one team.
+pub(crate) fn team_key(team: &str) -> String {
+    fold(team.trim_end_matches('.'))
+}
+
+/// The commonest spelling names a team, and of equals the first.
 fn spell_teams_alike(rows: &mut [PersonRow]) {
-    let key = |team: &str| fold(team.trim_end_matches('.'));
     let mut teams: HashMap<String, Vec<(String, usize)>> = HashMap::new();
     for PersonRow { posting, .. } in rows.iter() {
-        let spellings = teams.entry(key(&posting.team)).or_default();
+        let spellings = teams.entry(team_key(&posting.team)).or_default();
         match spellings.iter_mut().find(|(spelling, _)| *spelling == posting.team) {
             Some((_, uses)) => *uses += 1,
             None => spellings.push((posting.team.clone(), 1)),
         }
     }
     for PersonRow { posting, .. } in rows {
-        if let Some((commonest, _)) = teams[&key(&posting.team)].iter().rev().max_by_key(|(_, uses)| *uses) {
+        if let Some((commonest, _)) = teams[&team_key(&posting.team)].iter().rev().max_by_key(|(_, uses)| *uses) {
             posting.team.clone_from(commonest);
         }
     }

@@ -1,21 +1,24 @@
 //! Requests to correct a punch.
 
-use ponto_attendance::{Adjustment, Origin, PersonKey, Slot, Status, Time};
+use ponto_attendance::{Adjustment, Origin, PersonKey, Status};
 use rusqlite::{Row, params};
 
-use super::{Reader, Result, Writer, named, pack_origin};
+use super::{
+    Reader, Result, Writer, named,
+    packing::{pack_change, pack_origin, unpack_change},
+};
 
-const SELECT: &str = "SELECT id, person, date, slot, proposed, reason, status FROM adjustments";
+const SELECT: &str = "SELECT id, person, date, change, reason, status, requester FROM adjustments";
 
 fn adjustment(row: &Row) -> rusqlite::Result<Adjustment> {
     Ok(Adjustment {
         id: row.get(0)?,
         person: PersonKey(row.get(1)?),
         date: row.get(2)?,
-        slot: named(row, 3, &Slot::ALL, Slot::name)?,
-        proposed: Time(row.get(4)?),
-        reason: row.get(5)?,
-        status: named(row, 6, &Status::ALL, Status::name)?,
+        change: unpack_change(row.get(3)?),
+        reason: row.get(4)?,
+        status: named(row, 5, &Status::ALL, Status::name)?,
+        requester: row.get::<_, Option<u32>>(6)?.map(PersonKey),
     })
 }
 
@@ -27,13 +30,35 @@ impl Reader<'_> {
     pub fn pending_adjustments(&self) -> Result<Vec<Adjustment>> {
         self.rows(&format!("{SELECT} WHERE status = 'pendente' ORDER BY id"), [], adjustment)
     }
+
+    /// The id that the next request made in Ponto gets.
+    pub fn next_adjustment_id(&self) -> Result<i64> {
+        let sql = "SELECT coalesce(max(id) + 1, ?1) FROM adjustments WHERE id BETWEEN ?1 AND ?2";
+        self.value(sql, Adjustment::OWN_IDS.into_inner())
+    }
 }
 
 impl Writer<'_> {
     /// Adds or replaces a file's request, and says whether that changed anything.
     pub fn put_adjustment(&self, adjustment: &Adjustment, origin: Origin) -> Result<bool> {
-        let Adjustment { id, person, date, slot, proposed, reason, status } = adjustment;
-        let row = params![id, pack_origin(origin), person.0, date, slot.name(), proposed.0, reason, status.name()];
+        let Adjustment { id, person, date, change, reason, status, requester: _ } = adjustment;
+        let row = params![id, pack_origin(origin), person.0, date, pack_change(*change), reason, status.name()];
         self.execute(include_str!("../../queries/put_adjustment.sql"), row)
+    }
+
+    /// Adds a request made in Ponto.
+    pub fn add_adjustment(&self, adjustment: &Adjustment) -> Result<()> {
+        let Adjustment { id, person, date, change, reason, status, requester } = adjustment;
+        let row = params![id, person.0, date, pack_change(*change), reason, status.name(), requester.map(|key| key.0)];
+        let sql = "INSERT INTO adjustments (id, person, date, change, reason, status, requester) VALUES (?, ?, ?, ?, ?, ?, ?)";
+        self.execute(sql, row).map(drop)
+    }
+
+    pub fn decide_adjustment(&self, id: i64, status: Status, justification: &str) -> Result<()> {
+        self.execute(
+            "UPDATE adjustments SET status = ?, justification = ? WHERE id = ?",
+            params![status.name(), justification, id],
+        )
+        .map(drop)
     }
 }

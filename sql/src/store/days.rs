@@ -2,12 +2,11 @@
 
 use std::sync::LazyLock;
 
-use chrono::Datelike;
-use ponto_attendance::{Day, Figures, Month, Person, PersonKey, Punch, Punches, Slot, Time, Timesheet};
+use chrono::{Datelike, NaiveDate};
+use ponto_attendance::{Correction, Day, Month, Person, PersonKey, Timesheet};
 use rusqlite::{Row, params};
-use smallvec::SmallVec;
 
-use super::{Reader, Result, Writer, pack_origin, totals::month_number, unpack_origin};
+use super::{Reader, Result, Writer, packing::*, totals::month_number};
 
 /// SQLite takes many rows in one statement far faster than one in each.
 const ROWS_PER_INSERT: usize = 64;
@@ -23,49 +22,31 @@ fn insert(rows: usize) -> String {
 pub(super) struct DayRow {
     key: i64,
     origin: i64,
-    punches: Packed,
-    figures: [[u8; 2]; 6],
+    punches: PackedPunches,
+    figures: PackedFigures,
 }
-
-type Packed = SmallVec<[u8; 16]>;
 
 /// The key of day 0: the days of the month follow it.
 fn first_key(month: Month, person: PersonKey) -> i64 {
     (month_number(month) * 10_000_000 + i64::from(person.0)) * 100
 }
 
-fn pack(punches: &[Punch]) -> Packed {
-    let mut packed = Packed::from_elem(0, 3 * punches.len());
-    for (bytes, punch) in packed.as_chunks_mut().0.iter_mut().zip(punches) {
-        let [_, low_three @ ..] = (punch.time.0 * 8 + punch.slot.map_or(0, |slot| slot as u32 + 1)).to_be_bytes();
-        *bytes = low_three;
-    }
-    packed
+/// Of the key in a row's first column.
+fn date(row: &Row, month: Month) -> rusqlite::Result<NaiveDate> {
+    let key: i64 = row.get(0)?;
+    month.day((key % 100) as u32).ok_or(rusqlite::Error::IntegralValueOutOfRange(0, key))
 }
 
-fn unpack(packed: &[u8]) -> Punches {
-    let numbers = packed.as_chunks().0.iter().map(|&[high, middle, low]| u32::from_be_bytes([0, high, middle, low]));
-    let slot = |number: u32| Slot::ALL.get((number as usize % 8).checked_sub(1)?).copied();
-    numbers.map(|number| Punch { time: Time(number / 8), slot: slot(number) }).collect()
-}
-
-/// A day spans two dates at most, so each of its figures fits.
-fn pack_figures(Figures { late, overtime, worked, scheduled, owed, incomplete }: Figures) -> [[u8; 2]; 6] {
-    [late, overtime, worked, scheduled, owed, incomplete].map(|minutes| (minutes as u16).to_be_bytes())
-}
-
-fn unpack_figures(packed: &[u8]) -> Figures {
-    let figure = |place: usize| packed.as_chunks().0.get(place).map_or(0, |bytes| u16::from_be_bytes(*bytes).into());
-    let [late, overtime, worked, scheduled, owed, incomplete] = std::array::from_fn(figure);
-    Figures { late, overtime, worked, scheduled, owed, incomplete }
+fn correction(row: &Row, month: Month) -> rusqlite::Result<Correction> {
+    let (change, imported) = (unpack_change(row.get(2)?), unpack_punches(row.get_ref(3)?.as_blob()?));
+    Ok(Correction { date: date(row, month)?, adjustment: row.get(1)?, change, imported })
 }
 
 fn day(row: &Row, month: Month) -> rusqlite::Result<Day> {
-    let key: i64 = row.get(0)?;
     Ok(Day {
-        date: month.day((key % 100) as u32).ok_or(rusqlite::Error::IntegralValueOutOfRange(0, key))?,
+        date: date(row, month)?,
         origin: unpack_origin(row.get(1)?),
-        punches: unpack(row.get_ref(2)?.as_blob()?),
+        punches: unpack_punches(row.get_ref(2)?.as_blob()?),
         figures: unpack_figures(row.get_ref(3)?.as_blob()?),
     })
 }
@@ -75,7 +56,14 @@ impl Reader<'_> {
         let first = first_key(month, person.key);
         let days =
             self.rows("SELECT * FROM days WHERE key BETWEEN ? AND ?", [first, first + 31], |row| day(row, month))?;
-        Ok(Timesheet { person, month, days, superseded: Vec::new() })
+        // A corrected date always has its day, so a first load is spared this query.
+        let sql = "SELECT day, adjustment, change, imported FROM corrections WHERE day BETWEEN ? AND ? ORDER BY number";
+        let corrections = if days.is_empty() {
+            Vec::new()
+        } else {
+            self.rows(sql, [first, first + 31], |row| correction(row, month))?
+        };
+        Ok(Timesheet { person, month, days, corrections, superseded: Vec::new() })
     }
 }
 
@@ -96,7 +84,7 @@ impl Writer<'_> {
             let row = DayRow {
                 key: key(day),
                 origin: pack_origin(day.origin),
-                punches: pack(&day.punches),
+                punches: pack_punches(&day.punches),
                 figures: pack_figures(day.figures),
             };
             self.unwritten_days.push(row);
@@ -105,8 +93,13 @@ impl Writer<'_> {
             }
         }
         for day in &sheet.superseded {
-            let row = params![key(day), pack_origin(day.origin), &pack(&day.punches)[..]];
+            let row = params![key(day), pack_origin(day.origin), &pack_punches(&day.punches)[..]];
             self.execute("INSERT OR IGNORE INTO superseded_days VALUES (?, ?, ?)", row)?;
+        }
+        for Correction { adjustment, date, change, imported } in &sheet.corrections[stored.corrections.len()..] {
+            let row =
+                params![first + i64::from(date.day()), adjustment, pack_change(*change), &pack_punches(imported)[..]];
+            self.execute("INSERT INTO corrections (day, adjustment, change, imported) VALUES (?, ?, ?, ?)", row)?;
         }
         self.put_totals(&sheet, !stored.days.is_empty())?;
         Ok(outcome)

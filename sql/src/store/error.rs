@@ -7,6 +7,18 @@ use rusqlite::ErrorCode;
 #[derive(Debug)]
 pub struct StoreError(Error);
 
+impl StoreError {
+    /// The usual hints are about the store, and would send the user to the wrong file.
+    pub(super) fn in_query_log(self, path: &std::path::Path) -> Self {
+        let message = format!("The log of queries, {}, cannot be used. {}", path.display(), self.0.message);
+        Self(Error::new(
+            Code::StoreFailed,
+            message,
+            "Check its permissions. If it is damaged, move it away to start a new one.",
+        ))
+    }
+}
+
 impl From<rusqlite::Error> for StoreError {
     fn from(cause: rusqlite::Error) -> Self {
         let hint = match cause.sqlite_error_code() {

@@ -18,13 +18,17 @@ pub struct KnownFile {
 impl Reader<'_> {
     /// From the first day that any file of punches has to the last.
     pub fn period(&self) -> Result<Option<Period>> {
-        let sql = "SELECT min(first_day), max(last_day) FROM files HAVING count(first_day) > 0";
+        let sql = "SELECT min(first_day), max(last_day) FROM file_periods HAVING count(*) > 0";
         Ok(self.rows(sql, [], |row| Ok(row.get(0)?..=row.get(1)?))?.pop())
     }
 
     /// When a punch of this person would have reached the store.
-    pub fn collected_periods(&self, person: PersonKey) -> Result<Vec<Period>> {
-        self.rows(include_str!("../../queries/collected_periods.sql"), [person.0], |row| Ok(row.get(0)?..=row.get(1)?))
+    pub fn collected_periods(&self, person: PersonKey, within: &Period) -> Result<Vec<Period>> {
+        self.rows(
+            include_str!("../../queries/collected_periods.sql"),
+            params![person.0, within.start(), within.end()],
+            |row| Ok(row.get(0)?..=row.get(1)?),
+        )
     }
 }
 
@@ -41,11 +45,16 @@ impl Writer<'_> {
             .map(drop)
     }
 
-    pub fn set_coverage(&self, file: u32, period: &Period, people: impl IntoIterator<Item = PersonKey>) -> Result<()> {
-        self.execute(
-            "UPDATE files SET first_day = ?, last_day = ? WHERE id = ?",
-            params![period.start(), period.end(), file],
-        )?;
+    pub fn set_coverage(
+        &self,
+        file: u32,
+        periods: &[Period],
+        people: impl IntoIterator<Item = PersonKey>,
+    ) -> Result<()> {
+        self.execute("DELETE FROM file_periods WHERE file = ?", [file])?;
+        for period in periods {
+            self.execute("INSERT INTO file_periods VALUES (?, ?, ?)", params![file, period.start(), period.end()])?;
+        }
         let mut insert = self.connection.prepare_cached("INSERT OR IGNORE INTO file_people VALUES (?, ?)")?;
         Ok(people.into_iter().try_for_each(|person| insert.execute([file, person.0]).map(drop))?)
     }

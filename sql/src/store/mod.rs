@@ -1,9 +1,13 @@
 //! The SQLite store. All reading happens in one snapshot, and all writing in one transaction.
 
+mod actions;
 mod adjustments;
+mod audit;
+mod database;
 mod days;
 mod error;
 mod files;
+mod packing;
 mod people;
 mod totals;
 
@@ -12,24 +16,23 @@ use std::{
     fs,
     ops::Deref,
     path::{Path, PathBuf},
-    time::Duration,
 };
 
+pub use audit::{AuditFilter, Chain, Entry, Event, QueryLog};
 pub use error::StoreError;
 pub use files::{KnownFile, Period};
-use ponto_attendance::{Month, Origin};
-use ponto_error::{Code, Error};
-use rusqlite::{Connection, OpenFlags, TransactionBehavior};
-use rusqlite_migration::{M, Migrations};
+use ponto_attendance::Month;
+use ponto_error::Error;
+use rusqlite::{Connection, TransactionBehavior};
+use rusqlite_migration::M;
 
 use crate::Aggregates;
 
 type Result<T, E = StoreError> = std::result::Result<T, E>;
 
 const FILE_NAME: &str = "ponto.sqlite";
-const MIGRATIONS: &[M] = &[M::up(include_str!("../../migrations/1_store.sql"))];
-/// How long a write waits for another to end.
-const PATIENCE: Duration = Duration::from_secs(60);
+const MIGRATIONS: &[M] =
+    &[M::up(concat!(include_str!("../../migrations/1_store.sql"), include_str!("../../migrations/1_audit.sql")))];
 
 pub struct Store {
     connection: Connection,
@@ -65,40 +68,15 @@ impl Store {
 
     pub fn open_or_create(folder: &Path) -> Result<Self> {
         let path = folder.join(FILE_NAME);
-        if !path.exists() {
-            fs::create_dir_all(folder).map_err(Error::io("create", folder))?;
-            // Made aside and then moved, so that of two processes starting at once neither sees half a schema.
-            let draft = tempfile::NamedTempFile::new_in(folder).map_err(Error::io("write to", folder))?;
-            let mut connection = Connection::open(&draft)?;
-            connection.execute_batch("PRAGMA page_size = 16384")?;
-            Migrations::from_slice(MIGRATIONS).to_latest(&mut connection)?;
+        database::create_if_absent(&path, MIGRATIONS, |new| {
             let id = uuid::Uuid::new_v4().simple().to_string();
-            connection.execute("INSERT INTO store VALUES (?, NULL, ?)", [id, Aggregates::default().revision()])?;
-            connection.execute_batch("PRAGMA journal_mode = WAL")?;
-            connection.close().map_err(|(_, cause)| cause)?;
-            if let Err(cause) = draft.persist_noclobber(&path)
-                && !path.exists()
-            {
-                return Err(Error::io("create", &path)(cause).into());
-            }
-        }
+            new.execute("INSERT INTO store VALUES (?, NULL, ?)", [id, Aggregates::default().revision()]).map(drop)
+        })?;
         Self::connect(path)
     }
 
     fn connect(path: PathBuf) -> Result<Self> {
-        let connection =
-            Connection::open_with_flags(&path, OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
-        connection.busy_timeout(PATIENCE)?;
-        connection.set_prepared_statement_cache_capacity(64);
-        connection.execute_batch("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA cache_size = -65536; PRAGMA temp_store = MEMORY")?;
-        let format: u32 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
-        if format as usize != MIGRATIONS.len() {
-            let message =
-                format!("{} has format {format}, and this Ponto reads format {}.", path.display(), MIGRATIONS.len());
-            let hint = if format == 0 { "Move the file away, or use another --data." } else { "Upgrade Ponto." };
-            return Err(Error::new(Code::StoreFailed, message, hint).into());
-        }
-        Ok(Self { connection, path })
+        Ok(Self { connection: database::connect(&path, MIGRATIONS)?, path })
     }
 
     pub fn read<T>(&mut self, read: impl FnOnce(&Reader) -> Result<T, Error>) -> Result<T, Error> {
@@ -178,14 +156,6 @@ impl Writer<'_> {
     fn execute(&self, sql: &str, params: impl rusqlite::Params) -> Result<bool> {
         Ok(self.connection.prepare_cached(sql)?.execute(params)? > 0)
     }
-}
-
-fn pack_origin(origin: Origin) -> i64 {
-    i64::from(origin.file) << 32 | i64::from(origin.line)
-}
-
-fn unpack_origin(packed: i64) -> Origin {
-    Origin { file: (packed >> 32) as u32, line: packed as u32 }
 }
 
 /// The one of `all` that has the name in a column.

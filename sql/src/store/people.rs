@@ -1,15 +1,11 @@
 //! People and their postings.
 
-use ponto_attendance::{Origin, Person, PersonKey, Posting, Schedule};
+use ponto_attendance::{Person, PersonKey, Posting, Schedule};
 use rusqlite::params;
 
-use super::{Reader, Result, Writer, named, pack_origin};
+use super::{Reader, Result, Writer, named};
 
 impl Reader<'_> {
-    pub fn headcount(&self) -> Result<u32> {
-        self.value("SELECT count(*) FROM people", [])
-    }
-
     /// Everyone, in order of key.
     pub fn people(&self) -> Result<Vec<Person>> {
         let mut people: Vec<Person> = Vec::new();
@@ -40,14 +36,30 @@ impl Reader<'_> {
 }
 
 impl Writer<'_> {
-    /// Adds or replaces the person's posting of that date, and says whether that changed anything.
-    pub fn put_posting(&self, id: &str, posting: &Posting, origin: Origin) -> Result<bool> {
+    /// Adds the person if they are new, and replaces all their postings.
+    pub fn put_person(&self, id: &str, postings: &[Posting]) -> Result<()> {
         self.execute("INSERT INTO people (id) VALUES (?) ON CONFLICT DO NOTHING", [id])?;
         let key: u32 = self.value("SELECT key FROM people WHERE id = ?", [id])?;
-        let Posting { since, name, team, title, manager_id, email, cpf, pis, badge, schedule, hired, left } = posting;
-        let (origin, schedule) = (pack_origin(origin), schedule.name());
-        let row =
-            params![key, since, origin, name, team, title, manager_id, email, cpf, pis, badge, schedule, hired, left];
-        self.execute(include_str!("../../queries/put_posting.sql"), row)
+        self.execute("DELETE FROM postings WHERE person = ?", [key])?;
+        for Posting { since, name, team, title, manager_id, email, cpf, pis, badge, schedule, hired, left } in postings
+        {
+            let row = params![
+                key,
+                since,
+                name,
+                team,
+                title,
+                manager_id,
+                email,
+                cpf,
+                pis,
+                badge,
+                schedule.name(),
+                hired,
+                left
+            ];
+            self.execute("INSERT INTO postings VALUES (?, coalesce(?, ''), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row)?;
+        }
+        Ok(())
     }
 }

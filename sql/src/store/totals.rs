@@ -55,11 +55,17 @@ impl Writer<'_> {
         Ok(())
     }
 
-    pub(super) fn total_changed_months(&self) -> Result<()> {
+    /// The revision with this transaction's changes so far.
+    pub fn new_revision(&mut self) -> Result<String> {
+        self.total_changed_months()?;
+        self.revision()
+    }
+
+    pub(super) fn total_changed_months(&mut self) -> Result<()> {
         if self.changed_months.is_empty() {
             return Ok(());
         }
-        for month in &self.changed_months {
+        for month in &std::mem::take(&mut self.changed_months) {
             self.execute("DELETE FROM agregados_mensais WHERE mes = ?", [month.to_string()])?;
             self.execute(
                 include_str!("../../queries/total_month.sql"),

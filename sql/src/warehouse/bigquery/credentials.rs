@@ -28,10 +28,7 @@ impl Key {
                         Some(path.display().to_string()).filter(|path| path.len() < 256 && !path.contains(['{', '\n']));
                     let file = path.map_or("key file".to_owned(), |path| format!("key file {path}"));
                     let hint = "Set it to the key's path, or put the key itself in GCP_SERVICE_ACCOUNT_JSON.";
-                    unavailable(
-                        &format!("the {file} in GOOGLE_APPLICATION_CREDENTIALS cannot be read ({})", cause.kind()),
-                        hint,
-                    )
+                    unavailable(&format!("the {file} in GOOGLE_APPLICATION_CREDENTIALS cannot be read: {cause}"), hint)
                 })?;
                 (text, "the file in GOOGLE_APPLICATION_CREDENTIALS")
             }

@@ -1,0 +1,181 @@
+//! The audit trail: append-only, and chained by hashes.
+
+use std::path::Path;
+
+use chrono::{DateTime, SecondsFormat, Utc};
+use rusqlite::{Connection, Row, TransactionBehavior, params};
+use rusqlite_migration::M;
+use sha2::{Digest, Sha256};
+
+use super::{Reader, Result, Writer, database};
+
+const LOG_NAME: &str = "queries.sqlite";
+const LOG_MIGRATIONS: &[M] = &[M::up(include_str!("../../migrations/1_audit.sql"))];
+
+/// What happened.
+#[derive(Clone, Debug)]
+pub struct Event {
+    pub kind: String,
+    /// A person's id; nothing for the local operator.
+    pub actor: Option<String>,
+    pub via: String,
+    /// The id of the person whom it is about.
+    pub subject: Option<String>,
+    pub confirmation: Option<String>,
+    /// JSON.
+    pub detail: String,
+}
+
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub number: i64,
+    /// RFC 3339 in UTC, to the microsecond, so that it sorts as text.
+    pub at: String,
+    pub event: Event,
+    pub hash: String,
+}
+
+pub struct AuditFilter<'a> {
+    pub during: std::ops::Range<DateTime<Utc>>,
+    pub kind: Option<&'a str>,
+    /// As the actor or as the subject.
+    pub person: Option<&'a str>,
+}
+
+/// What following a chain from its start found.
+#[derive(Default)]
+pub struct Chain {
+    /// How many entries hold, before any fault.
+    pub entries: i64,
+    /// The hash of the last of them.
+    pub head: Option<String>,
+    pub fault: Option<String>,
+}
+
+fn timestamp(moment: DateTime<Utc>) -> String {
+    moment.to_rfc3339_opts(SecondsFormat::Micros, true)
+}
+
+fn hash(previous: Option<&str>, number: i64, at: &str, event: &Event) -> String {
+    let Event { kind, actor, via, subject, confirmation, detail } = event;
+    let fields = serde_json::json!([previous, number, at, kind, actor, via, subject, confirmation, detail]);
+    hex::encode(Sha256::digest(fields.to_string()))
+}
+
+fn entry(row: &Row) -> rusqlite::Result<Entry> {
+    let event = Event {
+        kind: row.get(2)?,
+        actor: row.get(3)?,
+        via: row.get(4)?,
+        subject: row.get(5)?,
+        confirmation: row.get(6)?,
+        detail: row.get(7)?,
+    };
+    Ok(Entry { number: row.get(0)?, at: row.get(1)?, event, hash: row.get(8)? })
+}
+
+impl Reader<'_> {
+    /// The newest `most` entries that pass the filter and `keep`.
+    pub fn audit_entries(
+        &self,
+        filter: &AuditFilter,
+        most: usize,
+        keep: impl Fn(&Event) -> bool,
+    ) -> Result<Vec<Entry>> {
+        let mut select = self.connection.prepare_cached(include_str!("../../queries/audit_entries.sql"))?;
+        let entries = select.query_map(
+            params![timestamp(filter.during.start), timestamp(filter.during.end), filter.kind, filter.person],
+            entry,
+        )?;
+        Ok(entries
+            .filter(|entry| entry.as_ref().map_or(true, |entry| keep(&entry.event)))
+            .take(most)
+            .collect::<Result<_, _>>()?)
+    }
+
+    /// `on_hash` is given the hash of each entry that holds.
+    pub fn follow_audit_chain(&self, mut on_hash: impl FnMut(&str)) -> Result<Chain> {
+        let mut chain = Chain::default();
+        let missing = |chain: &Chain| format!("entry {} is missing", chain.entries + 1);
+        for entry in self.connection.prepare("SELECT * FROM audit ORDER BY number")?.query_map([], entry)? {
+            let Entry { number, at, event, hash: stored } = entry?;
+            if number != chain.entries + 1 {
+                return Ok(Chain { fault: Some(missing(&chain)), ..chain });
+            }
+            if stored != hash(chain.head.as_deref(), number, &at, &event) {
+                return Ok(Chain { fault: Some(format!("entry {number} was edited or moved")), ..chain });
+            }
+            on_hash(&stored);
+            chain = Chain { entries: number, head: Some(stored), fault: None };
+        }
+        Ok(Chain { fault: (self.last_audit_number()? != chain.entries).then(|| missing(&chain)), ..chain })
+    }
+
+    fn last_audit_number(&self) -> Result<i64> {
+        self.value("SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = 'audit'", [])
+    }
+
+    /// Only inside a transaction that holds the write lock.
+    fn append_to_audit(&self, event: &Event) -> Result<()> {
+        let previous: Option<String> =
+            self.value("SELECT (SELECT hash FROM audit ORDER BY number DESC LIMIT 1)", [])?;
+        let (number, at) = (self.last_audit_number()? + 1, timestamp(Utc::now()));
+        let Event { kind, actor, via, subject, confirmation, detail } = event;
+        let row = params![
+            number,
+            at,
+            kind,
+            actor,
+            via,
+            subject,
+            confirmation,
+            detail,
+            hash(previous.as_deref(), number, &at, event)
+        ];
+        Ok(self
+            .connection
+            .prepare_cached("INSERT INTO audit VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)")?
+            .execute(row)
+            .map(drop)?)
+    }
+}
+
+impl Writer<'_> {
+    pub fn audit(&self, event: &Event) -> Result<()> {
+        self.append_to_audit(event)
+    }
+}
+
+/// The audit trail of queries. SQLite has one writer, so in a file of its own a query never waits for a load.
+pub struct QueryLog {
+    connection: Connection,
+}
+
+impl QueryLog {
+    pub fn exists(folder: &Path) -> bool {
+        folder.join(LOG_NAME).exists()
+    }
+
+    pub fn open_or_create(folder: &Path) -> Result<Self> {
+        let path = folder.join(LOG_NAME);
+        let open = || -> Result<_> {
+            database::create_if_absent(&path, LOG_MIGRATIONS, |_| Ok(()))?;
+            let connection = database::connect(&path, LOG_MIGRATIONS)?;
+            // Not synced on each entry: a power cut can lose the last few, but cannot break the chain.
+            connection.execute_batch("PRAGMA synchronous = NORMAL")?;
+            Ok(connection)
+        };
+        Ok(Self { connection: open().map_err(|cause| cause.in_query_log(&path))? })
+    }
+
+    pub fn record(&mut self, event: &Event) -> Result<()> {
+        let transaction = self.connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+        Reader { connection: &transaction }.append_to_audit(event)?;
+        Ok(transaction.commit()?)
+    }
+
+    /// Of a reader's methods, only those on the audit trail have a table here.
+    pub fn read<T>(&mut self, read: impl FnOnce(&Reader) -> Result<T>) -> Result<T> {
+        read(&Reader { connection: &*self.connection.transaction()? })
+    }
+}

@@ -1,0 +1,242 @@
+//! Writing, reading and verifying the audit trail.
+
+use std::collections::HashMap;
+
+use chrono::{DateTime, Local, NaiveDate, NaiveTime, Utc};
+use ponto_error::{Error, Result};
+use ponto_sql::{AuditFilter, Chain, Entry, Event, QueryLog, Reader, StoreError};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::{Answer, App, Caller, table::table};
+
+const PAGE: usize = 50;
+const SHOWN_SQL_CHARS: usize = 60;
+
+#[derive(Clone, Copy, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Kind {
+    Carga,
+    Solicitacao,
+    Aprovacao,
+    Rejeicao,
+    Consulta,
+}
+
+#[derive(Default)]
+pub(crate) struct Search {
+    pub(crate) person: Option<String>,
+    pub(crate) kind: Option<Kind>,
+    pub(crate) from: Option<NaiveDate>,
+    pub(crate) to: Option<NaiveDate>,
+    pub(crate) before: Option<DateTime<Utc>>,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub(crate) struct Trail {
+    /// Newest first.
+    registros: Vec<Record>,
+    /// Older ones match too.
+    truncated: bool,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Record {
+    /// Its place in its chain. Queries have a chain of their own.
+    numero: i64,
+    /// In UTC.
+    quando: String,
+    tipo: String,
+    /// A person's id, or null for the local operator.
+    quem: Option<String>,
+    /// cli or mcp.
+    via: String,
+    /// The id of the person whom it is about.
+    colaborador_id: Option<String>,
+    /// How a write was confirmed: elicitation, outside, client, terminal or yes_flag.
+    confirmacao: Option<String>,
+    /// What it was, with antes and depois for a change.
+    detalhe: Value,
+    hash: String,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub(crate) struct Verified {
+    pub(crate) ok: bool,
+    chains: Vec<ChainResult>,
+    /// The hashes given with --head that no chain holds.
+    missing_heads: Vec<String>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct ChainResult {
+    chain: &'static str,
+    entries: i64,
+    head: Option<String>,
+    fault: Option<String>,
+}
+
+fn word(name: impl Serialize) -> String {
+    json!(name).as_str().unwrap_or_default().to_owned()
+}
+
+pub(super) fn event(kind: Kind, caller: &Caller, detail: &Value) -> Event {
+    Event {
+        kind: word(kind),
+        actor: caller.person.clone(),
+        via: word(caller.via),
+        subject: None,
+        confirmation: None,
+        detail: detail.to_string(),
+    }
+}
+
+/// When a date starts where Ponto runs.
+fn midnight(date: NaiveDate) -> DateTime<Utc> {
+    let naive = date.and_time(NaiveTime::MIN);
+    naive.and_local_timezone(Local).earliest().map_or(naive.and_utc(), |moment| moment.to_utc())
+}
+
+impl App {
+    pub(super) fn log_query(&self, caller: &Caller, detail: &Value) -> Result<()> {
+        Ok(QueryLog::open_or_create(&self.settings.data)?.record(&event(Kind::Consulta, caller, detail))?)
+    }
+
+    /// Reading creates no log.
+    fn read_query_log<T: Default>(&self, read: impl FnOnce(&Reader) -> Result<T, StoreError>) -> Result<T> {
+        let folder = &self.settings.data;
+        Ok(if QueryLog::exists(folder) { QueryLog::open_or_create(folder)?.read(read)? } else { T::default() })
+    }
+
+    pub(crate) fn audit(&self, caller: &Caller, search: Search) -> Result<Answer<Trail>> {
+        self.read_as(caller, |reader, access| {
+            let person = search.person.as_deref().map(|wanted| access.find(wanted)).transpose()?;
+            let latest = midnight(NaiveDate::from_ymd_opt(9999, 1, 1).unwrap_or_default());
+            let end = search
+                .to
+                .and_then(|to| to.succ_opt())
+                .map(midnight)
+                .into_iter()
+                .chain(search.before)
+                .fold(latest, DateTime::min);
+            let kind = search.kind.map(word);
+            let during = search.from.map_or(DateTime::UNIX_EPOCH, midnight)..end;
+            let filter = AuditFilter { during, kind: kind.as_deref(), person: person.map(|person| person.id.as_str()) };
+
+            let names: HashMap<&str, &str> =
+                access.visible().iter().map(|it| (it.id.as_str(), it.latest().name.as_str())).collect();
+            // An entry about a person is for those who see that person. A query is its own author's.
+            let may_see = |event: &Event| match &event.subject {
+                _ if access.sees_everyone() => true,
+                Some(subject) => names.contains_key(subject.as_str()),
+                None => event.kind == word(Kind::Consulta) && event.actor.as_ref() == access.caller.map(|me| &me.id),
+            };
+            let mut entries = reader.audit_entries(&filter, PAGE + 1, may_see)?;
+            entries.extend(self.read_query_log(|log| log.audit_entries(&filter, PAGE + 1, may_see))?);
+            entries.sort_by(|a, b| b.at.cmp(&a.at));
+            let truncated = entries.len() > PAGE;
+            let registros: Vec<Record> = entries.into_iter().take(PAGE).map(Record::from).collect();
+
+            let listing = table(
+                &["quando", "tipo", "quem", "via", "confirmacao", "detalhe"],
+                registros.iter().map(|it| it.cells(&names)),
+            );
+            let result = match registros.last() {
+                None => "No entry matches.".to_owned(),
+                Some(oldest) if truncated => {
+                    format!("{listing}\n\nThere are older ones: ask for those before {}.", oldest.quando)
+                }
+                Some(_) => listing,
+            };
+            Ok(Answer { result, fields: Trail { registros, truncated } })
+        })
+    }
+
+    /// `heads` are hashes that were kept elsewhere: each must still be in a chain.
+    pub(crate) fn verify_audit(&self, caller: &Caller, mut heads: Vec<String>) -> Result<Answer<Verified>> {
+        self.check_is_hr(caller)?;
+        let mut follow =
+            |reader: &Reader| reader.follow_audit_chain(|hash| heads.retain(|head| !head.eq_ignore_ascii_case(hash)));
+        let changes = self.read(|reader| follow(reader).map_err(Error::from))?;
+        let both = [("changes", changes), ("queries", self.read_query_log(follow)?)];
+        let chains =
+            Vec::from(both.map(|(chain, Chain { entries, head, fault })| ChainResult { chain, entries, head, fault }));
+
+        let line = |ChainResult { chain, entries, head, fault }: &ChainResult| match (fault, head) {
+            (Some(fault), _) => format!("{chain}: BROKEN, {fault}. Compare it with a backup."),
+            (None, Some(head)) => format!("{chain}: intact, entries {entries}, head {head}"),
+            (None, None) => format!("{chain}: no entries"),
+        };
+        let missing =
+            heads.iter().map(|head| format!("BROKEN: no chain holds {}, so one was cut or rewritten.", json!(head)));
+        let result = chains.iter().map(line).chain(missing).collect::<Vec<_>>().join("\n");
+        let ok = heads.is_empty() && chains.iter().all(|chain| chain.fault.is_none());
+        Ok(Answer { result, fields: Verified { ok, chains, missing_heads: heads } })
+    }
+}
+
+impl From<Entry> for Record {
+    fn from(Entry { number, at, event, hash }: Entry) -> Self {
+        let Event { kind, actor, via, subject, confirmation, detail } = event;
+        let detalhe = serde_json::from_str(&detail).unwrap_or(Value::String(detail));
+        Self {
+            numero: number,
+            quando: at,
+            tipo: kind,
+            quem: actor,
+            via,
+            colaborador_id: subject,
+            confirmacao: confirmation,
+            detalhe,
+            hash,
+        }
+    }
+}
+
+impl Record {
+    /// An actor whom the reader does not see is shown by id alone.
+    fn cells(&self, names: &HashMap<&str, &str>) -> Vec<String> {
+        let when = self
+            .quando
+            .parse::<DateTime<Utc>>()
+            .map_or(self.quando.clone(), |at| at.with_timezone(&Local).format("%F %T").to_string());
+        let who = self
+            .quem
+            .as_deref()
+            .map_or("operator".to_owned(), |id| names.get(id).map_or(format!("id {id}"), |name| (*name).to_owned()));
+        vec![
+            when,
+            self.tipo.clone(),
+            who,
+            self.via.clone(),
+            self.confirmacao.clone().unwrap_or_default(),
+            self.summary(),
+        ]
+    }
+
+    fn summary(&self) -> String {
+        let detail = &self.detalhe;
+        let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
+        let punches =
+            |day: &Value| day["batidas"].as_array().into_iter().flatten().map(text).collect::<Vec<_>>().join(" ");
+        if let Some(sql) = detail["sql"].as_str() {
+            let start: String =
+                sql.split_whitespace().collect::<Vec<_>>().join(" ").chars().take(SHOWN_SQL_CHARS).collect();
+            return format!(
+                "{}: {start}",
+                detail["error"]["code"].as_str().map_or(format!("rows {}", detail["rows"]), str::to_owned)
+            );
+        }
+        if detail["ajuste_id"].is_null() {
+            return format!("loaded {}, set aside {}", detail["loaded"], detail["set_aside"]);
+        }
+        let (who, date) = (text(&detail["colaborador"]["nome"]), text(&detail["data"]));
+        format!(
+            "request {}, {who}, {date}: {} → {}",
+            detail["ajuste_id"],
+            punches(&detail["antes"]),
+            punches(&detail["depois"])
+        )
+    }
+}

@@ -1,0 +1,60 @@
+//! Staff files, and what a later one changes.
+
+use serde_json::json;
+
+use crate::harness::{DAYS_HEADER, PEOPLE, Ponto, assert_says, counts, expected_aggregates};
+
+#[test]
+fn a_day_belongs_to_the_team_in_force_on_it() {
+    let ponto = Ponto::new();
+    ponto.load("people.csv", "id,nome,equipe\n1,Rui Paz,A\n");
+    let days = [("05-20", "18:15"), ("06-10", "19:00"), ("06-22", "18:30")]
+        .map(|(day, exit)| format!("1,2026-{day},09:00,12:00,13:00,{exit}\n"));
+    ponto.load("days.csv", format!("{DAYS_HEADER}{}", days.concat()));
+    ponto.load("move.csv", "id,nome,equipe,vigencia\n1,Rui Paz,B,2026-06-16\n");
+    assert_eq!(
+        ponto.aggregates(),
+        json!([["A", "2026-05", 0, 15, 0, 1], ["A", "2026-06", 0, 60, 0, 1], ["B", "2026-06", 0, 30, 0, 1]])
+    );
+}
+
+#[test]
+fn a_change_with_no_date_holds_for_the_past_too_and_says_so() {
+    let ponto = Ponto::loaded();
+    assert_says(
+        &ponto.load("people.csv", PEOPLE.replace("Nunes,Vendas", "Nunes,Operações"))["result"],
+        "moves past months too",
+    );
+    assert_eq!(ponto.aggregates()[0], json!(["Operações", "2026-06", 41, 393, 2, 3]));
+    ponto.load("exempt.csv", "id,nome,equipe,jornada\n3,Cauã Alves Lima,Operações,Isento\n");
+    assert_eq!(ponto.aggregates()[0], json!(["Operações", "2026-06", 41, 3, 1, 3]));
+}
+
+#[test]
+fn a_column_that_a_later_file_lacks_keeps_its_values_and_an_empty_cell_clears() {
+    let ponto = Ponto::loaded();
+    assert_eq!(
+        counts(&ponto.load("few.csv", "id,nome,equipe\n4,Íris Nunes,Vendas\n3,Cauã Lima,OPERACOES\n")),
+        json!([2, 1, 1, 0])
+    );
+    assert_eq!(ponto.ok(&["punches", "caua@example.com"])["colaborador"]["nome"], "Cauã Lima");
+    assert_eq!(ponto.aggregates(), expected_aggregates());
+    ponto.load("cleared.csv", "id,nome,equipe,email\n3,Cauã Lima,Operações,\n");
+    ponto.fails(&["punches", "caua@example.com"], "not_found", "");
+}
+
+#[test]
+fn a_change_carries_on_to_later_rows_and_a_whole_history_replaces_the_old_one() {
+    let ponto = Ponto::loaded();
+    ponto.load("move.csv", "id,nome,equipe,vigencia\n4,Íris Nunes,RH,2026-06-01\n");
+    ponto.load("left.csv", "id,nome,equipe,demissao\n4,Íris Paz,Vendas,2026-06-20\n");
+    let after = ponto.ok(&["punches", "Íris Paz", "--from", "2026-06-22", "--to", "2026-06-22"]);
+    assert_eq!((&after["colaborador"]["equipe"], &after["dias"][0]["situacao"]), (&json!("RH"), &json!("sem_dados")));
+
+    ponto.load("history.csv", "id,nome,equipe,vigencia\n4,Íris Paz,RH,2026-07-01\n4,Íris Paz,Vendas,\n");
+    let rows = ponto.aggregates();
+    assert_eq!(
+        (&rows[1], &rows[2]),
+        (&json!(["RH", "2026-07", 0, 45, 0, 1]), &json!(["Vendas", "2026-06", 30, 0, 1, 1]))
+    );
+}
