@@ -65,6 +65,8 @@ fn a_stored_action_is_void_if_its_day_its_request_or_the_callers_role_has_change
         let ponto = Ponto::loaded();
         ponto.serve(&["--as", "joao"]).call("aprovar_ajuste", approval(7));
         ponto.load("later.csv", file);
+        let shown_to_joao = ponto.ok(&["--as", "joao", "confirm"]).to_string().contains("Cauã");
+        assert_eq!(shown_to_joao, code != "forbidden");
         let output = ponto.run(&["--json", "confirm", "--yes"]);
         let session: Value = serde_json::from_slice(&output.stdout).unwrap();
         assert_eq!((output.status.code(), &session["acoes"][0]["error"]["code"]), (Some(1), &json!(code)));

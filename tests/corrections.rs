@@ -94,6 +94,8 @@ fn a_request_adds_replaces_or_disregards_a_punch_once_approved() {
 fn each_mistake_has_its_own_error_and_writes_nothing() {
     let ponto = Ponto::loaded();
     ponto.load("requests.csv", "id,colaborador_id,data,campo,valor_proposto\n20,3,2026-06-15,entrada,12:30\n");
+    ponto.load("night.csv", format!("{DAYS_HEADER}4,2026-06-30,22:00,02:00,03:00,06:00\n"));
+    let before = ponto.aggregates();
     let decide = |id, reason| vec!["adjustments", "approve", id, "--reason", reason, "--yes"];
     let request = |date, change: &'static str| {
         ["adjustments", "request", "4", "--date", date, "--reason", "Esqueci", "--yes"]
@@ -110,11 +112,14 @@ fn each_mistake_has_its_own_error_and_writes_nothing() {
         (request("2026-06-12", "--field saida --time 08:00"), "out_of_order", "set saida to 08:00"),
         (request("2026-06-12", "--disregard 18:00"), "not_found", "no punch at 18:00"),
         (request("2026-06-12", "--field saida --time 18:30"), "invalid_argument", "Request 8 already asks"),
+        (request("2026-07-01", "--field entrada --time 05:00"), "out_of_order", "overlap the shift of 2026-06-30"),
+        (request("2026-06-30", "--field saida --time 08:30"), "out_of_order", "overlap the shift of 2026-07-01"),
+        (request("2016-06-12", "--field saida --time 18:30"), "invalid_argument", "over a year before"),
         (request("2099-06-12", "--field saida --time 18:30"), "invalid_argument", "in the future"),
     ] {
         ponto.fails(&args, code, says);
     }
-    assert_eq!((ponto.pending(), ponto.aggregates()), (json!([7, 8, 20]), expected_aggregates()));
+    assert_eq!((ponto.pending(), ponto.aggregates()), (json!([7, 8, 20]), before));
     ponto.ok(&["adjustments", "reject", "20", "--reason", "Fora de ordem", "--yes"]);
 }
 
@@ -134,6 +139,39 @@ fn a_later_file_that_changes_a_corrected_day_is_a_conflict_until_someone_decides
 
     ponto.approve(ponto.request("3", "2026-06-15", "--field entrada --time 09:45"));
     assert_eq!(pick(&ponto.day("3", "2026-06-15"), &["atraso_minutos", "conflito"]), json!([45, false]));
+}
+
+#[test]
+fn a_day_that_a_later_file_puts_out_of_order_is_incomplete_and_owes_nothing() {
+    let ponto = Ponto::loaded();
+    ponto.approve(7);
+    let seconds = ponto.load("seconds.csv", format!("{DAYS_HEADER}3,2026-06-15,,12:03:20,13:14:05,18:00:59\n"));
+    assert_eq!(seconds["conflicts"], json!([]));
+    ponto.load("later.csv", format!("{DAYS_HEADER}3,2026-06-15,06:00,08:00,08:30,09:00\n"));
+    assert_eq!(
+        pick(&ponto.day("3", "2026-06-15"), &["conflito", "batida_incompleta", "devido_minutos"]),
+        json!([true, true, 0])
+    );
+    assert_says(
+        &ponto.ok(&["audit", "--person", "3", "--kind", "carga"])["result"],
+        "2026-06-15: a corrected day was changed",
+    );
+}
+
+#[test]
+fn a_file_may_change_a_pending_request_and_says_so_but_never_a_decided_one() {
+    let ponto = Ponto::loaded();
+    ponto.approve(7);
+    let rows =
+        "7,3,2026-06-15,entrada,09:20,rejeitado\n8,4,2026-06-12,saida,19:00,\n9,2,2026-06-11,entrada,09:00,pendente\n";
+    let summary = ponto.load("later.csv", format!("id,colaborador_id,data,campo,valor_proposto,status\n{rows}"));
+    assert_says(&summary["result"], "no change to a punch: 8.");
+    assert_says(&summary["result"], "decided otherwise, and stay so: 7.");
+    let queue = ponto.ok(&["adjustments", "list"]);
+    assert_eq!(
+        (&queue["total"], pick(&queue["ajustes"][0], &["valor_proposto", "motivo"])),
+        (&json!(1), json!(["19:00", "Relógio parado"]))
+    );
 }
 
 #[test]

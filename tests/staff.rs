@@ -58,3 +58,14 @@ fn a_change_carries_on_to_later_rows_and_a_whole_history_replaces_the_old_one() 
         (&json!(["RH", "2026-07", 0, 45, 0, 1]), &json!(["Vendas", "2026-06", 30, 0, 1, 1]))
     );
 }
+
+#[test]
+fn a_change_of_manager_is_audited_and_what_confuses_roles_is_remarked_on() {
+    let ponto = Ponto::loaded();
+    let summary =
+        ponto.load("later.csv", "id,nome,equipe,gestor_id,email\n1,Marta Prado,Operações,3,Iris@example.com\n");
+    assert_says(&summary["result"], "their managers' data: 1, 2, 3.");
+    assert_says(&summary["result"], "name nobody: iris@example.com.");
+    let change = ponto.ok(&["audit", "--person", "1"])["registros"][0]["detalhe"].take();
+    assert_eq!((&change["antes"][0]["gestor_id"], &change["depois"][0]["gestor_id"]), (&json!(null), &json!("3")));
+}

@@ -4,9 +4,6 @@ use std::fmt;
 
 use chrono::{Datelike, Days, NaiveDate};
 
-/// The years in which a date can be meant.
-pub const YEARS: std::ops::RangeInclusive<i32> = 1950..=2099;
-
 /// A calendar month, counted from January of year 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Month(pub i32);

@@ -42,7 +42,9 @@ impl Change {
             }
             Self::Add(new) => {
                 punches.retain(|punch| punch.slot.is_none() || punch.slot != new.slot);
-                punches.push(new);
+                // Where all the others are past midnight, so is one that the clock puts just before them.
+                let is_after_midnight = punches.first().is_some_and(|first| first.time.0 >= Time::DAY + new.time.0);
+                punches.push(Punch { time: Time(new.time.0 + if is_after_midnight { Time::DAY } else { 0 }), ..new });
                 let in_slot_order = in_slot_order(punches).filter(|day| !runs_too_long(day, &before));
                 punches.sort_by_key(|punch| (punch.time, punch.slot));
                 in_slot_order.map(|day| *punches = day).is_some()
@@ -74,6 +76,11 @@ fn in_slot_order(punches: &Punches) -> Option<Punches> {
     Some(day)
 }
 
+/// Whether a day's punches run on past the first of the next day's, so that some minutes would count twice.
+pub fn overlap(day: &[Punch], next_day: &[Punch]) -> bool {
+    day.last().zip(next_day.first()).is_some_and(|(last, first)| last.time.0 > Time::DAY + first.time.0)
+}
+
 fn runs_too_long(day: &[Punch], before: &[Punch]) -> bool {
     let is_overnight = |punches: &[Punch]| punches.last().is_some_and(|last| last.time.0 >= Time::DAY);
     let length =
@@ -103,6 +110,8 @@ mod tests {
             ([900, 1200, 1300, 0], Saida, 30, Some([900, 1200, 1300, 2430])),
             ([900, 1200, 1300, 2430], Saida, 1800, Some([900, 1200, 1300, 1800])),
             ([0, 100, 200, 700], Entrada, 1900, Some([1900, 2500, 2600, 3100])),
+            ([0, 2600, 2700, 3000], Entrada, 100, Some([2500, 2600, 2700, 3000])),
+            ([0, 2600, 2700, 3000], Entrada, 2200, Some([2200, 2600, 2700, 3000])),
             ([0, 1200, 1300, 2300], Entrada, 400, Some([400, 1200, 1300, 2300])),
             ([700, 0, 1300, 2900], SaidaAlmoco, 1200, Some([700, 1200, 1300, 2900])),
             ([0, 0, 0, 0], Saida, 1800, Some([0, 0, 0, 1800])),

@@ -69,7 +69,9 @@ pub(crate) fn measure(shift: Option<&Shift>, punches: &[Punch]) -> Figures {
 
     let (start, end) = (shift.minute_of(Slot::Entrada), shift.minute_of(Slot::Saida));
     let minute_of = |wanted| marks().find(|(_, slot)| *slot == wanted).map(|(minute, _)| minute);
-    let incomplete = slots.len() % 2 == 1 || Slot::ALL.iter().any(|slot| !slots.contains(slot));
+    // Only a later file, under a correction that it no longer fits, leaves marked punches out of order.
+    let is_out_of_order = !punches.is_sorted_by_key(|punch| punch.slot);
+    let incomplete = is_out_of_order || slots.len() % 2 == 1 || Slot::ALL.iter().any(|slot| !slots.contains(slot));
     // Overtime is counted in full, so it must not also pay off what is owed.
     let worked_in_shift: i32 = spells().map(|(from, to)| (to.min(end) - from.max(start)).max(0)).sum();
     let scheduled = shift.due_minutes();

@@ -11,8 +11,8 @@ mod schedule;
 mod timesheet;
 
 pub use adjustment::{Adjustment, Status};
-pub use calendar::{Month, YEARS, is_national_holiday};
-pub use correction::{Change, Correction};
+pub use calendar::{Month, is_national_holiday};
+pub use correction::{Change, Correction, overlap};
 pub use day::{Figures, Situation};
 pub use names::{find_person, fold};
 pub use person::{Person, PersonKey, Posting};

@@ -110,9 +110,11 @@ impl<'a> Timesheet<'a> {
 
     /// Whether a file has changed the day since its last correction, to anything but what the corrections made of it.
     pub fn has_conflict(&self, date: NaiveDate) -> bool {
-        self.corrections_of(date).last().and_then(|last| Some((self.day(date)?, last))).is_some_and(|(day, last)| {
-            day.punches != last.imported && day.punches != self.corrected(date, &last.imported)
-        })
+        let Some(last) = self.corrections_of(date).last() else { return false };
+        let to_the_minute = |punch: &Punch| (punch.time.minutes(), punch.slot);
+        let imported = self.day(date).map_or(&[][..], |day| &day.punches);
+        let differs_from = |other: &[Punch]| imported.iter().map(to_the_minute).ne(other.iter().map(to_the_minute));
+        differs_from(&last.imported) && differs_from(&self.corrected(date, &last.imported))
     }
 
     /// Works out every day's figures from the punches that count.

@@ -105,7 +105,7 @@ CREATE TABLE adjustments (
     reason        TEXT NOT NULL,
     status        TEXT NOT NULL,
     requester     INTEGER REFERENCES people,
-    justification TEXT      -- set once Ponto has decided it; no file changes it after that
+    justification TEXT      -- NULL unless it was decided in Ponto
 ) STRICT;
 
 CREATE INDEX pending_adjustments ON adjustments (id) WHERE status = 'pendente';

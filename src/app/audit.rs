@@ -3,16 +3,15 @@
 use std::collections::HashMap;
 
 use chrono::{DateTime, Local, NaiveDate, NaiveTime, Utc};
-use ponto_error::{Error, Result};
-use ponto_sql::{AuditFilter, Chain, Entry, Event, QueryLog, Reader, StoreError};
+use ponto_error::{Code, Error, Result, quoted};
+use ponto_sql::{AuditFilter, Chain, Event, QueryLog, Reader, StoreError};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{Answer, App, Caller, table::table};
+use super::{Answer, App, Caller, audit_record::Record, table::table};
 
 const PAGE: usize = 50;
-const SHOWN_SQL_CHARS: usize = 60;
 
 #[derive(Clone, Copy, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
@@ -39,26 +38,6 @@ pub(crate) struct Trail {
     registros: Vec<Record>,
     /// Older ones match too.
     truncated: bool,
-}
-
-#[derive(Serialize, JsonSchema)]
-struct Record {
-    /// Its place in its chain. Queries have a chain of their own.
-    numero: i64,
-    /// In UTC.
-    quando: String,
-    tipo: String,
-    /// A person's id, or null for the local operator.
-    quem: Option<String>,
-    /// cli or mcp.
-    via: String,
-    /// The id of the person whom it is about.
-    colaborador_id: Option<String>,
-    /// How a write was confirmed: elicitation, outside, client, terminal or yes_flag.
-    confirmacao: Option<String>,
-    /// What it was, with antes and depois for a change.
-    detalhe: Value,
-    hash: String,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -110,6 +89,13 @@ impl App {
     }
 
     pub(crate) fn audit(&self, caller: &Caller, search: Search) -> Result<Answer<Trail>> {
+        if search.from.zip(search.to).is_some_and(|(from, to)| from > to) {
+            return Err(Error::new(
+                Code::InvalidArgument,
+                "The period starts after its end.",
+                "Give the earlier date first.",
+            ));
+        }
         self.read_as(caller, |reader, access| {
             let person = search.person.as_deref().map(|wanted| access.find(wanted)).transpose()?;
             let latest = midnight(NaiveDate::from_ymd_opt(9999, 1, 1).unwrap_or_default());
@@ -156,6 +142,12 @@ impl App {
     /// `heads` are hashes that were kept elsewhere: each must still be in a chain.
     pub(crate) fn verify_audit(&self, caller: &Caller, mut heads: Vec<String>) -> Result<Answer<Verified>> {
         self.check_is_hr(caller)?;
+        if let Some(head) =
+            heads.iter().find(|head| head.len() != 64 || !head.bytes().all(|digit| digit.is_ascii_hexdigit()))
+        {
+            let hint = "Give all 64 digits, as `ponto audit verify` printed them.";
+            return Err(Error::new(Code::InvalidArgument, format!("{} is not a hash.", quoted(head)), hint));
+        }
         let mut follow =
             |reader: &Reader| reader.follow_audit_chain(|hash| heads.retain(|head| !head.eq_ignore_ascii_case(hash)));
         let changes = self.read(|reader| follow(reader).map_err(Error::from))?;
@@ -168,75 +160,9 @@ impl App {
             (None, Some(head)) => format!("{chain}: intact, entries {entries}, head {head}"),
             (None, None) => format!("{chain}: no entries"),
         };
-        let missing =
-            heads.iter().map(|head| format!("BROKEN: no chain holds {}, so one was cut or rewritten.", json!(head)));
+        let missing = heads.iter().map(|head| format!("BROKEN: no chain holds {head}, so one was cut or rewritten."));
         let result = chains.iter().map(line).chain(missing).collect::<Vec<_>>().join("\n");
         let ok = heads.is_empty() && chains.iter().all(|chain| chain.fault.is_none());
         Ok(Answer { result, fields: Verified { ok, chains, missing_heads: heads } })
-    }
-}
-
-impl From<Entry> for Record {
-    fn from(Entry { number, at, event, hash }: Entry) -> Self {
-        let Event { kind, actor, via, subject, confirmation, detail } = event;
-        let detalhe = serde_json::from_str(&detail).unwrap_or(Value::String(detail));
-        Self {
-            numero: number,
-            quando: at,
-            tipo: kind,
-            quem: actor,
-            via,
-            colaborador_id: subject,
-            confirmacao: confirmation,
-            detalhe,
-            hash,
-        }
-    }
-}
-
-impl Record {
-    /// An actor whom the reader does not see is shown by id alone.
-    fn cells(&self, names: &HashMap<&str, &str>) -> Vec<String> {
-        let when = self
-            .quando
-            .parse::<DateTime<Utc>>()
-            .map_or(self.quando.clone(), |at| at.with_timezone(&Local).format("%F %T").to_string());
-        let who = self
-            .quem
-            .as_deref()
-            .map_or("operator".to_owned(), |id| names.get(id).map_or(format!("id {id}"), |name| (*name).to_owned()));
-        vec![
-            when,
-            self.tipo.clone(),
-            who,
-            self.via.clone(),
-            self.confirmacao.clone().unwrap_or_default(),
-            self.summary(),
-        ]
-    }
-
-    fn summary(&self) -> String {
-        let detail = &self.detalhe;
-        let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
-        let punches =
-            |day: &Value| day["batidas"].as_array().into_iter().flatten().map(text).collect::<Vec<_>>().join(" ");
-        if let Some(sql) = detail["sql"].as_str() {
-            let start: String =
-                sql.split_whitespace().collect::<Vec<_>>().join(" ").chars().take(SHOWN_SQL_CHARS).collect();
-            return format!(
-                "{}: {start}",
-                detail["error"]["code"].as_str().map_or(format!("rows {}", detail["rows"]), str::to_owned)
-            );
-        }
-        if detail["ajuste_id"].is_null() {
-            return format!("loaded {}, set aside {}", detail["loaded"], detail["set_aside"]);
-        }
-        let (who, date) = (text(&detail["colaborador"]["nome"]), text(&detail["data"]));
-        format!(
-            "request {}, {who}, {date}: {} → {}",
-            detail["ajuste_id"],
-            punches(&detail["antes"]),
-            punches(&detail["depois"])
-        )
     }
 }

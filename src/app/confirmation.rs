@@ -161,8 +161,12 @@ impl App {
     /// The actions that wait for this caller: their own, or all of them for the operator.
     pub(crate) fn held(&self, caller: &Caller) -> Result<Vec<Proposal>> {
         self.read_as(caller, |reader, access| {
-            let is_theirs =
-                |held: &Proposal| access.caller.is_none_or(|me| held.caller.person.as_ref() == Some(&me.id));
+            // A preview is not shown again to someone who has since lost sight of its person.
+            let still_sees =
+                |held: &Proposal| access.visible().iter().any(|person| held.effect["colaborador"]["id"] == person.id);
+            let is_theirs = |held: &Proposal| {
+                access.caller.is_none_or(|me| held.caller.person.as_ref() == Some(&me.id) && still_sees(held))
+            };
             Ok(held_proposals(reader)?.into_iter().filter(is_theirs).collect())
         })
     }

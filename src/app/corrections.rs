@@ -1,7 +1,7 @@
 //! Requesting, approving and rejecting a correction: what each would do, and doing it.
 
 use chrono::NaiveDate;
-use ponto_attendance::{Adjustment, Change, Month, Person, Punch, Slot, Status, Time};
+use ponto_attendance::{Adjustment, Change, Month, Person, Punch, Slot, Status, Time, overlap};
 use ponto_error::{Code, Error, Result};
 use ponto_governance::Access;
 use ponto_sql::{Reader, Writer};
@@ -91,10 +91,11 @@ pub(super) fn plan<'a>(action: &Action, reader: &Reader, access: &Access<'a>, to
     };
     let (date, collected) = (request.date, reader.collected_periods(person.key, &(request.date..=request.date))?);
     let mut sheet = reader.timesheet(person, Month::of(date))?;
-    let antes = DayResult::new(&sheet, date, &collected);
+    let (antes, held) = (DayResult::new(&sheet, date, &collected), sheet.punches(date));
     if request.status != Status::Rejeitado && !sheet.correct(&request) {
         return Err(misfit(request.change, &antes));
     }
+    check_neighbours(&held, &sheet.punches(date), person, date, reader)?;
     sheet.measure();
     let mut depois = DayResult::new(&sheet, date, &collected);
     // A new request's id is not its own until it is made.
@@ -164,8 +165,9 @@ fn requested_change(
 }
 
 fn check_is_new(request: &Adjustment, reader: &Reader, today: NaiveDate) -> Result<()> {
-    if request.date > today || !ponto_attendance::YEARS.contains(&chrono::Datelike::year(&request.date)) {
-        let message = format!("{} is in the future, or too long ago: today is {today}.", request.date);
+    let first = reader.period()?.map_or(today, |loaded| *loaded.start());
+    if request.date > today || (first - request.date).num_days() > 366 {
+        let message = format!("{} is in the future, or over a year before the data: today is {today}.", request.date);
         return Err(Error::new(Code::InvalidArgument, message, "Check the date."));
     }
     let is_same =
@@ -177,6 +179,29 @@ fn check_is_new(request: &Adjustment, reader: &Reader, today: NaiveDate) -> Resu
             "Wait for its decision.",
         ))
     })
+}
+
+/// An overlap that the files brought is no reason to refuse a correction; a new one is.
+fn check_neighbours(
+    before: &[Punch],
+    after: &[Punch],
+    person: &Person,
+    date: NaiveDate,
+    reader: &Reader,
+) -> Result<()> {
+    for other in [date.pred_opt(), date.succ_opt()].into_iter().flatten() {
+        let theirs = reader.timesheet(person, Month::of(other))?.punches(other);
+        let overlaps = |own: &[Punch]| if other < date { overlap(&theirs, own) } else { overlap(own, &theirs) };
+        if overlaps(after) && !overlaps(before) {
+            let message = format!("The day would overlap the shift of {other}, and some minutes would count twice.");
+            return Err(Error::new(
+                Code::OutOfOrder,
+                message,
+                "Check the date: a shift belongs to the day on which it starts.",
+            ));
+        }
+    }
+    Ok(())
 }
 
 fn misfit(change: Change, day: &DayResult) -> Error {

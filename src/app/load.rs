@@ -6,13 +6,14 @@ use std::{
 };
 
 use chrono::Utc;
+use ponto_attendance::{Person, Posting};
 use ponto_error::{Code, Error, Result};
 use ponto_etl::{Conflict, Counts, Inputs, Options, Report};
 use ponto_seed::Company;
-use ponto_sql::{Reader, Store, Writer};
+use ponto_sql::{Event, Reader, Store, Writer};
 use schemars::JsonSchema;
 use serde::Serialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::{
     Answer, App, Caller,
@@ -100,10 +101,7 @@ impl App {
             let loaded = Loaded { report: ponto_etl::load(writer, &inputs, &options)?, route: None, backup };
             // A load that changes nothing leaves no trace at all.
             if loaded.report.counts.loaded > 0 {
-                let mut detail = json!(loaded);
-                detail["antes"] = json!({ "revision": before });
-                detail["depois"] = json!({ "revision": writer.new_revision()? });
-                writer.audit(&event(Kind::Carga, caller, &detail))?;
+                loaded.audit(writer, caller, &before)?;
             }
             Ok(loaded)
         })?;
@@ -153,7 +151,35 @@ fn company_of(inputs: &Inputs) -> Result<Option<Company>> {
     Ok(companies.pop().flatten())
 }
 
+/// What decides a person's figures and roles. Documents' numbers stay out of the audit trail.
+fn history(person: &Person) -> Value {
+    let row = |it: &Posting| {
+        json!({
+            "vigencia": it.since, "nome": it.name, "equipe": it.team, "cargo": it.title, "gestor_id": it.manager_id,
+            "email": it.email, "jornada": it.schedule.name(), "admissao": it.hired, "demissao": it.left,
+        })
+    };
+    person.postings().iter().map(row).collect()
+}
+
 impl Loaded {
+    /// One entry for the load, and one about each person whose row, or corrected day, it changed.
+    fn audit(&self, writer: &mut Writer, caller: &Caller, revision_before: &str) -> Result<()> {
+        let mut whole = json!(self);
+        whole["antes"] = json!({ "revision": revision_before });
+        whole["depois"] = json!({ "revision": writer.new_revision()? });
+        let people =
+            self.report.changed_people.iter().map(|(before, after)| {
+                (Some(&after.id), json!({ "antes": history(before), "depois": history(after) }))
+            });
+        let conflicts =
+            self.report.conflicts.iter().map(|it| (Some(&it.colaborador_id), json!({ "conflito": it.data })));
+        for (subject, detail) in [(None, whole)].into_iter().chain(people).chain(conflicts) {
+            writer.audit(&Event { subject: subject.cloned(), ..event(Kind::Carga, caller, &detail) })?;
+        }
+        Ok(())
+    }
+
     fn summary(&self) -> String {
         let row = |name: &str, Counts { read, loaded, unchanged, set_aside }| {
             [name.to_owned()]
@@ -170,7 +196,7 @@ impl Loaded {
         text.extend(self.report.notices.iter().map(|notice| format!("{notice}\n")));
         let conflict = |Conflict { colaborador_id: id, data }: &Conflict| {
             format!(
-                "Conflict: {data} of person {id} was corrected, and a file has now changed it. The correction still counts.\n"
+                "Conflict: {data} of person {id} was corrected, and a file has now changed it. Check the day: its corrections apply to the new punches.\n"
             )
         };
         text.extend(self.report.conflicts.iter().map(conflict));

@@ -2,6 +2,7 @@
 
 mod adjustments;
 mod audit;
+mod audit_record;
 mod caller;
 mod confirmation;
 mod corrections;

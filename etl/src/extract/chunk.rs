@@ -95,59 +95,42 @@ impl Chunks<'_> {
     fn frame(&mut self, text: &[u8], chunk: &mut Chunk) -> Result<usize> {
         let (header, number) = (&self.input.header, self.next_line);
         let (dialect, width) = (header.dialect, header.headings.len());
-        let (line, mut length) = dialect.line(text);
-        if length >= MAX_RECORD_BYTES {
+        let (line, line_length) = dialect.line(text);
+        if line_length >= MAX_RECORD_BYTES {
             let fault = format!("has a line (line {number}) of over {} KiB", MAX_RECORD_BYTES >> 10);
             return Err(invalid(&self.input.path, &fault, "Check that it is a CSV file, with one row on each line."));
         }
         self.next_line += 1;
-        let is_plain =
-            memchr(b'"', line).is_none() && line.iter().filter(|byte| **byte == dialect.separator).count() + 1 == width;
+        let is_separator = |byte: &&u8| **byte == dialect.separator;
         // Exports that were joined end to end repeat their header.
-        if line == self.header_line || line.iter().all(|byte| *byte == dialect.separator || byte.is_ascii_whitespace())
-        {
-            return Ok(length);
-        } else if is_plain {
+        if line == self.header_line || line.iter().all(|byte| is_separator(&byte) || byte.is_ascii_whitespace()) {
+            return Ok(line_length);
+        }
+        if memchr(b'"', line).is_none() && line.iter().filter(is_separator).count() + 1 == width {
             chunk.text.extend_from_slice(line);
-        } else {
-            let mut set_aside =
-                |reason: String, record: &[u8]| chunk.malformed.push(BadRow::new(number, reason, record));
-            let Some((mut cells, record_length)) = dialect.cells(text) else {
-                set_aside("A quote is not closed, or text follows its end.".to_owned(), line);
-                return Ok(length);
-            };
-            length = record_length;
-            let record = &text[..length];
-            self.next_line += memchr_iter(dialect.line_end, &record[..length - 1]).count() as u32;
-            let used = cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1);
-            if used > width {
-                let separator = char::from(dialect.separator);
-                set_aside(
-                    format!(
-                        "It has {used} cells and the header has {width}. Put a text that holds {separator:?} in quotes."
-                    ),
-                    record,
-                );
-            } else if cells.len() < width && record.last() != Some(&dialect.line_end) {
-                set_aside(
-                    format!("The file ends in the middle of this row, after {} of its {width} cells.", cells.len()),
-                    record,
-                );
-            } else if used > 0 && cells.len() < header.fewest_cells() {
-                set_aside(
-                    format!("It has {} cells and the header has {width}. Leave a cell empty, not out.", cells.len()),
-                    record,
-                );
-            } else if used > 0 {
+            chunk.end_record(number);
+            return Ok(line_length);
+        }
+
+        let Some((mut cells, length)) = dialect.cells(text) else {
+            chunk.malformed.push(BadRow::new(
+                number,
+                "A quote is not closed, or text follows its end.".to_owned(),
+                line,
+            ));
+            return Ok(line_length);
+        };
+        let record = &text[..length];
+        self.next_line += memchr_iter(dialect.line_end, &record[..length - 1]).count() as u32;
+        let Some(last_used) = cells.iter().rposition(|cell| !cell.is_empty()) else { return Ok(length) };
+        match header.misfit(cells.len(), last_used + 1, record.last() != Some(&dialect.line_end)) {
+            Some(reason) => chunk.malformed.push(BadRow::new(number, reason, record)),
+            None => {
                 cells.resize(width, Default::default());
                 dialect.write(&cells, &mut chunk.text);
-            }
-            if chunk.text.len() == chunk.records.last().map_or(0, |(_, end)| *end) {
-                return Ok(length);
+                chunk.end_record(number);
             }
         }
-        chunk.text.push(b'\n');
-        chunk.records.push((number, chunk.text.len()));
         Ok(length)
     }
 
@@ -180,6 +163,11 @@ impl Chunks<'_> {
 }
 
 impl Chunk {
+    fn end_record(&mut self, line: u32) {
+        self.text.push(b'\n');
+        self.records.push((line, self.text.len()));
+    }
+
     pub(crate) fn rows(&self) -> impl Iterator<Item = Row<'_>> {
         (0..self.records.len()).map(|place| Row { chunk: self, place })
     }

@@ -183,9 +183,21 @@ impl Header {
         2 * self.columns.iter().filter(|(name, _)| is_heading(row.cell(name))).count() > self.columns.len()
     }
 
-    /// A row may leave out its last cell, or optional ones. With more gone, there is no telling which are missing.
-    pub(super) fn fewest_cells(&self) -> usize {
-        self.kind.columns().0.iter().filter_map(|spellings| self.place(name(spellings))).max().unwrap_or(0)
+    /// What is wrong with a row of so many cells, of which the first `used` reach its last value.
+    pub(super) fn misfit(&self, cells: usize, used: usize, ends_the_file: bool) -> Option<String> {
+        let (width, separator) = (self.headings.len(), char::from(self.dialect.separator));
+        // A row may leave out its last required cell, and optional ones. With more gone, there is no telling which.
+        let fewest = self.kind.columns().0.iter().filter_map(|spellings| self.place(name(spellings))).max();
+        if used > width {
+            Some(format!(
+                "It has {used} cells and the header has {width}. Put a text that holds {separator:?} in quotes."
+            ))
+        } else if cells < width && ends_the_file {
+            Some(format!("The file ends in the middle of this row, after {cells} of its {width} cells."))
+        } else {
+            (Some(cells) < fewest)
+                .then(|| format!("It has {cells} cells and the header has {width}. Leave a cell empty, not out."))
+        }
     }
 
     pub(super) fn notices(&self) -> impl Iterator<Item = String> {

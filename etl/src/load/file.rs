@@ -7,7 +7,7 @@ use std::{
 };
 
 use chrono::NaiveDate;
-use ponto_attendance::{Day, Figures, Month, Origin, Person, PersonKey, Timesheet};
+use ponto_attendance::{Day, Figures, Month, Origin, Person, PersonKey, Status, Timesheet};
 use ponto_error::{Error, Result};
 use ponto_sql::{Period, Writer};
 
@@ -89,6 +89,12 @@ impl FileLoad<'_> {
         if let moved @ 1.. = changed.iter().filter(|(before, after)| first_team(before) != first_team(after)).count() {
             self.notice(format!("a new equipe with no vigencia moves past months too. People moved: {moved}."));
         }
+        self.report.changed_people.extend(changed.into_iter().map(|(before, after)| (before.clone(), after.clone())));
+        self.name_some(
+            "people who are their own manager at some depth, and so see their managers' data",
+            staff::in_circles(&after),
+        );
+        self.name_some("e-mails that several people share, and that so name nobody", staff::shared_emails(&after));
         Ok(after)
     }
 
@@ -145,14 +151,39 @@ impl FileLoad<'_> {
     }
 
     pub(super) fn adjustments(&mut self, writer: &Writer, roster: &Roster, set_aside: &mut SetAside) -> Result<()> {
-        transform::adjustments(self.input.chunks()?, self.dates, roster, set_aside, |request, line| {
+        let (mut rewritten, mut contradicted) = (Vec::new(), Vec::new());
+        transform::adjustments(self.input.chunks()?, self.dates, roster, set_aside, |mut request, line| {
             let held = writer.adjustment(request.id).map_err(Error::from)?;
-            if let Some(other) = held.filter(|held| (held.person, held.date) != (request.person, request.date)) {
+            if let Some(other) = held.as_ref().filter(|held| (held.person, held.date) != (request.person, request.date))
+            {
                 return Err(format!("id {} is already that of another request, about {}.", other.id, other.date).into());
             }
-            self.count(writer.put_adjustment(&request, Origin { file: self.id, line }).map_err(Error::from)?);
+            if let (Some(held), None) = (&held, self.input.header.place("motivo")) {
+                request.reason.clone_from(&held.reason);
+            }
+            let changed = writer.put_adjustment(&request, Origin { file: self.id, line }).map_err(Error::from)?;
+            self.count(changed);
+            match held.map(|held| held.status) {
+                Some(_) if changed => rewritten.push(request.id.to_string()),
+                Some(status) if ![status, Status::Pendente].contains(&request.status) => {
+                    contradicted.push(request.id.to_string())
+                }
+                _ => {}
+            }
             Ok(())
-        })
+        })?;
+        self.name_some("pending requests that it changed, or decided with no change to a punch", rewritten);
+        self.name_some("requests that were decided otherwise, and stay so", contradicted);
+        Ok(())
+    }
+
+    /// A notice with the first of these, if there are any.
+    fn name_some(&mut self, what: &str, names: Vec<String>) {
+        const NAMED: usize = 20;
+        let more = if names.len() > NAMED { format!(" and {} more", names.len() - NAMED) } else { String::new() };
+        if !names.is_empty() {
+            self.notice(format!("{what}: {}{more}.", names[..names.len().min(NAMED)].join(", ")));
+        }
     }
 }
 

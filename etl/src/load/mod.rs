@@ -6,6 +6,7 @@ mod staff;
 use std::path::{Path, PathBuf};
 
 use chrono::NaiveDate;
+use ponto_attendance::Person;
 use ponto_error::{Code, Error, Result};
 use ponto_sql::{KnownFile, Writer};
 use schemars::JsonSchema;
@@ -54,8 +55,11 @@ pub struct Report {
     pub counts: Counts,
     pub files: Vec<FileReport>,
     pub notices: Vec<String>,
-    /// The corrected days that this load changed. Their corrections still count.
+    /// The corrected days that this load changed. Their corrections apply to the new punches.
     pub conflicts: Vec<Conflict>,
+    /// Each person who was already known and has changed: before, and after.
+    #[serde(skip)]
+    pub changed_people: Vec<(Person, Person)>,
 }
 
 #[derive(Debug, PartialEq, Serialize, JsonSchema)]

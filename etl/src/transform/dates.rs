@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use chrono::{Datelike, Days, NaiveDate};
-use ponto_attendance::{Time, YEARS, fold};
+use ponto_attendance::{Time, fold};
 use ponto_error::{Result, quoted};
 use serde::Deserialize;
 
@@ -14,6 +14,7 @@ use super::{
 use crate::extract::{Input, Row, invalid};
 
 const DATE_COLUMNS: [&str; 4] = ["data", "admissao", "demissao", "vigencia"];
+const YEARS: std::ops::RangeInclusive<i32> = 1950..=2099;
 const MONTHS: [&str; 12] = [
     "jan january janeiro",
     "feb february fev fevereiro",

@@ -1,6 +1,6 @@
 //! LIKE and regular expressions, in RE2's syntax.
 
-use std::cell::RefCell;
+use std::{cell::RefCell, rc::Rc};
 
 use ponto_error::Result;
 use regex::{Captures, Regex, RegexBuilder};
@@ -35,19 +35,19 @@ fn check(args: &[Expr]) -> Result<()> {
     }
 }
 
-fn pattern(args: Args) -> Result<Regex, Fault> {
+fn pattern(args: Args) -> Result<Rc<Regex>, Fault> {
     compile(&from_re2(args.text(1)?)?)
 }
 
-fn compile(pattern: &str) -> Result<Regex, Fault> {
+fn compile(pattern: &str) -> Result<Rc<Regex>, Fault> {
     thread_local! {
         /// A column's rows nearly always share one pattern.
-        static LAST: RefCell<Option<Regex>> = const { RefCell::new(None) };
+        static LAST: RefCell<Option<Rc<Regex>>> = const { RefCell::new(None) };
     }
     LAST.with_borrow_mut(|last| match last {
         Some(regex) if regex.as_str() == pattern => Ok(regex.clone()),
         _ => match RegexBuilder::new(pattern).octal(true).size_limit(1 << 20).build() {
-            Ok(regex) => Ok(last.insert(regex).clone()),
+            Ok(regex) => Ok(last.insert(Rc::new(regex)).clone()),
             Err(regex::Error::Syntax(cause)) => {
                 let cause = cause.lines().last().unwrap_or_default().trim_start_matches("error: ");
                 Err(format!("Cannot parse regular expression: {cause}").into())
@@ -178,7 +178,7 @@ fn occurrence<'a>(args: Args<'a>) -> Result<Option<(&'a str, usize, usize)>, Fau
     }
     let start = if position == 1 { Some(0) } else { text.char_indices().nth(position as usize - 1).map(|(at, _)| at) };
     let Some(rest) = start.map(|start| &text[start..]) else { return Ok(None) };
-    let found = extractions(&pattern(args)?, rest)?.get(occurrence as usize - 1).copied().flatten();
+    let found = extractions(&*pattern(args)?, rest)?.get(occurrence as usize - 1).copied().flatten();
     Ok(found.map(|(start, end)| (rest, start, end)))
 }
 
@@ -188,7 +188,7 @@ fn extract(args: Args) -> Outcome {
 
 fn extract_all(args: Args) -> Outcome {
     let text = args.text(0)?;
-    let found = extractions(&pattern(args)?, text)?.into_iter();
+    let found = extractions(&*pattern(args)?, text)?.into_iter();
     Ok(Array(found.map(|span| Text(span.map_or("", |(start, end)| &text[start..end]).to_owned())).collect()))
 }
 

@@ -1,0 +1,87 @@
+//! An audit entry, as results show one.
+
+use std::collections::HashMap;
+
+use chrono::{DateTime, Local, Utc};
+use ponto_error::quoted;
+use ponto_sql::{Entry, Event};
+use schemars::JsonSchema;
+use serde::Serialize;
+use serde_json::Value;
+
+#[derive(Serialize, JsonSchema)]
+pub(super) struct Record {
+    /// Its place in its chain. Queries have a chain of their own.
+    numero: i64,
+    /// In UTC.
+    pub(super) quando: String,
+    tipo: String,
+    /// A person's id, or null for the local operator.
+    quem: Option<String>,
+    /// cli or mcp.
+    via: String,
+    /// The id of the person whom it is about.
+    colaborador_id: Option<String>,
+    /// How a write was confirmed: elicitation, outside, client, terminal or yes_flag.
+    confirmacao: Option<String>,
+    /// What it was, with antes and depois for a change.
+    detalhe: Value,
+    hash: String,
+}
+
+impl From<Entry> for Record {
+    fn from(Entry { number, at, event, hash }: Entry) -> Self {
+        let Event { kind, actor, via, subject, confirmation, detail } = event;
+        let detalhe = serde_json::from_str(&detail).unwrap_or(Value::String(detail));
+        Self {
+            numero: number,
+            quando: at,
+            tipo: kind,
+            quem: actor,
+            via,
+            colaborador_id: subject,
+            confirmacao: confirmation,
+            detalhe,
+            hash,
+        }
+    }
+}
+
+impl Record {
+    pub(super) fn cells(&self, names: &HashMap<&str, &str>) -> Vec<String> {
+        // Someone whom the reader does not see is shown by id alone.
+        let name = |id: Option<&str>| {
+            id.map_or("operator".to_owned(), |id| names.get(id).map_or(format!("id {id}"), |name| (*name).to_owned()))
+        };
+        let when = self.quando.parse::<DateTime<Utc>>().map(|at| at.with_timezone(&Local).format("%F %T").to_string());
+        let confirmer = self.detalhe.get("confirmado_por").map(|by| format!(", by {}", name(by["quem"].as_str())));
+        let confirmation = self.confirmacao.iter().cloned().chain(confirmer).collect();
+        let about = self.colaborador_id.as_deref().map(|id| format!("{}, ", name(Some(id)))).unwrap_or_default();
+        let (who, what) = (name(self.quem.as_deref()), about + &summary(&self.detalhe));
+        vec![when.unwrap_or(self.quando.clone()), self.tipo.clone(), who, self.via.clone(), confirmation, what]
+    }
+}
+
+/// An entry's detail in one line.
+fn summary(detail: &Value) -> String {
+    let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
+    let punches = |day: &Value| day["batidas"].as_array().into_iter().flatten().map(text).collect::<Vec<_>>().join(" ");
+    if let Some(sql) = detail["sql"].as_str() {
+        let outcome = detail["error"]["code"].as_str().map_or(format!("rows {}", detail["rows"]), str::to_owned);
+        format!("{outcome}: {}", quoted(sql.trim()))
+    } else if let Some(id) = detail.get("ajuste_id") {
+        let reason = quoted(detail["justificativa"].as_str().or(detail["motivo"].as_str()).unwrap_or_default());
+        format!(
+            "{}, request {id}: {} → {}, {reason}",
+            text(&detail["data"]),
+            punches(&detail["antes"]),
+            punches(&detail["depois"])
+        )
+    } else if let Some(date) = detail.get("conflito") {
+        format!("{}: a corrected day was changed", text(date))
+    } else if detail["antes"].is_array() {
+        "staff row changed".to_owned()
+    } else {
+        format!("loaded {}, set aside {}", detail["loaded"], detail["set_aside"])
+    }
+}
