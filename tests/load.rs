@@ -111,7 +111,7 @@ fn a_load_that_fails_leaves_both_stores_as_they_were() {
         (b"colaborador_id,data,entrada,Entrada,saida\n", "entrada twice"),
         (b"produto,preco\ncafe,10\n", "no header that Ponto knows"),
         (b"", "is empty"),
-        (b"PK\x03\x04\x14\x00\x00\x00", "Save it as CSV"),
+        (b"PK\x03\x04\x14\x00\x00\x00", "cannot be read as an xlsx workbook"),
         (b"colaborador_id,data,entrada,saida\n2,05/06/2026,09:00,18:00\n", "date_order"),
         (long_line.as_bytes(), "(line 2) of over 64 KiB"),
     ] {
@@ -119,7 +119,7 @@ fn a_load_that_fails_leaves_both_stores_as_they_were() {
         ponto.fails(&["etl", "--strict", "good.csv", "bad.csv"], "invalid_file", says);
     }
     ponto.fails(&["etl", "good.csv", "absent.csv"], "io_failed", "absent.csv");
-    ponto.fails(&["etl", "data"], "invalid_file", "holds no CSV file");
+    ponto.fails(&["etl", "data"], "invalid_file", "holds no CSV or xlsx file");
     ponto.fails(&["--data", "new", "etl", "good.csv"], "invalid_file", "Load a colaboradores file");
     ponto.write("people.csv", "id,nome,equipe\n2,Rui,\n");
     ponto.fails(&["--data", "new", "etl", "people.csv", "good.csv"], "invalid_file", "line 2: equipe is empty");
@@ -224,4 +224,32 @@ fn likely_slips_are_set_aside_or_remarked_on() {
     }
     ponto.write("joined.csv", format!("{DAYS}colaborador_id,data,saida,entrada,saida_almoco,volta_almoco\n"));
     ponto.fails(&["etl", "joined.csv"], "invalid_file", "a second header on line 8");
+}
+
+#[test]
+fn a_dry_run_shows_what_would_change_and_changes_nothing() {
+    let ponto = Ponto::with_files();
+    assert_eq!(ponto.ok(&["etl", "--dry-run", "raw"])["changes"].as_array().unwrap().len(), 3);
+    ponto.ok(&["etl", "--dry-run", "--employees", "3"]);
+    assert!(!ponto.path("data").exists());
+
+    ponto.ok(&["etl", "raw"]);
+    let folder = || {
+        BTreeMap::from_iter(
+            fs::read_dir(ponto.path("data")).unwrap().flatten().map(|it| (it.path(), fs::read(it.path()).ok())),
+        )
+    };
+    let before = folder();
+    ponto.write("later.csv", format!("{DAYS_HEADER}2,2026-06-11,09:00,12:00,13:00,18:20\n9,2026-06-11,,,,\n"));
+    let rehearsal = ponto.ok(&["etl", "--dry-run", "later.csv"]);
+    let [change] = &rehearsal["changes"].as_array().unwrap()[..] else { panic!("{rehearsal}") };
+    assert_eq!(
+        (&change["antes"]["total_atraso_minutos"], &change["depois"]["total_atraso_minutos"]),
+        (&json!(11), &json!(0))
+    );
+    assert_says(&rehearsal["result"], "393 → 413");
+    assert_says(&rehearsal["result"], "later.csv, line 3");
+    ponto.fails(&["etl", "--dry-run", "--strict", "later.csv"], "invalid_file", "line 3");
+    assert!(folder() == before);
+    assert_eq!(counts(&ponto.ok(&["etl", "later.csv"])), counts(&rehearsal));
 }

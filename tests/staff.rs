@@ -67,5 +67,8 @@ fn a_change_of_manager_is_audited_and_what_confuses_roles_is_remarked_on() {
     assert_says(&summary["result"], "their managers' data: 1, 2, 3.");
     assert_says(&summary["result"], "name nobody: iris@example.com.");
     let change = ponto.ok(&["audit", "--person", "1"])["registros"][0]["detalhe"].take();
-    assert_eq!((&change["antes"][0]["gestor_id"], &change["depois"][0]["gestor_id"]), (&json!(null), &json!("3")));
+    assert_eq!(
+        (&change["antes"]["cadastro"][0]["gestor_id"], &change["depois"]["cadastro"][0]["gestor_id"]),
+        (&json!(null), &json!("3"))
+    );
 }

@@ -18,6 +18,7 @@ pub enum Situation {
     Falta,
     Folga,
     Feriado,
+    Afastado,
     SemDados,
 }
 
@@ -28,6 +29,7 @@ impl Situation {
             Self::Falta => "falta",
             Self::Folga => "folga",
             Self::Feriado => "feriado",
+            Self::Afastado => "afastado",
             Self::SemDados => "sem_dados",
         }
     }

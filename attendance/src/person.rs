@@ -2,7 +2,7 @@
 
 use chrono::NaiveDate;
 
-use crate::Schedule;
+use crate::{Leave, Schedule, schedule::Shift};
 
 /// The store's own number for a person. Users see `Person::id`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -34,11 +34,12 @@ pub struct Person {
     first: Posting,
     /// In order of `since`.
     later: Vec<Posting>,
+    pub leaves: Vec<Leave>,
 }
 
 impl Person {
     pub fn new(key: PersonKey, id: String, first: Posting) -> Self {
-        Self { key, id, first, later: Vec::new() }
+        Self { key, id, first, later: Vec::new(), leaves: Vec::new() }
     }
 
     /// Adds a posting that starts after all those that the person has.
@@ -57,6 +58,16 @@ impl Person {
 
     pub fn latest(&self) -> &Posting {
         self.later.last().unwrap_or(&self.first)
+    }
+
+    pub(crate) fn is_on_leave(&self, date: NaiveDate) -> bool {
+        self.leaves.iter().any(|leave| leave.excuses(date))
+    }
+
+    /// What their schedule asks of the date. On leave, as on a day off, nothing is due.
+    pub(crate) fn shift(&self, date: NaiveDate) -> Option<Shift> {
+        let shift = self.on(date).schedule.shift(date)?;
+        Some(Shift { is_due: shift.is_due && !self.is_on_leave(date), ..shift })
     }
 
     pub fn is_employed(&self, date: NaiveDate) -> bool {

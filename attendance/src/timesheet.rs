@@ -121,7 +121,7 @@ impl<'a> Timesheet<'a> {
     pub fn measure(&mut self) {
         for place in 0..self.days.len() {
             let day = &self.days[place];
-            let (shift, punches) = (self.person.on(day.date).schedule.shift(day.date), self.counted(day));
+            let (shift, punches) = (self.person.shift(day.date), self.counted(day));
             self.days[place].figures =
                 if punches.is_empty() { Figures::default() } else { measure(shift.as_ref(), &punches) };
         }
@@ -145,11 +145,13 @@ impl<'a> Timesheet<'a> {
         if let Some(day) = self.day(date).filter(|day| !self.counted(day).is_empty()) {
             return (Situation::Trabalhado, day.figures);
         }
-        let shift = self.person.on(date).schedule.shift(date);
+        let shift = self.person.shift(date);
         let scheduled = shift.as_ref().map_or(0, |shift| shift.due_minutes());
         let nothing = Figures::default();
         if !self.person.is_employed(date) {
             (Situation::SemDados, nothing)
+        } else if self.person.is_on_leave(date) {
+            (Situation::Afastado, nothing)
         } else if is_national_holiday(date) {
             (Situation::Feriado, nothing)
         } else if scheduled == 0 {

@@ -54,6 +54,16 @@ CREATE TABLE postings (
     PRIMARY KEY (person, since)
 ) STRICT, WITHOUT ROWID;
 
+CREATE TABLE leaves (
+    person    INTEGER NOT NULL REFERENCES people,
+    first_day TEXT NOT NULL,
+    kind      TEXT NOT NULL,
+    last_day  TEXT NOT NULL,
+    country   TEXT,
+    origin    INTEGER NOT NULL,
+    PRIMARY KEY (person, first_day, kind)
+) STRICT, WITHOUT ROWID;
+
 -- One row for each person and date that a file has. The key's digits are month, person and day: 202606 0000009 24.
 -- So a person's month is one range, and a new day's load touches only its own month's pages.
 -- Punches and figures are packed, as every column slows a large load. For the same reason there is no NOT NULL: a

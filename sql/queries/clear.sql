@@ -6,6 +6,7 @@ DELETE FROM agregados_mensais;
 DELETE FROM person_months;
 DELETE FROM superseded_days;
 DELETE FROM days;
+DELETE FROM leaves;
 DELETE FROM postings;
 DELETE FROM people;
 DELETE FROM file_people;

@@ -79,8 +79,8 @@ fn summary(detail: &Value) -> String {
         )
     } else if let Some(date) = detail.get("conflito") {
         format!("{}: a corrected day was changed", text(date))
-    } else if detail["antes"].is_array() {
-        "staff row changed".to_owned()
+    } else if detail["antes"].get("cadastro").is_some() {
+        "staff row or leave changed".to_owned()
     } else {
         format!("loaded {}, set aside {}", detail["loaded"], detail["set_aside"])
     }

@@ -6,20 +6,17 @@ use std::{
 };
 
 use chrono::Utc;
-use ponto_attendance::{Person, Posting};
 use ponto_error::{Code, Error, Result};
-use ponto_etl::{Conflict, Counts, Inputs, Options, Report};
+use ponto_etl::{Inputs, Options, Report};
 use ponto_seed::Company;
-use ponto_sql::{Event, Reader, Store, Writer};
+use ponto_sql::{Reader, Store, Writer};
 use schemars::JsonSchema;
 use serde::Serialize;
-use serde_json::{Value, json};
 
 use super::{
     Answer, App, Caller,
-    audit::{Kind, event},
-    table::table,
-    warehouse::Route,
+    dry_run::{self, ChangedRow},
+    loaded::Loaded,
 };
 
 /// Told what is being done, and how much of how much.
@@ -39,14 +36,20 @@ pub(crate) struct Seeded {
 }
 
 #[derive(Serialize, JsonSchema)]
-pub(crate) struct Loaded {
+pub(crate) struct Rehearsed {
     #[serde(flatten)]
     report: Report,
-    /// Absent if the warehouse is off.
-    #[serde(flatten)]
-    route: Option<Route>,
-    /// The copy of the synthetic company that this one replaced.
-    backup: Option<PathBuf>,
+    /// The rows of the monthly figures that would change.
+    changes: Vec<ChangedRow>,
+}
+
+/// Files that are ready to load.
+struct Job<'a> {
+    inputs: Inputs,
+    company: Option<Company>,
+    /// Where bad rows and backups go.
+    folder: &'a Path,
+    on_progress: OnProgress<'a>,
 }
 
 pub(crate) fn seed(company: &Company, folder: &Path, on_progress: OnProgress) -> Result<Answer<Seeded>> {
@@ -72,33 +75,13 @@ impl App {
         on_progress: OnProgress,
     ) -> Result<Answer<Loaded>> {
         self.check_is_hr(caller)?;
-        let data = &self.settings.data;
         // Two processes would write the synthetic files over each other.
         let _lock = matches!(source, Source::Synthetic(_)).then(|| self.lock("synthetic")).transpose()?;
-        let paths = match source {
-            Source::Files(paths) => paths,
-            Source::Synthetic(company) => {
-                if let Some(mut store) = Store::open(data)? {
-                    store.read(|reader| self.check_no_mixing(reader, true))?;
-                }
-                vec![seed(&company, &data.join("synthetic"), on_progress)?.fields.folder]
-            }
-        };
-        let inputs = Inputs::open(&paths)?;
-        let company = company_of(&inputs)?;
-
-        let (total, done) = (inputs.bytes(), std::cell::Cell::new(0));
-        let advance = |bytes| {
-            done.update(|done| done + bytes);
-            on_progress("Loading", done.get(), total);
-        };
-        let set_aside_folder = &data.join("set-aside");
-        let options = Options { strict, date_order: self.settings.date_order, set_aside_folder, on_progress: &advance };
-        let mut loaded = Store::open_or_create(data)?.write(|writer| {
-            self.check_no_mixing(writer, company.is_some())?;
+        let job = self.prepare(source, &self.settings.data, on_progress)?;
+        let mut loaded = Store::open_or_create(&self.settings.data)?.write(|writer| {
             let before = writer.revision()?;
-            let backup = self.make_way_for(writer, company.as_ref())?;
-            let loaded = Loaded { report: ponto_etl::load(writer, &inputs, &options)?, route: None, backup };
+            let loaded = self.run_job(&job, writer)?;
+            check_strict(strict, &loaded.report)?;
             // A load that changes nothing leaves no trace at all.
             if loaded.report.counts.loaded > 0 {
                 loaded.audit(writer, caller, &before)?;
@@ -108,6 +91,62 @@ impl App {
         let mut result = loaded.summary();
         loaded.route = self.publish_after_write(&mut result)?;
         Ok(Answer { result, fields: loaded })
+    }
+
+    /// The same load, in a transaction that is rolled back, with its files in a folder that is thrown away.
+    pub(crate) fn rehearse_load(
+        &self,
+        caller: &Caller,
+        source: Source,
+        strict: bool,
+        on_progress: OnProgress,
+    ) -> Result<Answer<Rehearsed>> {
+        self.check_is_hr(caller)?;
+        let scratch = tempfile::tempdir().map_err(Error::io("write to", &std::env::temp_dir()))?;
+        let job = self.prepare(source, scratch.path(), on_progress)?;
+        let mut store = Store::open(&self.settings.data)?.map_or_else(|| Store::open_or_create(scratch.path()), Ok)?;
+        let (mut loaded, changes) = store.rehearse(|writer| {
+            let (before, loaded) = (writer.aggregates()?, self.run_job(&job, writer)?);
+            writer.new_revision()?;
+            Ok((loaded, dry_run::changed_rows(&before, &writer.aggregates()?)))
+        })?;
+        loaded.report.files.iter_mut().for_each(|file| file.set_aside_file = None);
+        let replaces = loaded.backup.take().map(|_| "It would replace the synthetic company that is there.".to_owned());
+        loaded.report.notices.extend(replaces);
+        check_strict(strict, &loaded.report)?;
+        let result = format!(
+            "{}\n\n{}\n\nThis was a dry run: nothing was written.",
+            loaded.summary().trim_end(),
+            dry_run::describe(&changes)
+        );
+        Ok(Answer { result, fields: Rehearsed { report: loaded.report, changes } })
+    }
+
+    fn prepare<'a>(&self, source: Source, folder: &'a Path, on_progress: OnProgress<'a>) -> Result<Job<'a>> {
+        let paths = match source {
+            Source::Files(paths) => paths,
+            Source::Synthetic(company) => {
+                if let Some(mut store) = Store::open(&self.settings.data)? {
+                    store.read(|reader| self.check_no_mixing(reader, true))?;
+                }
+                vec![seed(&company, &folder.join("synthetic"), on_progress)?.fields.folder]
+            }
+        };
+        let inputs = Inputs::open(&paths)?;
+        Ok(Job { company: company_of(&inputs)?, inputs, folder, on_progress })
+    }
+
+    fn run_job(&self, job: &Job, writer: &mut Writer) -> Result<Loaded> {
+        self.check_no_mixing(writer, job.company.is_some())?;
+        let backup = make_way_for(writer, job.company.as_ref(), &job.folder.join("backups"))?;
+        let (total, done) = (job.inputs.bytes(), std::cell::Cell::new(0));
+        let advance = |bytes| {
+            done.update(|done| done + bytes);
+            (job.on_progress)("Loading", done.get(), total);
+        };
+        let (date_order, set_aside_folder) = (self.settings.date_order, &job.folder.join("set-aside"));
+        let options = Options { date_order, set_aside_folder, on_progress: &advance };
+        Ok(Loaded { report: ponto_etl::load(writer, &job.inputs, &options)?, route: None, backup })
     }
 
     fn check_no_mixing(&self, reader: &Reader, is_synthetic: bool) -> Result<()> {
@@ -121,20 +160,31 @@ impl App {
         );
         Err(Error::new(Code::MixedData, message, "Use another --data folder."))
     }
+}
 
-    /// A different synthetic company replaces the one in the store, which is first copied.
-    fn make_way_for(&self, writer: &mut Writer, company: Option<&Company>) -> Result<Option<PathBuf>> {
-        let mut backup = None;
-        if !writer.is_empty()? && stored_company(writer)?.as_ref() != company {
-            let folder = self.settings.data.join("backups");
-            fs::create_dir_all(&folder).map_err(Error::io("create", &folder))?;
-            writer.back_up_and_clear(
-                backup.insert(folder.join(format!("ponto-{}.sqlite", Utc::now().format("%Y%m%d-%H%M%S%.3f")))),
-            )?;
-        }
-        writer.set_synthetic(company.map(serde_json::to_string).transpose().map_err(Error::internal)?.as_deref())?;
-        Ok(backup)
+/// A different synthetic company replaces the one in the store, which is first copied.
+fn make_way_for(writer: &mut Writer, company: Option<&Company>, folder: &Path) -> Result<Option<PathBuf>> {
+    let mut backup = None;
+    if !writer.is_empty()? && stored_company(writer)?.as_ref() != company {
+        fs::create_dir_all(folder).map_err(Error::io("create", folder))?;
+        writer.back_up_and_clear(
+            backup.insert(folder.join(format!("ponto-{}.sqlite", Utc::now().format("%Y%m%d-%H%M%S%.3f")))),
+        )?;
     }
+    writer.set_synthetic(company.map(serde_json::to_string).transpose().map_err(Error::internal)?.as_deref())?;
+    Ok(backup)
+}
+
+fn check_strict(strict: bool, report: &Report) -> Result<()> {
+    if strict && report.counts.set_aside > 0 {
+        let message = format!("Nothing was loaded: --strict allows no bad row.\n{}", report.bad_rows().trim_end());
+        return Err(Error::new(
+            Code::InvalidFile,
+            message,
+            "Correct those rows, or load without --strict to set them aside.",
+        ));
+    }
+    Ok(())
 }
 
 /// The synthetic company that all the files are of, or nothing if none is synthetic.
@@ -149,60 +199,4 @@ fn company_of(inputs: &Inputs) -> Result<Option<Company>> {
         return Err(Error::new(Code::MixedData, message, "Load each into another --data folder."));
     }
     Ok(companies.pop().flatten())
-}
-
-/// What decides a person's figures and roles. Documents' numbers stay out of the audit trail.
-fn history(person: &Person) -> Value {
-    let row = |it: &Posting| {
-        json!({
-            "vigencia": it.since, "nome": it.name, "equipe": it.team, "cargo": it.title, "gestor_id": it.manager_id,
-            "email": it.email, "jornada": it.schedule.name(), "admissao": it.hired, "demissao": it.left,
-        })
-    };
-    person.postings().iter().map(row).collect()
-}
-
-impl Loaded {
-    /// One entry for the load, and one about each person whose row, or corrected day, it changed.
-    fn audit(&self, writer: &mut Writer, caller: &Caller, revision_before: &str) -> Result<()> {
-        let mut whole = json!(self);
-        whole["antes"] = json!({ "revision": revision_before });
-        whole["depois"] = json!({ "revision": writer.new_revision()? });
-        let people =
-            self.report.changed_people.iter().map(|(before, after)| {
-                (Some(&after.id), json!({ "antes": history(before), "depois": history(after) }))
-            });
-        let conflicts =
-            self.report.conflicts.iter().map(|it| (Some(&it.colaborador_id), json!({ "conflito": it.data })));
-        for (subject, detail) in [(None, whole)].into_iter().chain(people).chain(conflicts) {
-            writer.audit(&Event { subject: subject.cloned(), ..event(Kind::Carga, caller, &detail) })?;
-        }
-        Ok(())
-    }
-
-    fn summary(&self) -> String {
-        let row = |name: &str, Counts { read, loaded, unchanged, set_aside }| {
-            [name.to_owned()]
-                .into_iter()
-                .chain([read, loaded, unchanged, set_aside].map(|count| count.to_string()))
-                .collect()
-        };
-        let files = self.report.files.iter().map(|file| row(&file.path, file.counts));
-        let mut text = table(
-            &["file", "read", "loaded", "unchanged", "set aside"],
-            files.chain([row("total", self.report.counts)]),
-        );
-        text += &format!("\n\n{}", self.report.bad_rows());
-        text.extend(self.report.notices.iter().map(|notice| format!("{notice}\n")));
-        let conflict = |Conflict { colaborador_id: id, data }: &Conflict| {
-            format!(
-                "Conflict: {data} of person {id} was corrected, and a file has now changed it. Check the day: its corrections apply to the new punches.\n"
-            )
-        };
-        text.extend(self.report.conflicts.iter().map(conflict));
-        text.extend(
-            self.backup.iter().map(|copy| format!("The earlier synthetic company is kept in {}\n", copy.display())),
-        );
-        text
-    }
 }

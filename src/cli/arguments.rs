@@ -45,12 +45,15 @@ pub(super) enum Command {
     },
     /// Load files into the store and publish the monthly figures; with no files, load a synthetic company
     Etl {
-        /// CSV files, or folders of them
+        /// CSV or xlsx files, or folders of them
         #[arg(value_name = "PATH", conflicts_with = "CompanyOptions")]
         paths: Vec<PathBuf>,
         /// Load nothing if any row is bad
         #[arg(long)]
         strict: bool,
+        /// Show what would change, and change nothing
+        #[arg(long)]
+        dry_run: bool,
         #[command(flatten)]
         company: CompanyOptions,
     },

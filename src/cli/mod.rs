@@ -51,9 +51,12 @@ fn execute(Arguments { data, json, today, caller, command }: Arguments) -> Resul
         Command::Seed { out, company } => {
             print(&with_progress(|progress| app::seed(&company.into(), &out, progress))?, json)
         }
-        Command::Etl { paths, strict, company } => {
+        Command::Etl { paths, strict, dry_run, company } => {
             let source = if paths.is_empty() { Source::Synthetic(company.into()) } else { Source::Files(paths) };
-            print(&with_progress(|progress| app.load(&caller, source, strict, progress))?, json)
+            match dry_run {
+                true => print(&with_progress(|progress| app.rehearse_load(&caller, source, strict, progress))?, json),
+                false => print(&with_progress(|progress| app.load(&caller, source, strict, progress))?, json),
+            }
         }
         Command::Query { sql } => print(&app.query(&caller, &sql, &CancellationToken::new())?, json),
         Command::Punches { person, from, to } => print(&app.punches(&caller, &person, from, to)?, json),

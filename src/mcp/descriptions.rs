@@ -68,7 +68,7 @@ pub(super) fn punches(_: &App, loaded: Option<&Contents>) -> String {
     let mut text = format!(
         "Gives one person's punches for each day of a period (up to {MAX_DAYS} days), with lateness, overtime, time worked and \
         time owed in minutes, and their totals. A day's situacao is trabalhado (worked), falta (absent), folga (day off), \
-        feriado (holiday) or sem_dados (no data, which is not an absence). If several people match, the error lists them: \
+        feriado (holiday), afastado (on leave) or sem_dados (no data, which is not an absence). If several people match, the error lists them: \
         ask the user which one is meant. A corrected day also shows its punches as imported."
     );
     if let Some(Contents { people, period: Some(period), today, .. }) = loaded {

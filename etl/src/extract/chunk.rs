@@ -46,7 +46,7 @@ pub(crate) struct Row<'a> {
 impl Input {
     pub(crate) fn chunks(&self) -> Result<Chunks<'_>> {
         let open = || -> io::Result<_> {
-            let (mut reader, mut head) = (self.text.open(&self.path)?, vec![0; self.header.span.end]);
+            let (mut reader, mut head) = (self.text.open()?, vec![0; self.header.span.end]);
             reader.read_exact(&mut head)?;
             Ok((reader, head))
         };

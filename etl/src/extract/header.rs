@@ -1,11 +1,13 @@
 //! Recognises a file by its columns.
 
+use std::path::Path;
+
 use ponto_attendance::fold;
-use ponto_error::quoted;
+use ponto_error::{Result, quoted};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{Row, records::Dialect};
+use super::{Row, invalid, records::Dialect};
 
 /// Titles and blank lines may stand above the header, up to this line.
 const LAST_HEADER_LINE: u32 = 50;
@@ -15,6 +17,7 @@ const LAST_HEADER_LINE: u32 = 50;
 #[serde(rename_all = "snake_case")]
 pub enum Kind {
     Colaboradores,
+    Afastamentos,
     Batidas,
     Ajustes,
 }
@@ -26,11 +29,12 @@ const PERSON: Spellings = "colaborador_id id_colaborador employee_id person_id f
 const DATE: Spellings = "data date dia day";
 
 impl Kind {
-    const ALL: [Self; 3] = [Self::Colaboradores, Self::Batidas, Self::Ajustes];
+    const ALL: [Self; 4] = [Self::Colaboradores, Self::Afastamentos, Self::Batidas, Self::Ajustes];
 
     pub fn name(self) -> &'static str {
         match self {
             Self::Colaboradores => "colaboradores",
+            Self::Afastamentos => "afastamentos",
             Self::Batidas => "batidas",
             Self::Ajustes => "ajustes",
         }
@@ -58,6 +62,10 @@ impl Kind {
                     "vigencia effective_date",
                 ],
             ),
+            Self::Afastamentos => (
+                &[PERSON, "tipo type", "inicio data_inicio start start_date", "fim data_fim end end_date"],
+                &["pais country"],
+            ),
             Self::Batidas => (
                 &[PERSON, DATE, "entrada clock_in check_in in", "saida clock_out check_out out"],
                 &[
@@ -71,6 +79,10 @@ impl Kind {
                 &["motivo reason", "status situacao"],
             ),
         }
+    }
+
+    pub(super) fn all_with_columns() -> String {
+        Self::ALL.map(|kind| format!("{} ({})", kind.name(), kind.required())).join(", ")
     }
 
     fn required(self) -> String {
@@ -101,8 +113,8 @@ pub(crate) struct Header {
 }
 
 impl Header {
-    /// Of all lines, separators and kinds, the one with the most known columns. A failure is a fault and a hint.
-    pub(super) fn find(head: &[u8]) -> Result<Self, (String, String)> {
+    /// Of all lines, separators and kinds, the one with the most known columns.
+    pub(super) fn find(head: &[u8]) -> Option<Self> {
         let line_end = if head.contains(&b'\n') { b'\n' } else { b'\r' };
         let mut candidates = Vec::new();
         let mut start = 0;
@@ -129,20 +141,7 @@ impl Header {
             }
             start += text.len();
         }
-        let best = candidates
-            .into_iter()
-            .min_by_key(|header| (std::cmp::Reverse(header.columns.len()), header.missing().len()));
-        let expected = Kind::ALL.map(|kind| format!("{} ({})", kind.name(), kind.required())).join(", ");
-        let unknown = || {
-            let first_line = String::from_utf8_lossy(
-                head.trim_ascii_start().split(|byte| *byte == line_end).next().unwrap_or_default(),
-            );
-            (
-                format!("has no header that Ponto knows; it starts with {}", quoted(first_line.trim())),
-                format!("Give it the columns of one of: {expected}."),
-            )
-        };
-        best.ok_or_else(unknown)?.checked()
+        candidates.into_iter().min_by_key(|header| (std::cmp::Reverse(header.columns.len()), header.missing().len()))
     }
 
     fn missing(&self) -> Vec<&'static str> {
@@ -155,18 +154,18 @@ impl Header {
             .collect()
     }
 
-    fn checked(self) -> Result<Self, (String, String)> {
+    pub(super) fn checked(self, path: &Path) -> Result<Self> {
         let (kind, line, missing) = (self.kind.name(), self.line, self.missing());
         if !missing.is_empty() {
             let fault =
                 format!("looks like a {kind} file, but its header (line {line}) has no column {}", missing.join(", "));
-            return Err((fault, format!("Add or rename it. The file needs: {}.", self.kind.required())));
+            return Err(invalid(path, &fault, &format!("Add or rename it. The file needs: {}.", self.kind.required())));
         }
         let same = |a: usize, b: &String| heading_key(&self.headings[a]) == heading_key(b);
         match self.columns.iter().find(|(_, place)| self.headings[place + 1..].iter().any(|other| same(*place, other)))
         {
             Some((name, _)) => {
-                Err((format!("has the column {name} twice (line {line})"), "Remove or rename one.".to_owned()))
+                Err(invalid(path, &format!("has the column {name} twice (line {line})"), "Remove or rename one."))
             }
             None => Ok(self),
         }

@@ -79,22 +79,43 @@ impl FileLoad<'_> {
             changed.into_iter().for_each(|changed| self.count(changed && is_written));
         }
 
+        let earlier_changes = self.report.changed_people.len();
+        let after = self.measure_changed_people(writer, before)?;
+        let is_moved =
+            |(before, after): &&(Person, Person)| before.on(NaiveDate::MIN).team != after.on(NaiveDate::MIN).team;
+        if let moved @ 1.. = self.report.changed_people[earlier_changes..].iter().filter(is_moved).count() {
+            self.notice(format!("a new equipe with no vigencia moves past months too. People moved: {moved}."));
+        }
+        self.name_some(
+            "people who are their own manager at some depth, and so see their managers' data",
+            staff::in_circles(&after),
+        );
+        self.name_some("e-mails that several people share, and that so name nobody", staff::shared_emails(&after));
+        Ok(after)
+    }
+
+    /// Gives the people as they now are.
+    pub(super) fn leaves(
+        &mut self,
+        writer: &mut Writer,
+        roster: &Roster,
+        set_aside: &mut SetAside,
+    ) -> Result<Vec<Person>> {
+        transform::leaves(self.input.chunks()?, self.dates, roster, set_aside, |person, leave, line| {
+            self.count(writer.put_leave(person, &leave, Origin { file: self.id, line }).map_err(Error::from)?);
+            Ok(())
+        })?;
+        self.measure_changed_people(writer, roster.people)
+    }
+
+    fn measure_changed_people(&mut self, writer: &mut Writer, before: &[Person]) -> Result<Vec<Person>> {
         // Nobody is ever removed and new people come last, so the two lists run in step.
         let after = writer.people()?;
         let changed: Vec<_> = before.iter().zip(&after).filter(|(before, after)| before != after).collect();
         for month in writer.months()? {
             changed.iter().try_for_each(|(_, person)| writer.revise(person, month, |_| ()))?;
         }
-        let first_team = |person: &Person| person.on(NaiveDate::MIN).team.clone();
-        if let moved @ 1.. = changed.iter().filter(|(before, after)| first_team(before) != first_team(after)).count() {
-            self.notice(format!("a new equipe with no vigencia moves past months too. People moved: {moved}."));
-        }
         self.report.changed_people.extend(changed.into_iter().map(|(before, after)| (before.clone(), after.clone())));
-        self.name_some(
-            "people who are their own manager at some depth, and so see their managers' data",
-            staff::in_circles(&after),
-        );
-        self.name_some("e-mails that several people share, and that so name nobody", staff::shared_emails(&after));
         Ok(after)
     }
 

@@ -20,8 +20,6 @@ use crate::{
 };
 
 pub struct Options<'a> {
-    /// Fail if any row is set aside.
-    pub strict: bool,
     pub date_order: Option<DateOrder>,
     pub set_aside_folder: &'a Path,
     /// Told of each stretch of the files that is done, in bytes.
@@ -92,6 +90,7 @@ pub fn load(writer: &mut Writer, inputs: &Inputs, options: &Options) -> Result<R
                     format!("{} is about people, and none are loaded.\n{}", input.path.display(), report.bad_rows());
                 return Err(Error::new(Code::InvalidFile, message.trim_end(), "Load a colaboradores file with it."));
             }
+            Kind::Afastamentos => people = file.leaves(writer, &Roster::new(&people)?, &mut set_aside)?,
             Kind::Batidas => file.days(writer, &Roster::new(&people)?, &mut set_aside, |bytes| {
                 (options.on_progress)(bytes.min(unreported_bytes));
                 unreported_bytes = unreported_bytes.saturating_sub(bytes);
@@ -121,14 +120,6 @@ pub fn load(writer: &mut Writer, inputs: &Inputs, options: &Options) -> Result<R
     if loaded_before > 0 {
         report.notices.push(format!(
             "Files that were loaded before: {loaded_before}. They change nothing, even where a later file differs."
-        ));
-    }
-    if options.strict && report.counts.set_aside > 0 {
-        let message = format!("Nothing was loaded: --strict allows no bad row.\n{}", report.bad_rows().trim_end());
-        return Err(Error::new(
-            Code::InvalidFile,
-            message,
-            "Correct those rows, or load without --strict to set them aside.",
         ));
     }
     Ok(report)

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::extract::{Input, Row, invalid};
 
-const DATE_COLUMNS: [&str; 4] = ["data", "admissao", "demissao", "vigencia"];
+const DATE_COLUMNS: [&str; 6] = ["data", "inicio", "fim", "admissao", "demissao", "vigencia"];
 const YEARS: std::ops::RangeInclusive<i32> = 1950..=2099;
 const MONTHS: [&str; 12] = [
     "jan january janeiro",

@@ -4,6 +4,7 @@ mod adjustments;
 mod cells;
 mod dates;
 mod days;
+mod leaves;
 mod people;
 mod roster;
 
@@ -11,6 +12,7 @@ pub(crate) use adjustments::adjustments;
 pub use dates::DateOrder;
 pub(crate) use dates::Dates;
 pub(crate) use days::{DayRow, days};
+pub(crate) use leaves::leaves;
 pub(crate) use people::{PersonRow, people, team_key};
 use ponto_error::{Error, Result};
 pub(crate) use roster::Roster;

@@ -23,7 +23,7 @@ pub use error::StoreError;
 pub use files::{KnownFile, Period};
 use ponto_attendance::Month;
 use ponto_error::Error;
-use rusqlite::{Connection, TransactionBehavior};
+use rusqlite::{Connection, Transaction, TransactionBehavior};
 use rusqlite_migration::M;
 
 use crate::Aggregates;
@@ -86,6 +86,20 @@ impl Store {
 
     /// Keeps all that `write` does, with the monthly totals brought up to date; or, if it fails, none of it.
     pub fn write<T>(&mut self, write: impl FnOnce(&mut Writer) -> Result<T, Error>) -> Result<T, Error> {
+        let (written, transaction) = self.uncommitted(write)?;
+        transaction.commit().map_err(StoreError::from)?;
+        Ok(written)
+    }
+
+    /// As `write`, but keeps none of it.
+    pub fn rehearse<T>(&mut self, write: impl FnOnce(&mut Writer) -> Result<T, Error>) -> Result<T, Error> {
+        self.uncommitted(write).map(|(written, _)| written)
+    }
+
+    fn uncommitted<T>(
+        &mut self,
+        write: impl FnOnce(&mut Writer) -> Result<T, Error>,
+    ) -> Result<(T, Transaction<'_>), Error> {
         let transaction =
             self.connection.transaction_with_behavior(TransactionBehavior::Immediate).map_err(StoreError::from)?;
         let reader = Reader { connection: &transaction };
@@ -94,8 +108,7 @@ impl Store {
         let written = write(&mut writer)?;
         writer.flush_days()?;
         writer.total_changed_months()?;
-        transaction.commit().map_err(StoreError::from)?;
-        Ok(written)
+        Ok((written, transaction))
     }
 }
 

@@ -1,9 +1,9 @@
-//! People and their postings.
+//! People, with their postings and their leave.
 
-use ponto_attendance::{Person, PersonKey, Posting, Schedule};
+use ponto_attendance::{Leave, LeaveKind, Origin, Person, PersonKey, Posting, Schedule};
 use rusqlite::params;
 
-use super::{Reader, Result, Writer, named};
+use super::{Reader, Result, Writer, named, packing::pack_origin};
 
 impl Reader<'_> {
     /// Everyone, in order of key.
@@ -31,11 +31,29 @@ impl Reader<'_> {
             }
             Ok(())
         })?;
+        self.rows("SELECT * FROM leaves ORDER BY person, first_day, kind", [], |row| {
+            let leave = Leave {
+                kind: named(row, 2, &LeaveKind::ALL, LeaveKind::name)?,
+                days: row.get(1)?..=row.get(3)?,
+                country: row.get(4)?,
+            };
+            if let Ok(place) = people.binary_search_by_key(&PersonKey(row.get(0)?), |person| person.key) {
+                people[place].leaves.push(leave);
+            }
+            Ok(())
+        })?;
         Ok(people)
     }
 }
 
 impl Writer<'_> {
+    /// Adds a leave, or replaces the one of that kind and first day. Says whether that changed anything.
+    pub fn put_leave(&self, person: PersonKey, leave: &Leave, origin: Origin) -> Result<bool> {
+        let Leave { kind, days, country } = leave;
+        let row = params![person.0, days.start(), kind.name(), days.end(), country, pack_origin(origin)];
+        self.execute(include_str!("../../queries/put_leave.sql"), row)
+    }
+
     /// Adds the person if they are new, and replaces all their postings.
     pub fn put_person(&self, id: &str, postings: &[Posting]) -> Result<()> {
         self.execute("INSERT INTO people (id) VALUES (?) ON CONFLICT DO NOTHING", [id])?;

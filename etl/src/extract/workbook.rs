@@ -1,0 +1,110 @@
+//! A workbook's sheets, each written out as CSV, so that one reader serves both. A line's number is its row's.
+
+use std::{
+    fs::File,
+    io::{self, BufReader, BufWriter, Read, Write},
+    path::Path,
+};
+
+use calamine::{DataRef, ExcelDateTime, Reader, SheetType, SheetVisible, Xlsx};
+use ponto_attendance::Time;
+use ponto_error::{Error, Result};
+use tempfile::{NamedTempFile, TempPath};
+
+use super::invalid;
+
+/// Cells further right are not read: a stray one in Excel's last column would make every row 16,384 cells wide.
+const MAX_COLUMNS: u32 = 256;
+/// Excel's own limit.
+const MAX_ROWS: u32 = 1 << 20;
+
+/// Whether it is a zip archive, as an xlsx file is.
+pub(super) fn is_workbook(path: &Path) -> io::Result<bool> {
+    let mut start = Vec::new();
+    File::open(path)?.take(4).read_to_end(&mut start)?;
+    Ok(start == b"PK\x03\x04")
+}
+
+/// The name and text of each sheet that is not hidden.
+pub(super) fn sheets(path: &Path) -> Result<Vec<(String, TempPath)>> {
+    let damaged = |cause: &dyn std::fmt::Display| {
+        invalid(
+            path,
+            &format!("cannot be read as an xlsx workbook: {cause}"),
+            "Save it again as .xlsx, or as CSV UTF-8.",
+        )
+    };
+    let file = BufReader::new(File::open(path).map_err(Error::io("read", path))?);
+    let mut workbook = Xlsx::new(file).map_err(|cause| damaged(&cause))?;
+    let shown = workbook
+        .sheets_metadata()
+        .iter()
+        .filter(|it| it.typ == SheetType::WorkSheet && it.visible == SheetVisible::Visible);
+    let names: Vec<String> = shown.map(|sheet| sheet.name.clone()).collect();
+    let written =
+        |name: String| write_sheet(&mut workbook, &name).map(|text| (name, text)).map_err(|cause| damaged(&cause));
+    names.into_iter().map(written).collect()
+}
+
+fn write_sheet(workbook: &mut Xlsx<BufReader<File>>, name: &str) -> Result<TempPath, Box<dyn std::error::Error>> {
+    let mut cells = workbook.worksheet_cells_reader(name)?;
+    let mut out = BufWriter::new(NamedTempFile::new()?);
+    out.write_all("\u{feff}".as_bytes())?;
+    // A sheet leaves out its empty cells, and the width that it declares may be wrong: a row is as wide as any so far.
+    let mut row = vec![String::new(); cells.dimensions().end.1.min(MAX_COLUMNS - 1) as usize + 1];
+    let mut row_number = 0;
+    while let Some(cell) = cells.next_cell()? {
+        let (number, column) = cell.get_position();
+        if !(row_number..MAX_ROWS).contains(&number) {
+            return Err(format!("the rows of sheet {name} are out of order, or too many").into());
+        }
+        while row_number < number {
+            write_row(&mut row, &mut out)?;
+            row_number += 1;
+        }
+        if column < MAX_COLUMNS {
+            row.resize(row.len().max(column as usize + 1), String::new());
+            row[column as usize] = text(cell.get_value());
+        }
+    }
+    write_row(&mut row, &mut out)?;
+    Ok(out.into_inner()?.into_temp_path())
+}
+
+/// Leaves the row empty, for the next.
+fn write_row(row: &mut [String], out: &mut impl Write) -> io::Result<()> {
+    if row.iter().all(String::is_empty) {
+        return writeln!(out);
+    }
+    let cell = |cell: &mut String| match std::mem::take(cell).replace(char::is_control, " ") {
+        text if text.contains([',', '"']) => format!("\"{}\"", text.replace('"', "\"\"")),
+        text => text,
+    };
+    writeln!(out, "{}", row.iter_mut().map(cell).collect::<Vec<_>>().join(","))
+}
+
+fn text(cell: &DataRef) -> String {
+    match cell {
+        DataRef::String(text) | DataRef::DateTimeIso(text) | DataRef::DurationIso(text) => text.clone(),
+        DataRef::SharedString(text) => (*text).to_owned(),
+        DataRef::Int(number) => number.to_string(),
+        DataRef::Float(number) => number.to_string(),
+        DataRef::Bool(truth) => truth.to_string(),
+        DataRef::DateTime(moment) => date_or_time(moment),
+        DataRef::Error(error) => error.to_string(),
+        DataRef::Empty => String::new(),
+    }
+}
+
+/// Excel counts days, with the time as a fraction that may fall just short of its minute: so it is rounded to the second.
+fn date_or_time(moment: &ExcelDateTime) -> String {
+    let seconds = (moment.as_f64().fract() * f64::from(Time::DAY)).round() as u32;
+    let time = format!("{}:{:02}", Time(seconds), seconds % 60);
+    let (year, month, day, ..) = moment.to_ymd_hms_milli();
+    match moment.as_f64() {
+        // Someone who types 24:30 for half past midnight gets a day and a bit.
+        0.0..2.0 => time,
+        _ if seconds == 0 => format!("{year:04}-{month:02}-{day:02}"),
+        _ => format!("{year:04}-{month:02}-{day:02} {time}"),
+    }
+}
