@@ -14,6 +14,7 @@ mod mcp;
 mod punches;
 mod query;
 mod roles;
+mod rules;
 mod seed;
 mod settings;
 mod staff;

@@ -1,15 +1,17 @@
 //! A person, and where they worked when.
 
+use std::sync::Arc;
+
 use chrono::NaiveDate;
 
-use crate::{Leave, Schedule, schedule::Shift};
+use crate::{Leave, Rules, schedule::Shift};
 
 /// The store's own number for a person. Users see `Person::id`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct PersonKey(pub u32);
 
 /// One row of the staff file: all that is said of a person from a date on.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Posting {
     /// With no date, it holds from the start.
     pub since: Option<NaiveDate>,
@@ -21,7 +23,8 @@ pub struct Posting {
     pub cpf: Option<String>,
     pub pis: Option<String>,
     pub badge: Option<String>,
-    pub schedule: Schedule,
+    /// A name in [`Rules::schedule_names`].
+    pub schedule: String,
     pub hired: Option<NaiveDate>,
     pub left: Option<NaiveDate>,
 }
@@ -35,11 +38,13 @@ pub struct Person {
     /// In order of `since`.
     later: Vec<Posting>,
     pub leaves: Vec<Leave>,
+    /// Those of their company.
+    pub rules: Arc<Rules>,
 }
 
 impl Person {
-    pub fn new(key: PersonKey, id: String, first: Posting) -> Self {
-        Self { key, id, first, later: Vec::new(), leaves: Vec::new() }
+    pub fn new(key: PersonKey, id: String, first: Posting, rules: Arc<Rules>) -> Self {
+        Self { key, id, first, later: Vec::new(), leaves: Vec::new(), rules }
     }
 
     /// Adds a posting that starts after all those that the person has.
@@ -66,7 +71,7 @@ impl Person {
 
     /// What their schedule asks of the date. On leave, as on a day off, nothing is due.
     pub(crate) fn shift(&self, date: NaiveDate) -> Option<Shift> {
-        let shift = self.on(date).schedule.shift(date)?;
+        let shift = self.rules.shift(&self.on(date).schedule, date)?;
         Some(Shift { is_due: shift.is_due && !self.is_on_leave(date), ..shift })
     }
 

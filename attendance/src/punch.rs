@@ -33,6 +33,19 @@ impl Time {
     }
 }
 
+/// `HH:MM`, as a setting, a flag or a tool's argument gives it.
+impl std::str::FromStr for Time {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let parts = text.trim().split_once(':').filter(|(hour, minute)| hour.len() <= 2 && minute.len() == 2);
+        match parts.map(|(hour, minute)| (hour.parse(), minute.parse())) {
+            Some((Ok(hour @ ..24), Ok(minute @ ..60))) => Ok(Self::at(hour, minute)),
+            _ => Err(format!("{} is not a time in the form HH:MM", ponto_error::quoted(text))),
+        }
+    }
+}
+
 /// As a clock shows it: `HH:MM`.
 impl fmt::Display for Time {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

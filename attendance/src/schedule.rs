@@ -1,51 +1,123 @@
 //! When a person is expected at work.
 
-use chrono::{Datelike, NaiveDate};
+use chrono::{Datelike, NaiveDate, Weekday};
+use serde::{Deserialize, Serialize};
 
-use crate::{Slot, Time, is_national_holiday};
+use crate::Time;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Schedule {
-    /// 09:00-12:00 and 13:00-18:00, Monday to Friday.
-    #[default]
-    Standard,
-    /// Someone who does not punch.
-    Exempt,
+/// The name of the schedule of someone who has no other, and of someone who does not punch.
+pub const DEFAULT_SCHEDULE: &str = "padrao";
+pub const EXEMPT: &str = "isento";
+
+const WEEKDAYS: [Weekday; 5] = [Weekday::Mon, Weekday::Tue, Weekday::Wed, Weekday::Thu, Weekday::Fri];
+
+/// A `[schedules.NAME]` table.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Schedule {
+    times: Hours,
+    /// By default, Monday to Friday.
+    days: Option<Vec<Weekday>>,
+    cycle: Option<Cycle>,
+    /// Working days with other times than `times`.
+    #[serde(default)]
+    except: Vec<OtherDay>,
+    /// False where the break is taken but not punched.
+    break_punched: Option<bool>,
+    /// Both are on, except for 12x36.
+    holiday_rate: Option<bool>,
+    night_extension: Option<bool>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Cycle {
+    on: std::num::NonZeroU16,
+    off: u16,
+    /// The first day of any run of days on.
+    from: NaiveDate,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct OtherDay {
+    day: Weekday,
+    times: Hours,
+}
+
+/// The minute of each slot, from the midnight that starts the day. With no break, it starts and ends at mid-shift.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Vec<String>")]
+pub(crate) struct Hours(pub(crate) [i32; 4]);
+
+impl TryFrom<Vec<String>> for Hours {
+    type Error = String;
+
+    fn try_from(written: Vec<String>) -> Result<Self, String> {
+        let mut last = Time(0);
+        let in_turn = written.iter().map(|text| {
+            last = text.parse::<Time>()?.following(last);
+            Ok(last.minutes())
+        });
+        match in_turn.collect::<Result<Vec<_>, String>>()?[..] {
+            [start, .., end] if !(1..=24 * 60).contains(&(end - start)) => Err("the times are out of order".to_owned()),
+            [start, end] => Ok(Self([start, start.midpoint(end), start.midpoint(end), end])),
+            [start, leaves, returns, end] => Ok(Self([start, leaves, returns, end])),
+            _ => Err("times takes two times, or four with a break".to_owned()),
+        }
+    }
 }
 
 /// What a schedule asks of one date.
+#[derive(Clone, Copy)]
 pub(crate) struct Shift {
-    /// The time of each [`Slot`].
-    pub(crate) times: [Time; 4],
-    /// False on a day off or a holiday, when nobody is expected but punches are still measured against `times`.
+    pub(crate) hours: Hours,
+    /// False on a day off, a holiday or leave, when nobody is expected.
     pub(crate) is_due: bool,
+    pub(crate) break_is_punched: bool,
+    pub(crate) holiday_rate: bool,
+    pub(crate) night_extension: bool,
 }
 
 impl Schedule {
-    pub const ALL: [Self; 2] = [Self::Standard, Self::Exempt];
-
-    /// As the `jornada` column names it.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Standard => "padrao",
-            Self::Exempt => "isento",
-        }
+    pub(crate) fn on_weekdays(hours: [i32; 4]) -> Self {
+        Self { times: Hours(hours.map(|hour| hour * 60)), ..Self::default() }
     }
 
-    pub(crate) fn shift(self, date: NaiveDate) -> Option<Shift> {
-        const STANDARD: [Time; 4] = [Time::at(9, 0), Time::at(12, 0), Time::at(13, 0), Time::at(18, 0)];
-        let is_due = date.weekday().number_from_monday() <= 5 && !is_national_holiday(date);
-        (self == Self::Standard).then_some(Shift { times: STANDARD, is_due })
+    pub(crate) fn check(&self) -> Result<(), &'static str> {
+        if self.cycle.is_some() && (self.days.is_some() || !self.except.is_empty()) {
+            return Err("has a cycle, so it cannot have days or except");
+        }
+        Ok(())
+    }
+
+    /// Without the holiday rate, a holiday is a day like any other.
+    pub(crate) fn shift(&self, date: NaiveDate, is_holiday: bool) -> Shift {
+        let weekday = date.weekday();
+        let other = self.except.iter().find(|other| other.day == weekday);
+        let is_rostered = match &self.cycle {
+            Some(Cycle { on, off, from }) => {
+                (date - *from).num_days().rem_euclid(i64::from(on.get()) + i64::from(*off)) < on.get().into()
+            }
+            None => other.is_some() || self.days.as_deref().unwrap_or(&WEEKDAYS).contains(&weekday),
+        };
+        let is_12x36 = self.cycle.as_ref().is_some_and(|cycle| (cycle.on.get(), cycle.off) == (1, 1));
+        let (hours, holiday_rate) =
+            (other.map_or(self.times, |other| other.times), self.holiday_rate.unwrap_or(!is_12x36));
+        Shift {
+            hours,
+            is_due: is_rostered && !(is_holiday && holiday_rate),
+            break_is_punched: hours.0[1] != hours.0[2] && self.break_punched != Some(false),
+            holiday_rate,
+            night_extension: self.night_extension.unwrap_or(!is_12x36),
+        }
     }
 }
 
 impl Shift {
-    pub(crate) fn minute_of(&self, slot: Slot) -> i32 {
-        self.times[slot as usize].minutes()
-    }
-
-    pub(crate) fn due_minutes(&self) -> i32 {
-        let [entry, leaves, returns, exit] = self.times.map(Time::minutes);
-        if self.is_due { (leaves - entry) + (exit - returns) } else { 0 }
+    /// The two stretches of work, around the break.
+    pub(crate) fn spells(&self) -> [(i32, i32); 2] {
+        let [start, leaves, returns, end] = self.hours.0;
+        [(start, leaves), (returns, end)]
     }
 }

@@ -2,10 +2,11 @@
 
 use std::borrow::Cow;
 
-use chrono::NaiveDate;
+use chrono::{Datelike, NaiveDate};
 
 use crate::{
-    Adjustment, Correction, Figures, Month, Person, Punch, Punches, Situation, day::measure, is_national_holiday,
+    Adjustment, Correction, Figures, Month, Person, Punch, Punches, Situation,
+    day::{measure, scheduled},
 };
 
 /// Where a row came from. Files are numbered in the order of their first load, so a greater origin is a later one.
@@ -44,6 +45,8 @@ pub struct Timesheet<'a> {
     pub days: Vec<Day>,
     /// In the order of their approval.
     pub corrections: Vec<Correction>,
+    /// The punches that count on the day before the month, where the rules look back.
+    pub eve: Punches,
     /// The rows that have given way to later ones since the sheet was read.
     pub superseded: Vec<Day>,
 }
@@ -117,13 +120,23 @@ impl<'a> Timesheet<'a> {
         differs_from(&last.imported) && differs_from(&self.corrected(date, &last.imported))
     }
 
+    /// The punches that count on the month's last day: the next month's `eve`.
+    pub fn last_punches(&self) -> Punches {
+        (28..=31).rev().find_map(|day| self.month.day(day)).map(|date| self.punches(date)).unwrap_or_default()
+    }
+
     /// Works out every day's figures from the punches that count.
     pub fn measure(&mut self) {
         for place in 0..self.days.len() {
-            let day = &self.days[place];
-            let (shift, punches) = (self.person.shift(day.date), self.counted(day));
-            self.days[place].figures =
-                if punches.is_empty() { Figures::default() } else { measure(shift.as_ref(), &punches) };
+            let (day, before) = (&self.days[place], place.checked_sub(1).map(|before| &self.days[before]));
+            let eve = match before.filter(|before| before.date.day() + 1 == day.date.day()) {
+                Some(before) => self.counted(before),
+                None => Cow::Borrowed(if day.date.day() == 1 { &self.eve[..] } else { &[] }),
+            };
+            self.days[place].figures = match &*self.counted(day) {
+                [] => Figures::default(),
+                punches => measure(&self.person.rules, day.date, self.person.shift(day.date).as_ref(), punches, &eve),
+            };
         }
     }
 
@@ -146,13 +159,13 @@ impl<'a> Timesheet<'a> {
             return (Situation::Trabalhado, day.figures);
         }
         let shift = self.person.shift(date);
-        let scheduled = shift.as_ref().map_or(0, |shift| shift.due_minutes());
+        let scheduled = shift.as_ref().map_or(0, |shift| scheduled(&self.person.rules, date, shift));
         let nothing = Figures::default();
         if !self.person.is_employed(date) {
             (Situation::SemDados, nothing)
         } else if self.person.is_on_leave(date) {
             (Situation::Afastado, nothing)
-        } else if is_national_holiday(date) {
+        } else if scheduled == 0 && self.person.rules.is_holiday(date) {
             (Situation::Feriado, nothing)
         } else if scheduled == 0 {
             (Situation::Folga, nothing)

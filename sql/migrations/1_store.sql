@@ -4,6 +4,7 @@
 CREATE TABLE store (
     id        TEXT NOT NULL,  -- tells this store's BigQuery table from another's
     synthetic TEXT,           -- the generator's options as JSON, or NULL for a company's own data
+    rules     TEXT,           -- the rules that the figures were worked out under, as JSON
     revision  TEXT NOT NULL   -- a digest of agregados_mensais, to tell whether a warehouse is behind
 ) STRICT;
 
@@ -72,7 +73,8 @@ CREATE TABLE days (
     key     INTEGER PRIMARY KEY,
     origin  INTEGER,
     punches BLOB,  -- three bytes each, big-endian: seconds since midnight times 8, plus the slot (1 to 4, or 0)
-    figures BLOB   -- two bytes each, big-endian: late, overtime, worked, scheduled, owed, incomplete
+    figures BLOB   -- two bytes each, big-endian: late, overtime, worked, scheduled, owed, incomplete, holiday overtime,
+                   -- night, missing break, missing rest; zeros at the end are left out
 ) STRICT;
 
 -- The versions of a day that later rows have superseded.

@@ -21,6 +21,7 @@ pub(crate) enum Kind {
     Aprovacao,
     Rejeicao,
     Consulta,
+    Regras,
 }
 
 #[derive(Default)]
@@ -65,6 +66,18 @@ pub(super) fn event(kind: Kind, caller: &Caller, detail: &Value) -> Event {
         kind: word(kind),
         actor: caller.person.clone(),
         via: word(caller.via),
+        subject: None,
+        confirmation: None,
+        detail: detail.to_string(),
+    }
+}
+
+/// Of something that nobody asked for through Ponto: it follows from an edit of ponto.toml.
+pub(super) fn unattended_event(kind: Kind, detail: &Value) -> Event {
+    Event {
+        kind: word(kind),
+        actor: None,
+        via: "config".to_owned(),
         subject: None,
         confirmation: None,
         detail: detail.to_string(),

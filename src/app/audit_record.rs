@@ -18,7 +18,7 @@ pub(super) struct Record {
     tipo: String,
     /// A person's id, or null for the local operator.
     quem: Option<String>,
-    /// cli or mcp.
+    /// cli, mcp or config.
     via: String,
     /// The id of the person whom it is about.
     colaborador_id: Option<String>,
@@ -81,6 +81,8 @@ fn summary(detail: &Value) -> String {
         format!("{}: a corrected day was changed", text(date))
     } else if detail["antes"].get("cadastro").is_some() {
         "staff row or leave changed".to_owned()
+    } else if detail["antes"].get("terms").is_some() {
+        "the rules changed, and every day was measured again".to_owned()
     } else {
         format!("loaded {}, set aside {}", detail["loaded"], detail["set_aside"])
     }

@@ -34,7 +34,7 @@ impl App {
     /// is looked up at each use.
     pub(crate) fn caller(&self, person: Option<String>, via: Via) -> Result<Caller> {
         let pin = |typed: String| match self
-            .read(|reader| Ok(find_person(&reader.people()?.iter().collect::<Vec<_>>(), &typed)?.id.clone()))
+            .read(|reader| Ok(find_person(&self.people(reader)?.iter().collect::<Vec<_>>(), &typed)?.id.clone()))
         {
             Err(error) if error.code == Code::NoData => Ok(typed),
             found => found,
@@ -44,7 +44,7 @@ impl App {
 
     /// Roles are read with the data, so a change of manager holds from the next call.
     pub(super) fn read_as<T>(&self, caller: &Caller, read: impl FnOnce(&Reader, &Access) -> Result<T>) -> Result<T> {
-        self.read(|reader| read(reader, &self.access(reader, &reader.people()?, caller)?))
+        self.read(|reader| read(reader, &self.access(reader, &self.people(reader)?, caller)?))
     }
 
     pub(super) fn access<'a>(

@@ -120,7 +120,7 @@ impl App {
             if proposal.number.map(|number| writer.remove_pending_action(number)).transpose()? == Some(false) {
                 return Err(void("this action has already been confirmed or dropped"));
             }
-            let people = writer.people()?;
+            let people = self.people(writer)?;
             let access = self.access(writer, &people, &proposal.caller);
             match access.and_then(|access| plan(&proposal.action, writer, &access, self.today(writer)?)) {
                 Ok(plan) if json!(plan.effect) == proposal.effect => {

@@ -29,7 +29,7 @@ pub(super) struct DayResult {
     shown: [String; 2],
 }
 
-#[derive(Clone, Default, Serialize, JsonSchema)]
+#[derive(Clone, Serialize, JsonSchema)]
 pub(super) struct Minutes {
     atraso_minutos: i32,
     hora_extra_minutos: i32,
@@ -42,7 +42,6 @@ pub(super) struct Minutes {
     descanso_faltante_minutos: i32,
 }
 
-/// The `simple` rules define no holiday rate, night, break or rest: those stay 0.
 impl From<Figures> for Minutes {
     fn from(figures: Figures) -> Self {
         Self {
@@ -51,7 +50,10 @@ impl From<Figures> for Minutes {
             trabalhado_minutos: figures.worked,
             previsto_minutos: figures.scheduled,
             devido_minutos: figures.owed,
-            ..Self::default()
+            hora_extra_feriado_minutos: figures.holiday_overtime,
+            noturno_minutos: figures.night,
+            intervalo_faltante_minutos: figures.missing_break,
+            descanso_faltante_minutos: figures.missing_rest,
         }
     }
 }

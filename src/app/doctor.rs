@@ -49,8 +49,11 @@ impl App {
         }
         let (mode, has_credentials) = (self.settings.warehouse.mode, self.settings.warehouse.bigquery.is_some());
         let stored = self.read(|reader| Ok((reader.store_id()?, reader.revision()?))).ok();
-        let config = format!("The settings are valid, and the data folder is {}.", self.settings.data.display());
-        let mut findings = vec![("config", Ok(config)), ("sqlite", self.examine_store(caller))];
+        let config = self
+            .settings
+            .rules()
+            .map(|_| format!("The settings are valid, and the data folder is {}.", self.settings.data.display()));
+        let mut findings = vec![("config", config), ("sqlite", self.examine_store(caller))];
         findings.extend((stored.is_some() && !self.settings.hr.is_empty()).then(|| ("roles", self.examine_roles())));
         if let (Mode::Auto | Mode::Duckdb, Some((_, revision))) = (mode, &stored) {
             findings.push(("duckdb", self.examine_duckdb(revision)));
@@ -83,7 +86,7 @@ impl App {
 
     /// An entry that names nobody, or several people, gives nobody the role.
     fn examine_roles(&self) -> Result<String> {
-        let people = self.read(|reader| Ok(reader.people()?))?;
+        let people = self.read(|reader| self.people(reader))?;
         let name = |listed: &String| Ok(find_person(&people.iter().collect::<Vec<_>>(), listed)?.latest().name.clone());
         let hint = "Under [roles] in ponto.toml, list each by id or e-mail.".to_owned();
         let names =

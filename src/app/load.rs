@@ -139,13 +139,14 @@ impl App {
     fn run_job(&self, job: &Job, writer: &mut Writer) -> Result<Loaded> {
         self.check_no_mixing(writer, job.company.is_some())?;
         let backup = make_way_for(writer, job.company.as_ref(), &job.folder.join("backups"))?;
+        let rules = self.follow_rules(writer)?;
         let (total, done) = (job.inputs.bytes(), std::cell::Cell::new(0));
         let advance = |bytes| {
             done.update(|done| done + bytes);
             (job.on_progress)("Loading", done.get(), total);
         };
         let (date_order, set_aside_folder) = (self.settings.date_order, &job.folder.join("set-aside"));
-        let options = Options { date_order, set_aside_folder, on_progress: &advance };
+        let options = Options { rules: &rules, date_order, set_aside_folder, on_progress: &advance };
         Ok(Loaded { report: ponto_etl::load(writer, &job.inputs, &options)?, route: None, backup })
     }
 

@@ -33,7 +33,7 @@ fn history(person: &Person) -> Value {
     let row = |it: &Posting| {
         json!({
             "vigencia": it.since, "nome": it.name, "equipe": it.team, "cargo": it.title, "gestor_id": it.manager_id,
-            "email": it.email, "jornada": it.schedule.name(), "admissao": it.hired, "demissao": it.left,
+            "email": it.email, "jornada": it.schedule, "admissao": it.hired, "demissao": it.left,
         })
     };
     let leave = |it: &Leave| json!({ "tipo": it.kind.name(), "inicio": it.days.start(), "fim": it.days.end() });

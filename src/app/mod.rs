@@ -15,6 +15,7 @@ mod outage;
 mod people;
 mod punches;
 mod query;
+mod rules;
 mod table;
 mod warehouse;
 
@@ -95,11 +96,17 @@ impl App {
     /// The store is opened for each use, so a server sees a folder that was loaded or replaced after it started.
     fn read<T>(&self, read: impl FnOnce(&Reader) -> Result<T>) -> Result<T> {
         let mut store = Store::open(&self.settings.data)?.ok_or_else(|| self.no_data())?;
+        let rules = rules::as_stored(&self.settings.rules()?);
+        if store.read(|reader| Ok(!reader.is_empty()? && reader.rules()?.as_ref() != Some(&rules)))? {
+            store.write(|writer| self.follow_rules(writer))?;
+        }
         store.read(|reader| if reader.is_empty()? { Err(self.no_data()) } else { read(reader) })
     }
 
     fn write<T>(&self, write: impl FnOnce(&mut Writer) -> Result<T>) -> Result<T> {
-        Store::open(&self.settings.data)?.ok_or_else(|| self.no_data())?.write(write)
+        Store::open(&self.settings.data)?
+            .ok_or_else(|| self.no_data())?
+            .write(|writer| self.follow_rules(writer).and_then(|_| write(writer)))
     }
 
     /// Waits for any other process that holds it, and holds it until the file is dropped.

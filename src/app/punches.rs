@@ -73,6 +73,15 @@ fn answer(colaborador: Who, from: NaiveDate, to: NaiveDate, dias: Vec<DayResult>
         table(&[&["data"][..], &DayResult::HEADINGS].concat(), rows.chain([total])),
         sum.incomplete,
     );
+    let others = [
+        ("Overtime at the holiday rate", sum.holiday_overtime),
+        ("Night", sum.night),
+        ("Break not taken", sum.missing_break),
+        ("Rest not taken", sum.missing_rest),
+    ];
+    result.extend(
+        others.iter().filter(|(_, minutes)| *minutes > 0).map(|(name, minutes)| format!(" {name}: {minutes}.")),
+    );
     for day in dias.iter().filter(|day| !day.ajustes.is_empty()) {
         let requests = day.ajustes.iter().map(i64::to_string).collect::<Vec<_>>().join(", ");
         let source = if day.conflito { "Conflict: a later file changed it to" } else { "As imported:" };

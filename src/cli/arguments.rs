@@ -8,11 +8,7 @@ use ponto_attendance::{Slot, Time};
 use ponto_seed::Company;
 use serde::de::DeserializeOwned;
 
-use crate::{
-    app::Kind,
-    mcp::Confirm,
-    settings::{parse_date, parse_time},
-};
+use crate::{app::Kind, mcp::Confirm, settings::parse_date};
 
 #[derive(Parser)]
 #[command(name = "ponto", version, about)]
@@ -93,7 +89,7 @@ pub(super) enum Command {
         /// Entries by or about this person
         #[arg(long)]
         person: Option<String>,
-        /// carga, solicitacao, aprovacao, rejeicao or consulta
+        /// carga, solicitacao, aprovacao, rejeicao, consulta or regras
         #[arg(long, value_parser = parse_name::<Kind>)]
         kind: Option<Kind>,
         /// The first day
@@ -143,10 +139,10 @@ pub(super) enum Adjustments {
         #[arg(long, value_parser = parse_name::<Slot>)]
         field: Option<Slot>,
         /// The time to give it
-        #[arg(long, value_name = "HH:MM", value_parser = parse_time, requires = "field", required_unless_present = "disregard")]
+        #[arg(long, value_name = "HH:MM", requires = "field", required_unless_present = "disregard")]
         time: Option<Time>,
         /// The time of a punch that should not count
-        #[arg(long, value_name = "HH:MM", value_parser = parse_time, conflicts_with = "time")]
+        #[arg(long, value_name = "HH:MM", conflicts_with = "time")]
         disregard: Option<Time>,
         #[command(flatten)]
         write: WriteOptions,

@@ -10,7 +10,7 @@ use tokio_util::sync::CancellationToken;
 
 use crate::{
     app::{Action, Answer, App, Caller, Kind, Punches, QueryRows, Queue, Search, Trail},
-    settings::{parse_date, parse_time},
+    settings::parse_date,
 };
 
 pub(super) struct Call<'a> {
@@ -103,8 +103,8 @@ impl Writes for AskCorrection {
             person: self.nome_colaborador,
             date: required(&self.data, "data", parse_date)?,
             slot: self.campo,
-            add: optional(self.valor_proposto, "valor_proposto", parse_time)?,
-            disregard: optional(self.desconsiderar, "desconsiderar", parse_time)?,
+            add: optional(self.valor_proposto, "valor_proposto", str::parse)?,
+            disregard: optional(self.desconsiderar, "desconsiderar", str::parse)?,
             reason: self.motivo,
         })
     }

@@ -110,7 +110,7 @@ pub(super) fn reject(_: &App, _: Option<&Contents>) -> String {
 }
 
 pub(super) fn audit(_: &App, _: Option<&Contents>) -> String {
-    "Lists the audit trail, newest first: loads (carga), requests (solicitacao), decisions (aprovacao, rejeicao) and SQL queries \
+    "Lists the audit trail, newest first: loads (carga), requests (solicitacao), decisions (aprovacao, rejeicao), changes of the rules (regras) and SQL queries \
     (consulta), each with who, when, how it was confirmed, and before and after. Its dates are those on which things were \
     done, not those of the punches."
         .to_owned()

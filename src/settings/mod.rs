@@ -1,15 +1,16 @@
 //! Settings: a flag, then the environment and `.env`, then `ponto.toml` in the data folder.
 
+mod rules;
 mod warehouse;
 
 use std::{
-    collections::HashMap,
+    collections::{BTreeMap, HashMap},
     env, fs, io,
     path::{Path, PathBuf},
 };
 
-use chrono::{NaiveDate, NaiveTime, TimeDelta, Timelike};
-use ponto_attendance::Time;
+use chrono::{NaiveDate, TimeDelta};
+use ponto_attendance::{Rules, Schedule};
 use ponto_error::{Code, Error, Result, quoted};
 use ponto_etl::DateOrder;
 use ponto_governance::{Gate, Policy};
@@ -31,6 +32,8 @@ pub(crate) struct Settings {
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct ConfigFile {
+    company: toml::Table,
+    schedules: BTreeMap<String, Schedule>,
     files: FilesSection,
     governance: toml::Table,
     roles: RolesSection,
@@ -60,7 +63,7 @@ impl Settings {
     pub(crate) fn read(data: Option<PathBuf>, today: Option<NaiveDate>) -> Result<Self> {
         let environment = Environment::read();
         let data = data.or(environment.get("PONTO_DATA").map(PathBuf::from)).unwrap_or_else(|| "data".into());
-        let file = ConfigFile::read(&data.join("ponto.toml"))?;
+        let file = ConfigFile::read(&data)?;
         let today = match (today, environment.get("PONTO_TODAY")) {
             (None, Some(text)) => Some(parse_date(&text).map_err(|cause| invalid("PONTO_TODAY", &cause))?),
             (flag, _) => flag,
@@ -83,6 +86,12 @@ impl Settings {
             warehouse,
             environment,
         })
+    }
+
+    /// Read afresh each time. The store's figures follow them, so a server that kept old ones would undo a change.
+    pub(crate) fn rules(&self) -> Result<Rules> {
+        let ConfigFile { company, schedules, .. } = ConfigFile::read(&self.data)?;
+        rules::read(company, schedules).map_err(|cause| invalid("ponto.toml", &cause))
     }
 
     /// The variables that a server started elsewhere needs to choose the same warehouse. A key's text is never among them.
@@ -113,17 +122,9 @@ pub(crate) fn parse_date(text: &str) -> Result<NaiveDate, String> {
     date.ok_or_else(|| format!("{} is not a date in the form YYYY-MM-DD", quoted(text)))
 }
 
-/// A time in a flag or a tool's argument.
-pub(crate) fn parse_time(text: &str) -> Result<Time, String> {
-    let time = NaiveTime::parse_from_str(text.trim(), "%H:%M")
-        .ok()
-        .filter(|_| text.trim().rfind(':') == text.trim().len().checked_sub(3));
-    time.map(|time| Time::at(time.hour(), time.minute()))
-        .ok_or_else(|| format!("{} is not a time in the form HH:MM", quoted(text)))
-}
-
 impl ConfigFile {
-    fn read(path: &Path) -> Result<Self> {
+    fn read(folder: &Path) -> Result<Self> {
+        let path = &folder.join("ponto.toml");
         let text = match fs::read_to_string(path) {
             Err(cause) if [io::ErrorKind::NotFound, io::ErrorKind::NotADirectory].contains(&cause.kind()) => {
                 return Ok(Self::default());

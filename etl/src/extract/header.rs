@@ -209,7 +209,7 @@ impl Header {
             self.kind == Kind::Batidas && self.place("saida_almoco").and(self.place("volta_almoco")).is_none();
         let unused = (!unused.is_empty()).then(|| format!("these columns were not used: {}.", unused.join(", ")));
         unused.into_iter().chain(
-            lacks_break.then(|| "without saida_almoco and volta_almoco, each day counts as incomplete.".to_owned()),
+            lacks_break.then(|| "without saida_almoco and volta_almoco, each day is incomplete unless its schedule has break_punched = false.".to_owned()),
         )
     }
 }

@@ -2,12 +2,12 @@
 
 use std::{
     collections::{BTreeSet, HashMap},
-    sync::mpsc,
+    sync::{Arc, mpsc},
     thread,
 };
 
 use chrono::NaiveDate;
-use ponto_attendance::{Day, Figures, Month, Origin, Person, PersonKey, Status, Timesheet};
+use ponto_attendance::{Day, Figures, Month, Origin, Person, PersonKey, Rules, Status, Timesheet};
 use ponto_error::{Error, Result};
 use ponto_sql::{Period, Writer};
 
@@ -24,6 +24,7 @@ const LONGEST_GAP_DAYS: i64 = 183;
 pub(super) struct FileLoad<'a> {
     pub(super) input: &'a Input,
     pub(super) id: u32,
+    pub(super) rules: &'a Arc<Rules>,
     pub(super) dates: &'a Dates<'a>,
     pub(super) counts: Counts,
     pub(super) report: &'a mut Report,
@@ -62,7 +63,7 @@ impl FileLoad<'_> {
         was_loaded: bool,
         set_aside: &mut SetAside,
     ) -> Result<Vec<Person>> {
-        let mut rows = transform::people(self.input.chunks()?, self.dates, set_aside)?;
+        let mut rows = transform::people(self.input.chunks()?, self.dates, self.rules, set_aside)?;
         staff::keep_team_names(&mut rows, before);
         let held: HashMap<&str, &Person> = before.iter().map(|person| (person.id.as_str(), person)).collect();
         let mut by_person: HashMap<&str, Vec<&PersonRow>> = HashMap::new();
@@ -110,7 +111,7 @@ impl FileLoad<'_> {
 
     fn measure_changed_people(&mut self, writer: &mut Writer, before: &[Person]) -> Result<Vec<Person>> {
         // Nobody is ever removed and new people come last, so the two lists run in step.
-        let after = writer.people()?;
+        let after = writer.people(self.rules)?;
         let changed: Vec<_> = before.iter().zip(&after).filter(|(before, after)| before != after).collect();
         for month in writer.months()? {
             changed.iter().try_for_each(|(_, person)| writer.revise(person, month, |_| ()))?;

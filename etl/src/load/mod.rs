@@ -3,10 +3,13 @@
 mod file;
 mod staff;
 
-use std::path::{Path, PathBuf};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use chrono::NaiveDate;
-use ponto_attendance::Person;
+use ponto_attendance::{Person, Rules};
 use ponto_error::{Code, Error, Result};
 use ponto_sql::{KnownFile, Writer};
 use schemars::JsonSchema;
@@ -20,6 +23,7 @@ use crate::{
 };
 
 pub struct Options<'a> {
+    pub rules: &'a Arc<Rules>,
     pub date_order: Option<DateOrder>,
     pub set_aside_folder: &'a Path,
     /// Told of each stretch of the files that is done, in bytes.
@@ -69,12 +73,13 @@ pub struct Conflict {
 /// On an error, the caller's transaction must not be kept.
 pub fn load(writer: &mut Writer, inputs: &Inputs, options: &Options) -> Result<Report> {
     let mut report = Report { notices: inputs.notices.clone(), ..Report::default() };
-    let (mut people, mut loaded_before) = (writer.people()?, 0);
+    let (mut people, mut loaded_before) = (writer.people(options.rules)?, 0);
     for input in &inputs.files {
         let known = writer.register_file(&input.text.sha256, &input.path.display().to_string())?;
         let mut file = FileLoad {
             input,
             id: known.id,
+            rules: options.rules,
             dates: &Dates::new(input, options.date_order),
             counts: Counts::default(),
             report: &mut report,

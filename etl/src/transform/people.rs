@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use ponto_attendance::{Posting, Schedule, fold};
+use ponto_attendance::{DEFAULT_SCHEDULE, Posting, Rules, fold};
 use ponto_error::{Result, quoted};
 
 use super::{
@@ -22,11 +22,11 @@ pub(crate) struct PersonRow {
 }
 
 /// The whole file at once: the staff is held in memory in any case.
-pub(crate) fn people(chunks: Chunks, dates: &Dates, set_aside: &mut SetAside) -> Result<Vec<PersonRow>> {
+pub(crate) fn people(chunks: Chunks, dates: &Dates, rules: &Rules, set_aside: &mut SetAside) -> Result<Vec<PersonRow>> {
     let (mut rows, mut first_rows): (Vec<PersonRow>, _) = (Vec::new(), HashMap::new());
     for chunk in chunks {
         each_row(&chunk?, set_aside, |row| {
-            let person = person(row, dates)?;
+            let person = person(row, dates, rules)?;
             let place = *first_rows.entry((person.id.clone(), person.posting.since)).or_insert(rows.len());
             if let Some(first) = rows.get(place).filter(|first| first.posting != person.posting) {
                 let (id, line) = (quoted(&person.id), first.line);
@@ -43,7 +43,7 @@ pub(crate) fn people(chunks: Chunks, dates: &Dates, set_aside: &mut SetAside) ->
     Ok(rows)
 }
 
-fn person(row: Row, dates: &Dates) -> Result<PersonRow, Fault> {
+fn person(row: Row, dates: &Dates, rules: &Rules) -> Result<PersonRow, Fault> {
     let optional_id = |column| Ok::<_, String>(optional_text(row, column)?.map(|id| cells::id(&id).to_owned()));
     let id = optional_id("id")?.ok_or_else(|| cells::empty("id"))?;
     let posting = Posting {
@@ -56,7 +56,8 @@ fn person(row: Row, dates: &Dates) -> Result<PersonRow, Fault> {
         cpf: optional_id("cpf")?,
         pis: optional_id("pis")?,
         badge: optional_id("cracha")?,
-        schedule: optional_text(row, "jornada")?.map_or(Ok(Schedule::default()), |name| schedule(&name))?,
+        schedule: optional_text(row, "jornada")?
+            .map_or(Ok(DEFAULT_SCHEDULE.to_owned()), |name| schedule(&name, rules))?,
         hired: dates.optional(row, "admissao")?,
         left: dates.optional(row, "demissao")?,
     };
@@ -69,9 +70,14 @@ fn person(row: Row, dates: &Dates) -> Result<PersonRow, Fault> {
 }
 
 /// Measuring someone against the wrong hours would be worse than not loading them.
-fn schedule(name: &str) -> Result<Schedule, String> {
-    Schedule::ALL.into_iter().find(|schedule| schedule.name() == fold(name)).ok_or_else(|| {
-        format!("jornada {} is not one of: {}.", quoted(name), Schedule::ALL.map(Schedule::name).join(", "))
+fn schedule(name: &str, rules: &Rules) -> Result<String, String> {
+    let known = Vec::from_iter(rules.schedule_names());
+    known.iter().find(|known| fold(known) == fold(name)).map(|known| (*known).to_owned()).ok_or_else(|| {
+        format!(
+            "jornada {} is not one of: {}. Define it under [schedules] in ponto.toml.",
+            quoted(name),
+            known.join(", ")
+        )
     })
 }
 

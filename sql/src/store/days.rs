@@ -10,6 +10,8 @@ use super::{Reader, Result, Writer, packing::*, totals::month_number};
 
 /// SQLite takes many rows in one statement far faster than one in each.
 const ROWS_PER_INSERT: usize = 64;
+/// How many people a month of keys has room for.
+const KEYS_PER_MONTH: i64 = 10_000_000;
 const COLUMNS: usize = 4;
 
 static INSERT_ONE: LazyLock<String> = LazyLock::new(|| insert(1));
@@ -22,13 +24,13 @@ fn insert(rows: usize) -> String {
 pub(super) struct DayRow {
     key: i64,
     origin: i64,
-    punches: PackedPunches,
-    figures: PackedFigures,
+    punches: Packed,
+    figures: Packed,
 }
 
 /// The key of day 0: the days of the month follow it.
 fn first_key(month: Month, person: PersonKey) -> i64 {
-    (month_number(month) * 10_000_000 + i64::from(person.0)) * 100
+    (month_number(month) * KEYS_PER_MONTH + i64::from(person.0)) * 100
 }
 
 /// Of the key in a row's first column.
@@ -53,6 +55,14 @@ fn day(row: &Row, month: Month) -> rusqlite::Result<Day> {
 
 impl Reader<'_> {
     pub fn timesheet<'p>(&self, person: &'p Person, month: Month) -> Result<Timesheet<'p>> {
+        let mut sheet = self.stored_month(person, month)?;
+        if person.rules.looks_back() {
+            sheet.eve = self.stored_month(person, Month(month.0 - 1))?.last_punches();
+        }
+        Ok(sheet)
+    }
+
+    fn stored_month<'p>(&self, person: &'p Person, month: Month) -> Result<Timesheet<'p>> {
         let first = first_key(month, person.key);
         let days =
             self.rows("SELECT * FROM days WHERE key BETWEEN ? AND ?", [first, first + 31], |row| day(row, month))?;
@@ -63,7 +73,7 @@ impl Reader<'_> {
         } else {
             self.rows(sql, [first, first + 31], |row| correction(row, month))?
         };
-        Ok(Timesheet { person, month, days, corrections, superseded: Vec::new() })
+        Ok(Timesheet { person, month, days, corrections, eve: Default::default(), superseded: Vec::new() })
     }
 }
 
@@ -71,7 +81,8 @@ impl Writer<'_> {
     /// Changes a person's month, measures it again, and stores what differs. Every write of a day goes through here.
     pub fn revise<T>(&mut self, person: &Person, month: Month, change: impl FnOnce(&mut Timesheet) -> T) -> Result<T> {
         let first = first_key(month, person.key);
-        if self.unwritten_days.iter().any(|row| row.key / 100 == first / 100) {
+        let is_theirs = |row: &DayRow| row.key / 100 % KEYS_PER_MONTH == i64::from(person.key.0);
+        if self.unwritten_days.iter().any(is_theirs) {
             self.flush_days()?;
         }
         let stored = self.timesheet(person, month)?;
@@ -102,6 +113,14 @@ impl Writer<'_> {
             self.execute("INSERT INTO corrections (day, adjustment, change, imported) VALUES (?, ?, ?, ?)", row)?;
         }
         self.put_totals(&sheet, !stored.days.is_empty())?;
+        // The next month's first day is rested from this one's last.
+        let next = Month(month.0 + 1);
+        if person.rules.looks_back()
+            && sheet.last_punches() != stored.last_punches()
+            && !self.stored_month(person, next)?.days.is_empty()
+        {
+            self.revise(person, next, (|_| ()) as fn(&mut Timesheet))?;
+        }
         Ok(outcome)
     }
 
@@ -116,7 +135,7 @@ impl Writer<'_> {
                 insert.raw_bind_parameter(before + 1, row.key)?;
                 insert.raw_bind_parameter(before + 2, row.origin)?;
                 insert.raw_bind_parameter(before + 3, &row.punches[..])?;
-                insert.raw_bind_parameter(before + 4, row.figures.as_flattened())?;
+                insert.raw_bind_parameter(before + 4, &row.figures[..])?;
             }
             insert.raw_execute()?;
         }

@@ -70,7 +70,8 @@ impl Store {
         let path = folder.join(FILE_NAME);
         database::create_if_absent(&path, MIGRATIONS, |new| {
             let id = uuid::Uuid::new_v4().simple().to_string();
-            new.execute("INSERT INTO store VALUES (?, NULL, ?)", [id, Aggregates::default().revision()]).map(drop)
+            new.execute("INSERT INTO store (id, revision) VALUES (?, ?)", [id, Aggregates::default().revision()])
+                .map(drop)
         })?;
         Self::connect(path)
     }
@@ -122,6 +123,11 @@ impl Reader<'_> {
         self.value("SELECT synthetic FROM store", [])
     }
 
+    /// The rules that the figures were worked out under.
+    pub fn rules(&self) -> Result<Option<String>> {
+        self.value("SELECT rules FROM store", [])
+    }
+
     pub fn is_empty(&self) -> Result<bool> {
         self.value("SELECT NOT EXISTS (SELECT 1 FROM people)", [])
     }
@@ -154,6 +160,10 @@ impl Reader<'_> {
 impl Writer<'_> {
     pub fn set_synthetic(&self, options: Option<&str>) -> Result<()> {
         self.execute("UPDATE store SET synthetic = ?1 WHERE synthetic IS NOT ?1", [options]).map(drop)
+    }
+
+    pub fn set_rules(&self, rules: &str) -> Result<()> {
+        self.execute("UPDATE store SET rules = ?", [rules]).map(drop)
     }
 
     /// Empties the store, after copying it as it was before this transaction.

@@ -3,8 +3,7 @@
 use ponto_attendance::{Change, Figures, Origin, Punch, Punches, Slot, Time};
 use smallvec::SmallVec;
 
-pub(super) type PackedPunches = SmallVec<[u8; 16]>;
-pub(super) type PackedFigures = [[u8; 2]; 6];
+pub(super) type Packed = SmallVec<[u8; 20]>;
 
 pub(super) fn pack_origin(origin: Origin) -> i64 {
     i64::from(origin.file) << 32 | i64::from(origin.line)
@@ -25,8 +24,8 @@ fn unpack_punch(number: u32) -> Punch {
     }
 }
 
-pub(super) fn pack_punches(punches: &[Punch]) -> PackedPunches {
-    let mut packed = PackedPunches::from_elem(0, 3 * punches.len());
+pub(super) fn pack_punches(punches: &[Punch]) -> Packed {
+    let mut packed = Packed::from_elem(0, 3 * punches.len());
     for (bytes, punch) in packed.as_chunks_mut().0.iter_mut().zip(punches) {
         let [_, low_three @ ..] = pack_punch(*punch).to_be_bytes();
         *bytes = low_three;
@@ -51,13 +50,19 @@ pub(super) fn unpack_change(number: u32) -> Change {
     if number % 2 == 1 { Change::Disregard(unpack_punch(number / 2)) } else { Change::Add(unpack_punch(number / 2)) }
 }
 
-/// A day spans a few dates at most, so each of its figures fits.
-pub(super) fn pack_figures(Figures { late, overtime, worked, scheduled, owed, incomplete }: Figures) -> PackedFigures {
-    [late, overtime, worked, scheduled, owed, incomplete].map(|minutes| (minutes as u16).to_be_bytes())
+/// A day spans a few dates at most, so each of its figures fits. Zeros at the end are left out.
+pub(super) fn pack_figures(mut figures: Figures) -> Packed {
+    let pairs = figures.each().map(|minutes| (*minutes as u16).to_be_bytes());
+    let kept = pairs.iter().rposition(|pair| *pair != [0, 0]).map_or(0, |last| last + 1);
+    Packed::from_slice(pairs[..kept].as_flattened())
 }
 
 pub(super) fn unpack_figures(packed: &[u8]) -> Figures {
-    let figure = |place: usize| packed.as_chunks().0.get(place).map_or(0, |bytes| u16::from_be_bytes(*bytes).into());
-    let [late, overtime, worked, scheduled, owed, incomplete] = std::array::from_fn(figure);
-    Figures { late, overtime, worked, scheduled, owed, incomplete }
+    let mut figures = Figures::default();
+    figures
+        .each()
+        .into_iter()
+        .zip(packed.as_chunks().0)
+        .for_each(|(figure, bytes)| *figure = u16::from_be_bytes(*bytes).into());
+    figures
 }

@@ -1,13 +1,15 @@
 //! People, with their postings and their leave.
 
-use ponto_attendance::{Leave, LeaveKind, Origin, Person, PersonKey, Posting, Schedule};
+use std::sync::Arc;
+
+use ponto_attendance::{Leave, LeaveKind, Origin, Person, PersonKey, Posting, Rules};
 use rusqlite::params;
 
 use super::{Reader, Result, Writer, named, packing::pack_origin};
 
 impl Reader<'_> {
     /// Everyone, in order of key.
-    pub fn people(&self) -> Result<Vec<Person>> {
+    pub fn people(&self, rules: &Arc<Rules>) -> Result<Vec<Person>> {
         let mut people: Vec<Person> = Vec::new();
         self.rows(include_str!("../../queries/people.sql"), [], |row| {
             let key = PersonKey(row.get(0)?);
@@ -21,13 +23,13 @@ impl Reader<'_> {
                 cpf: row.get(8)?,
                 pis: row.get(9)?,
                 badge: row.get(10)?,
-                schedule: named(row, 11, &Schedule::ALL, Schedule::name)?,
+                schedule: row.get(11)?,
                 hired: row.get(12)?,
                 left: row.get(13)?,
             };
             match people.last_mut().filter(|person| person.key == key) {
                 Some(person) => person.push(posting),
-                None => people.push(Person::new(key, row.get(1)?, posting)),
+                None => people.push(Person::new(key, row.get(1)?, posting, Arc::clone(rules))),
             }
             Ok(())
         })?;
@@ -61,21 +63,7 @@ impl Writer<'_> {
         self.execute("DELETE FROM postings WHERE person = ?", [key])?;
         for Posting { since, name, team, title, manager_id, email, cpf, pis, badge, schedule, hired, left } in postings
         {
-            let row = params![
-                key,
-                since,
-                name,
-                team,
-                title,
-                manager_id,
-                email,
-                cpf,
-                pis,
-                badge,
-                schedule.name(),
-                hired,
-                left
-            ];
+            let row = params![key, since, name, team, title, manager_id, email, cpf, pis, badge, schedule, hired, left];
             self.execute("INSERT INTO postings VALUES (?, coalesce(?, ''), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row)?;
         }
         Ok(())

@@ -1,0 +1,60 @@
+//! Keeps the store's figures in step with the rules in ponto.toml.
+
+use std::sync::Arc;
+
+use ponto_attendance::{Person, Rules};
+use ponto_error::{Code, Error, Result, quoted};
+use ponto_sql::{Reader, Writer};
+use serde_json::{Value, json};
+
+use super::{
+    App,
+    audit::{Kind, unattended_event},
+};
+
+pub(super) fn as_stored(rules: &Rules) -> String {
+    json!(rules).to_string()
+}
+
+impl App {
+    pub(super) fn people(&self, reader: &Reader) -> Result<Vec<Person>> {
+        Ok(reader.people(&Arc::new(self.settings.rules()?))?)
+    }
+
+    /// Measures every day again if the rules have changed, and gives them.
+    pub(super) fn follow_rules(&self, writer: &mut Writer) -> Result<Arc<Rules>> {
+        let (rules, before) = (Arc::new(self.settings.rules()?), writer.rules()?);
+        if before.as_ref() == Some(&as_stored(&rules)) {
+            return Ok(rules);
+        }
+        let people = writer.people(&rules)?;
+        check_schedules(&people, &rules)?;
+        for month in writer.months()? {
+            people.iter().try_for_each(|person| writer.revise(person, month, |_| ()))?;
+        }
+        writer.set_rules(&as_stored(&rules))?;
+        if let Some(before) = before.and_then(|before| serde_json::from_str::<Value>(&before).ok()) {
+            writer.audit(&unattended_event(Kind::Regras, &json!({ "antes": before, "depois": *rules })))?;
+        }
+        Ok(rules)
+    }
+}
+
+/// Measuring someone against other hours, because theirs were renamed or removed, would be silently wrong.
+fn check_schedules(people: &[Person], rules: &Rules) -> Result<()> {
+    let known = rules.schedule_names();
+    people.iter().flat_map(Person::postings).find(|posting| !known.contains(posting.schedule.as_str())).map_or(
+        Ok(()),
+        |posting| {
+            let message = format!(
+                "ponto.toml no longer has the schedule {}, which people are or were on.",
+                quoted(&posting.schedule)
+            );
+            Err(Error::new(
+                Code::InvalidConfig,
+                message,
+                "Put it back under [schedules]. A staff file moves people to another.",
+            ))
+        },
+    )
+}
