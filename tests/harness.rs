@@ -13,6 +13,8 @@ use tempfile::TempDir;
 pub(crate) const TABLE: &str = "rh_analytics.agregados_mensais";
 pub(crate) const DAYS_HEADER: &str = "colaborador_id,data,entrada,saida_almoco,volta_almoco,saida\n";
 
+pub(crate) const CLT: &str = "[company]\nrules = \"clt\"\n";
+
 pub(crate) const PEOPLE: &str = "\
 id,nome,equipe,cargo,gestor_id,email
 1,Marta Prado,Operações,Diretora,,marta@example.com
@@ -72,6 +74,42 @@ impl Ponto {
         let ponto = Self::with_files();
         ponto.ok(&["etl", "raw"]);
         ponto
+    }
+
+    /// With these settings and one person, Rui: id 1, badge 77, on the default schedule.
+    pub(crate) fn with_rui(config: &str) -> Self {
+        let ponto = Self::new();
+        ponto.write("data/ponto.toml", config);
+        ponto.load("rui.csv", "id,nome,equipe,cracha,cpf,pis\n1,Rui,A,77,123.456.789-09,123.45678.90-0\n");
+        ponto
+    }
+
+    /// Loads Rui's rows: each a date and four times.
+    #[track_caller]
+    pub(crate) fn rows(&self, rows: &[impl AsRef<str>]) -> Value {
+        self.write(
+            "days.csv",
+            rows.iter().fold(DAYS_HEADER.to_owned(), |file, row| format!("{file}1,{}\n", row.as_ref())),
+        );
+        self.ok(&["etl", "--strict", "days.csv"])
+    }
+
+    /// Loads Rui's punches as a clock's file. Each line is a calendar date, then its times.
+    #[track_caller]
+    pub(crate) fn clock(&self, days: &[&str]) -> Value {
+        self.load("attlog.dat", attlog("77", days))
+    }
+
+    /// Rui's figures on a date, named without their `_minutos`.
+    #[track_caller]
+    pub(crate) fn minutes(&self, date: &str, fields: &str) -> Value {
+        let day = self.day("1", date);
+        fields.split(' ').map(|field| day[format!("{field}_minutos")].clone()).collect()
+    }
+
+    #[track_caller]
+    pub(crate) fn days(&self, person: &str, from: &str, to: &str) -> Value {
+        self.ok(&["punches", person, "--from", from, "--to", to])["dias"].take()
     }
 
     pub(crate) fn path(&self, name: &str) -> PathBuf {
@@ -174,6 +212,17 @@ impl Ponto {
         server.send(json!({ "method": "notifications/initialized" }));
         server
     }
+}
+
+/// Each of `days` is a calendar date, then its times.
+pub(crate) fn attlog(badge: &str, days: &[&str]) -> String {
+    let lines = days.iter().flat_map(|day| {
+        let seconds = |time: &str| if time.len() == 5 { ":00" } else { "" };
+        day[11..]
+            .split(' ')
+            .map(move |time| format!("{badge:>9}\t{} {time}{}\t1\t255\t1\t0\r\n", &day[..10], seconds(time)))
+    });
+    lines.collect()
 }
 
 pub(crate) fn text(bytes: &[u8]) -> String {

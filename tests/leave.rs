@@ -25,7 +25,7 @@ fn leave_is_no_absence_but_work_abroad_is_work() {
         column(&week()["dias"], "situacao"),
         json!(["falta", "afastado", "folga", "folga", "falta", "falta", "falta"])
     );
-    assert_says(&ponto.ok(&["audit", "--person", "2"])["result"], "staff row or leave changed");
+    assert_says(&ponto.ok(&["audit", "--person", "2"])["result"], "staff row, leave or balance changed");
 }
 
 #[test]

@@ -119,7 +119,7 @@ fn a_load_that_fails_leaves_both_stores_as_they_were() {
         ponto.fails(&["etl", "--strict", "good.csv", "bad.csv"], "invalid_file", says);
     }
     ponto.fails(&["etl", "good.csv", "absent.csv"], "io_failed", "absent.csv");
-    ponto.fails(&["etl", "data"], "invalid_file", "holds no CSV or xlsx file");
+    ponto.fails(&["etl", "data"], "invalid_file", "holds no CSV, xlsx or clock file");
     ponto.fails(&["--data", "new", "etl", "good.csv"], "invalid_file", "Load a colaboradores file");
     ponto.write("people.csv", "id,nome,equipe\n2,Rui,\n");
     ponto.fails(&["--data", "new", "etl", "people.csv", "good.csv"], "invalid_file", "line 2: equipe is empty");

@@ -1,12 +1,20 @@
 //! Drives the real `ponto`, each test in a folder of its own.
 #![allow(clippy::unwrap_used, reason = "in a test's helpers too, a panic is the failure")]
 
+mod afd;
 mod audit;
+mod bank;
 mod bigquery;
+mod clocks;
+mod closing;
 mod confirm;
 mod corrections;
 mod docs;
+mod exceptions;
+mod excuses;
+mod export;
 mod files;
+mod formats;
 mod harness;
 mod leave;
 mod load;
@@ -17,5 +25,6 @@ mod roles;
 mod rules;
 mod seed;
 mod settings;
+mod shifts;
 mod staff;
 mod workbooks;

@@ -15,8 +15,11 @@ fn a_day_has_every_field_and_may_cross_midnight() {
         "data": "2026-06-10", "batidas": ["09:00", "12:00", "13:00", "00:30"], "situacao": "trabalhado",
         "batida_incompleta": false, "atraso_minutos": 0, "hora_extra_minutos": 390, "hora_extra_feriado_minutos": 0,
         "trabalhado_minutos": 870, "previsto_minutos": 480, "devido_minutos": 0, "noturno_minutos": 0,
-        "intervalo_faltante_minutos": 0, "descanso_faltante_minutos": 0,
-        "batidas_originais": ["09:00", "12:00", "13:00", "00:30"], "ajustes": [], "conflito": false,
+        "intervalo_faltante_minutos": 0, "descanso_faltante_minutos": 0, "acima_do_limite_minutos": 0, "abonado_minutos": 0,
+        "explicacao": [
+            "trabalhado 870: 09:00-12:00, 13:00-00:30", "previsto 480: 09:00-12:00, 13:00-18:00", "hora_extra 390: 00:30 is 390 past 18:00",
+        ],
+        "batidas_originais": ["09:00", "12:00", "13:00", "00:30"], "ajustes": [], "conflito": false, "fechado": false, "retido": false,
     });
     assert_eq!(Ponto::loaded().day("caua", "2026-06-10"), expected);
 }
@@ -37,6 +40,15 @@ data            batidas                  situacao    atraso  hora_extra  trabalh
 total                                                     0           0         286     480
 
 Days worked: 1. Incomplete: 1. Absences: 1.
+
+2026-06-12
+  previsto 480: 09:00-12:00, 13:00-18:00
+  devido 480: no punch on a scheduled day
+
+2026-06-15
+  trabalhado 286: 13:14-18:00
+  previsto 480: 09:00-12:00, 13:00-18:00
+  incompleta: no entrada; only whole pairs count, and nothing is owed until it is corrected
 ";
     assert_eq!((text(&output.stdout), text(&output.stderr)), (expected.to_owned(), String::new()));
 }

@@ -23,6 +23,8 @@ fn table() -> Vec<(&'static str, Value, &'static str)> {
     vec![
         ("analytics_rh", json!({ "consulta_sql": format!("SELECT COUNT(*) FROM {TABLE}") }), "FF----"),
         ("consultar_batidas", json!({ "nome_colaborador": "3" }), "YFYYYY"),
+        ("listar_ocorrencias", json!({}), "Y-YYYY"),
+        ("consultar_saldos", json!({ "nome_colaborador": "3" }), "YFYYYY"),
         ("listar_ajustes_pendentes", json!({}), "Y-YYYY"),
         ("solicitar_ajuste", request, "YFYYYY"),
         ("aprovar_ajuste", decision.clone(), "FFYYYY"),

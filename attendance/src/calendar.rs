@@ -1,11 +1,15 @@
 //! Months and holidays.
 
-use std::fmt;
+use std::{fmt, ops::RangeInclusive};
 
 use chrono::{Datelike, Days, NaiveDate};
+use serde::{Deserialize, Serialize};
+
+/// Calendar days, with both ends.
+pub type Period = RangeInclusive<NaiveDate>;
 
 /// A calendar month, counted from January of year 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Month(pub i32);
 
 impl Month {
@@ -17,9 +21,27 @@ impl Month {
         NaiveDate::from_ymd_opt(self.0.div_euclid(12), self.0.rem_euclid(12) as u32 + 1, day)
     }
 
+    /// The payroll period that ends in this month, where each starts on day `starts`, of 1 to 28.
+    pub fn period(self, starts: u32) -> Period {
+        let first = if starts == 1 { self } else { Self(self.0 - 1) };
+        let next = Self(first.0 + 1).day(starts).and_then(|next| next.pred_opt());
+        first.day(starts).unwrap_or_default()..=next.unwrap_or_default()
+    }
+
     /// This month and each one after it, up to and including `last`.
     pub fn through(self, last: Self) -> impl Iterator<Item = Self> {
         (self.0..=last.0).map(Self)
+    }
+}
+
+/// `YYYY-MM`.
+impl std::str::FromStr for Month {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let first = format!("{}-01", text.trim()).parse::<NaiveDate>().ok();
+        let month = first.filter(|first| (1950..2100).contains(&first.year())).map(Self::of);
+        month.ok_or_else(|| format!("{} is not a month in the form YYYY-MM", ponto_error::quoted(text)))
     }
 }
 

@@ -1,18 +1,32 @@
-//! Corrections. Each adds or disregards one punch; the imported ones stay as they were.
+//! Corrections. Each adds or disregards one punch, or excuses some hours; the imported punches stay as they were.
 
-use crate::{Punch, Punches, Time};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Person, Punch, Punches, Slot, Time,
+    gather::align,
+    schedule::Shift,
+    slots::{nearest, slots},
+    spells::{Spell, common, daily},
+};
 
 /// A correction may carry a day past midnight only if it is then no longer than this. An exit at 08:00 after an entry at
 /// 09:00 is a slip of the finger, not 23 hours of work.
-const LONGEST_OVERNIGHT: u32 = Time::at(18, 0).0;
+const LONGEST_OVERNIGHT: i32 = Time::at(18, 0).0;
 
-/// Its time is as a clock shows it: which date that is on follows from the day's other punches.
+/// Its times are as a clock shows them: which date they are on follows from the day's shift and its other punches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Change {
-    /// It stands in for any punch in the same slot.
+    /// With a slot, it stands in for any punch in the same one.
     Add(Punch),
     Disregard(Punch),
+    /// Hours that are not owed. With none, the day's earlier excuses are withdrawn.
+    Excuse(Option<Span>),
 }
+
+/// From one time on the clock until it next shows another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Span(pub Time, pub Time);
 
 /// An approved change to a day.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,56 +38,137 @@ pub struct Correction {
     pub imported: Punches,
 }
 
-impl Change {
-    pub fn punch(self) -> Punch {
-        let (Self::Add(punch) | Self::Disregard(punch)) = self;
-        punch
-    }
-
-    /// Makes the change, and says whether it fits the day: the punch to disregard is there, or the new one is in order.
-    /// One that does not fit is still made, as a decision outlives a later file that it no longer fits.
-    pub(crate) fn apply(self, punches: &mut Punches) -> bool {
-        let before = punches.clone();
-        match self {
-            Self::Disregard(gone) => {
-                punches
-                    .retain(|punch| punch.slot != gone.slot || punch.time.on_the_clock() != gone.time.on_the_clock());
-                punches.len() < before.len()
-            }
-            Self::Add(new) => {
-                punches.retain(|punch| punch.slot.is_none() || punch.slot != new.slot);
-                // Where all the others are past midnight, so is one that the clock puts just before them.
-                let is_after_midnight = punches.first().is_some_and(|first| first.time.0 >= Time::DAY + new.time.0);
-                punches.push(Punch { time: Time(new.time.0 + if is_after_midnight { Time::DAY } else { 0 }), ..new });
-                let in_slot_order = in_slot_order(punches).filter(|day| !runs_too_long(day, &before));
-                punches.sort_by_key(|punch| (punch.time, punch.slot));
-                in_slot_order.map(|day| *punches = day).is_some()
-            }
+impl Span {
+    /// `HH:MM-HH:MM`, or `none`.
+    pub fn parse(text: &str) -> Result<Option<Self>, String> {
+        match text.split_once('-').map(|(from, to)| (from.parse(), to.parse())) {
+            Some((Ok(from), Ok(to))) => Ok(Some(Self(from, to))),
+            _ if text.trim() == "none" => Ok(None),
+            _ => Err(format!("{} is not in the form HH:MM-HH:MM, or none", ponto_error::quoted(text))),
         }
     }
+
+    pub(crate) fn minutes(self) -> Spell {
+        (self.0.minutes(), self.1.following(Time(self.0.0 + 1)).minutes())
+    }
+}
+
+impl std::fmt::Display for Span {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{}-{}", self.0, self.1)
+    }
+}
+
+/// A day's punches and excuses, with each of its corrections made in turn.
+pub(crate) fn corrected<'a>(
+    imported: &[Punch],
+    corrections: impl Iterator<Item = &'a Correction>,
+    person: &Person,
+) -> (Punches, Vec<Span>) {
+    let (mut punches, mut excuses) = (Punches::from_slice(imported), Vec::new());
+    for correction in corrections {
+        correction.change.apply(&mut punches, &mut excuses, person.shift(correction.date));
+    }
+    (punches, excuses)
+}
+
+impl Change {
+    /// Makes the change, and says whether it fits the day: the punch to disregard is there, the new one is in order, or the
+    /// hours are scheduled. One that does not fit is still made, as a decision outlives a later file that it no longer fits.
+    pub(crate) fn apply(self, punches: &mut Punches, excuses: &mut Vec<Span>, shift: Option<Shift>) -> bool {
+        match self {
+            Self::Excuse(None) => !std::mem::take(excuses).is_empty(),
+            Self::Excuse(Some(span)) => {
+                excuses.push(span);
+                shift.is_some_and(|shift| shift.is_due && !common(&daily(span.minutes()), &shift.spells()).is_empty())
+            }
+            Self::Disregard(gone) => {
+                let is_it = |punch: &Punch| {
+                    punch.time.on_the_clock() == gone.time && punch.slot.zip(gone.slot).is_none_or(|(a, b)| a == b)
+                };
+                punches.iter().position(is_it).map(|place| punches.remove(place)).is_some()
+            }
+            Self::Add(new) if new.slot.is_some() && punches.len() <= Slot::ALL.len() => {
+                mark(punches, shift.as_ref());
+                let fits = add_in_its_slot(new, punches, shift);
+                align(punches, || shift);
+                fits
+            }
+            Self::Add(new) => add_among_many(new, punches, shift.as_ref()),
+        }
+    }
+}
+
+/// So that a clock's punches take a correction as a row's would.
+fn mark(punches: &mut Punches, shift: Option<&Shift>) {
+    if punches.iter().any(|punch| punch.slot.is_none()) {
+        let read = shift.and_then(|shift| nearest(shift, punches)).unwrap_or_else(|| slots(shift, punches));
+        punches.iter_mut().zip(read).for_each(|(punch, slot)| punch.slot = Some(slot));
+    }
+}
+
+fn add_in_its_slot(mut new: Punch, punches: &mut Punches, shift: Option<Shift>) -> bool {
+    let before = punches.clone();
+    punches.retain(|punch| punch.slot != new.slot);
+    if punches.first().is_some_and(|first| first.time.0 >= Time::DAY + new.time.0) {
+        // Where all the others are past midnight, so is one that the clock puts just before them.
+        new.time.0 += Time::DAY;
+    } else if new.slot == Some(Slot::Entrada) && shift.is_some_and(|it| new.time.minutes() - it.span().0 >= 20 * 60) {
+        // Early for a shift that starts in the small hours.
+        new.time.0 -= Time::DAY;
+    }
+    punches.push(new);
+    let in_slot_order = Some(in_slot_order(punches)).filter(|day| !runs_too_long(day, &before));
+    punches.sort_by_key(|punch| (punch.time, punch.slot));
+    in_slot_order.map(|day| *punches = day).is_some()
+}
+
+/// For a day that four slots cannot describe. The punch goes on the date that puts it nearest to the others.
+fn add_among_many(new: Punch, punches: &mut Punches, shift: Option<&Shift>) -> bool {
+    let scheduled = shift.map(|shift| (shift.span().0 * 60, shift.span().1 * 60)).unwrap_or((0, Time::DAY));
+    let (first, last) =
+        punches.first().zip(punches.last()).map_or(scheduled, |(first, last)| (first.time.0, last.time.0));
+    let (first, last) = (first.min(scheduled.0), last.max(scheduled.1));
+    let dates = [0, Time::DAY, -Time::DAY].map(|offset| Time(new.time.0 + offset));
+    let time = dates.into_iter().min_by_key(|time| (first - time.0).max(time.0 - last).max(0)).unwrap_or(new.time);
+    // A day with an odd number lacks a punch, so there only an entry or an exit stands in for another.
+    let replaces = punches.len().is_multiple_of(2) || matches!(new.slot, Some(Slot::Entrada | Slot::Saida));
+    let holders = slots(shift, punches).into_iter().enumerate().filter(|(_, slot)| replaces && Some(*slot) == new.slot);
+    if let Some((place, _)) = holders.min_by_key(|(place, _)| (punches[*place].time.0 - time.0).abs()) {
+        punches.remove(place);
+    }
+    let is_new = punches.iter().all(|punch| punch.time.minutes() != time.minutes());
+    let place = punches.partition_point(|punch| punch.time < time);
+    if is_new {
+        punches.insert(place, Punch::new(time, None));
+        punches.iter_mut().for_each(|punch| punch.slot = None);
+    }
+    is_new && new.slot.is_none_or(|slot| slots(shift, punches)[place] == slot)
 }
 
 /// What it does, as a phrase: "set entrada to 09:00".
 impl std::fmt::Display for Change {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         match self {
-            Self::Add(Punch { time, slot: Some(slot) }) => write!(f, "set {} to {time}", slot.name()),
-            Self::Add(Punch { time, slot: None }) => write!(f, "add a punch at {time}"),
+            Self::Add(Punch { time, slot: Some(slot), .. }) => write!(f, "set {} to {time}", slot.name()),
+            Self::Add(Punch { time, .. }) => write!(f, "add a punch at {time}"),
             Self::Disregard(Punch { time, .. }) => write!(f, "disregard the punch at {time}"),
+            Self::Excuse(Some(span)) => write!(f, "excuse {span}"),
+            Self::Excuse(None) => write!(f, "withdraw the day's excuses"),
         }
     }
 }
 
-/// Each time earlier than the one before it moves to the next day, as in a file's row. Nothing, for unmarked punches.
-fn in_slot_order(punches: &Punches) -> Option<Punches> {
-    let mut day = punches.iter().all(|punch| punch.slot.is_some()).then(|| punches.clone())?;
+/// Each time earlier than the one before it moves to the next day, as in a file's row.
+fn in_slot_order(punches: &Punches) -> Punches {
+    let mut day = punches.clone();
     day.sort_by_key(|punch| punch.slot);
-    let mut last = Time(0);
+    let mut last = Time(-Time::DAY);
     for punch in &mut day {
         last = punch.time.following(last);
         punch.time = last;
     }
-    Some(day)
+    day
 }
 
 /// Whether a day's punches run on past the first of the next day's, so that some minutes would count twice.
@@ -91,14 +186,14 @@ fn runs_too_long(day: &[Punch], before: &[Punch]) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Slot::{self, Entrada, Saida, SaidaAlmoco, VoltaAlmoco};
+    use crate::Slot::{Entrada, Saida, SaidaAlmoco, VoltaAlmoco};
 
-    fn punch(slot: Slot, hhmm: u32) -> Punch {
-        Punch { time: Time::at(hhmm / 100, hhmm % 100), slot: Some(slot) }
+    fn punch(slot: Slot, hhmm: i32) -> Punch {
+        Punch::new(Time::at(hhmm / 100, hhmm % 100), Some(slot))
     }
 
     /// Times are written as HHMM, past 2400 for the next day, and 0 for a missing punch.
-    fn day(times: [u32; 4]) -> Punches {
+    fn day(times: [i32; 4]) -> Punches {
         Slot::ALL.into_iter().zip(times).filter(|(_, time)| *time > 0).map(|(slot, time)| punch(slot, time)).collect()
     }
 
@@ -121,7 +216,7 @@ mod tests {
             ([900, 1200, 0, 1800], VoltaAlmoco, 1100, None),
         ] {
             let mut punches = day(before);
-            let fits = Change::Add(punch(slot, time)).apply(&mut punches);
+            let fits = Change::Add(punch(slot, time)).apply(&mut punches, &mut Vec::new(), None);
             assert_eq!(fits.then_some(punches), after.map(day), "{before:?} with {time}");
         }
     }

@@ -17,6 +17,9 @@ pub enum Situation {
 }
 
 impl Situation {
+    pub const ALL: [Self; 6] =
+        [Self::Trabalhado, Self::Falta, Self::Folga, Self::Feriado, Self::Afastado, Self::SemDados];
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Trabalhado => "trabalhado",
@@ -44,24 +47,42 @@ pub struct Figures {
     pub night: i32,
     pub missing_break: i32,
     pub missing_rest: i32,
+    /// The part of the overtime that is past the daily cap.
+    pub over_cap: i32,
+    /// Scheduled and not worked, but not owed either.
+    pub excused: i32,
 }
 
 impl Figures {
     /// In the order in which the store keeps them.
-    pub fn each(&mut self) -> [&mut i32; 10] {
-        let Self {
-            late,
-            overtime,
-            worked,
-            scheduled,
-            owed,
-            incomplete,
-            holiday_overtime,
-            night,
-            missing_break,
-            missing_rest,
-        } = self;
-        [late, overtime, worked, scheduled, owed, incomplete, holiday_overtime, night, missing_break, missing_rest]
+    pub fn each(&mut self) -> [&mut i32; 12] {
+        [
+            &mut self.late,
+            &mut self.overtime,
+            &mut self.worked,
+            &mut self.scheduled,
+            &mut self.owed,
+            &mut self.incomplete,
+            &mut self.holiday_overtime,
+            &mut self.night,
+            &mut self.missing_break,
+            &mut self.missing_rest,
+            &mut self.over_cap,
+            &mut self.excused,
+        ]
+    }
+
+    /// A night hour is 52 and a half minutes long. Convert a period's sum: each day's own would lose to rounding.
+    pub fn legal_night(&self) -> i32 {
+        (self.night * 8 + 3) / 7
+    }
+}
+
+impl std::iter::Sum for Figures {
+    fn sum<I: Iterator<Item = Self>>(days: I) -> Self {
+        let mut sum = Self::default();
+        days.for_each(|day| sum += day);
+        sum
     }
 }
 

@@ -27,8 +27,7 @@ impl LeaveKind {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Leave {
     pub kind: LeaveKind,
-    /// Calendar days, with both ends.
-    pub days: std::ops::RangeInclusive<NaiveDate>,
+    pub days: crate::Period,
     pub country: Option<String>,
 }
 

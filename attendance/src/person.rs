@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use chrono::NaiveDate;
 
-use crate::{Leave, Rules, schedule::Shift};
+use crate::{Leave, Opening, Rules, schedule::Shift};
 
 /// The store's own number for a person. Users see `Person::id`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct PersonKey(pub u32);
 
 /// One row of the staff file: all that is said of a person from a date on.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Posting {
     /// With no date, it holds from the start.
     pub since: Option<NaiveDate>,
@@ -38,13 +38,15 @@ pub struct Person {
     /// In order of `since`.
     later: Vec<Posting>,
     pub leaves: Vec<Leave>,
+    /// In order of date, then of expiry.
+    pub openings: Vec<Opening>,
     /// Those of their company.
     pub rules: Arc<Rules>,
 }
 
 impl Person {
     pub fn new(key: PersonKey, id: String, first: Posting, rules: Arc<Rules>) -> Self {
-        Self { key, id, first, later: Vec::new(), leaves: Vec::new(), rules }
+        Self { key, id, first, later: Vec::new(), leaves: Vec::new(), openings: Vec::new(), rules }
     }
 
     /// Adds a posting that starts after all those that the person has.
@@ -73,6 +75,15 @@ impl Person {
     pub(crate) fn shift(&self, date: NaiveDate) -> Option<Shift> {
         let shift = self.rules.shift(&self.on(date).schedule, date)?;
         Some(Shift { is_due: shift.is_due && !self.is_on_leave(date), ..shift })
+    }
+
+    pub(crate) fn timezone(&self, date: NaiveDate) -> Option<chrono_tz::Tz> {
+        self.rules.timezone_of(&self.on(date).schedule)
+    }
+
+    /// By how many minutes the schedule that they are on is over the weekly limit of that date.
+    pub fn over_weekly_limit(&self, date: NaiveDate) -> i32 {
+        if self.is_employed(date) { self.rules.over_weekly_limit(&self.on(date).schedule, date) } else { 0 }
     }
 
     pub fn is_employed(&self, date: NaiveDate) -> bool {

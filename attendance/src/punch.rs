@@ -6,30 +6,30 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-/// Seconds since the midnight that starts a shift's date. Past 24 hours, it lies on the next day.
+/// Seconds since the midnight that starts a shift's date. Past 24 hours it lies on the next day; below zero, on the eve.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Time(pub u32);
+pub struct Time(pub i32);
 
 impl Time {
-    pub const DAY: u32 = 24 * 60 * 60;
+    pub const DAY: i32 = 24 * 60 * 60;
 
-    pub const fn at(hour: u32, minute: u32) -> Self {
+    pub const fn at(hour: i32, minute: i32) -> Self {
         Self((hour * 60 + minute) * 60)
     }
 
     /// The rules count whole minutes: seconds are dropped.
     pub fn minutes(self) -> i32 {
-        (self.0 / 60) as i32
+        self.0.div_euclid(60)
     }
 
     /// Without its date and its seconds.
     pub fn on_the_clock(self) -> Self {
-        Self(self.0 % Self::DAY / 60 * 60)
+        Self(self.0.rem_euclid(Self::DAY) / 60 * 60)
     }
 
     /// The first moment, from `earlier` on, at which a clock shows this time.
     pub fn following(self, earlier: Self) -> Self {
-        Self(self.0 + earlier.0.saturating_sub(self.0).div_ceil(Self::DAY) * Self::DAY)
+        if self >= earlier { self } else { Self(earlier.0 + (self.0 - earlier.0).rem_euclid(Self::DAY)) }
     }
 }
 
@@ -40,7 +40,7 @@ impl std::str::FromStr for Time {
     fn from_str(text: &str) -> Result<Self, String> {
         let parts = text.trim().split_once(':').filter(|(hour, minute)| hour.len() <= 2 && minute.len() == 2);
         match parts.map(|(hour, minute)| (hour.parse(), minute.parse())) {
-            Some((Ok(hour @ ..24), Ok(minute @ ..60))) => Ok(Self::at(hour, minute)),
+            Some((Ok(hour @ 0..24), Ok(minute @ 0..60))) => Ok(Self::at(hour, minute)),
             _ => Err(format!("{} is not a time in the form HH:MM", ponto_error::quoted(text))),
         }
     }
@@ -49,7 +49,8 @@ impl std::str::FromStr for Time {
 /// As a clock shows it: `HH:MM`.
 impl fmt::Display for Time {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:02}:{:02}", self.0 / 3600 % 24, self.0 / 60 % 60)
+        let minutes = self.on_the_clock().minutes();
+        write!(f, "{:02}:{:02}", minutes / 60, minutes % 60)
     }
 }
 
@@ -85,6 +86,26 @@ pub struct Punch {
     pub time: Time,
     /// Known only where the file says which punch this is.
     pub slot: Option<Slot>,
+    /// It opens an interval, so it starts work, whichever of the day's punches it is.
+    pub opens: bool,
+}
+
+impl Punch {
+    pub fn new(time: Time, slot: Option<Slot>) -> Self {
+        Self { time, slot, opens: false }
+    }
+}
+
+/// A punch or an interval as a clock or a table gave it, before it belongs to any shift.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Reading {
+    /// On its calendar date, as written.
+    pub time: Time,
+    pub end: Option<Time>,
+    /// In minutes, where the file gives one.
+    pub utc_offset: Option<i16>,
+    /// The first file that had it.
+    pub file: u32,
 }
 
 /// A day's punches, in order of time. There may be any number; the usual four need no allocation.

@@ -1,12 +1,15 @@
 //! A company's rules: its schedules, its calendar, and the terms in force on each date.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    borrow::Cow,
+    collections::{BTreeMap, BTreeSet},
+};
 
-use chrono::{NaiveDate, NaiveTime, Offset, TimeDelta, TimeZone};
+use chrono::{DateTime, NaiveDate, Utc};
 use chrono_tz::Tz;
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
-use crate::{DEFAULT_SCHEDULE, EXEMPT, Schedule, Time, fold, is_national_holiday, schedule::Shift};
+use crate::{BankTerms, DEFAULT_SCHEDULE, EXEMPT, Schedule, Time, Zone, fold, is_national_holiday, schedule::Shift};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -33,14 +36,33 @@ pub struct Terms {
     pub(crate) night_starts: Time,
     #[serde(deserialize_with = "clock_time")]
     pub(crate) night_ends: Time,
+    pub(crate) overtime_cap: u16,
+    weekly_hours: u8,
+    /// With 0 there is no hour bank.
+    bank_months: u8,
+    /// In hundredths.
+    #[serde(deserialize_with = "factor")]
+    bank_factor: u16,
+    bank_cap: Option<u16>,
+    bank_absences: bool,
 }
 
 fn clock_time<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Time, D::Error> {
     String::deserialize(deserializer)?.parse().map_err(D::Error::custom)
 }
 
-fn zone_name<S: serde::Serializer>(zone: &Option<Tz>, serializer: S) -> Result<S::Ok, S::Error> {
-    zone.map(Tz::name).serialize(serializer)
+fn factor<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u16, D::Error> {
+    let factor = f64::deserialize(deserializer)?;
+    let is_valid = (1.0..=10.0).contains(&factor) && (factor * 100.0 - (factor * 100.0).round()).abs() < 1e-6;
+    let hundredths = is_valid.then(|| (factor * 100.0).round() as u16);
+    hundredths.ok_or_else(|| D::Error::custom("a factor is from 1 to 10, with up to two decimals"))
+}
+
+impl Terms {
+    pub(crate) fn bank(&self) -> Option<BankTerms> {
+        let Self { bank_months: months, bank_factor: factor, bank_cap: cap, bank_absences: takes_absences, .. } = *self;
+        (self.rules == RuleSet::Clt && months > 0).then_some(BankTerms { months, factor, cap, takes_absences })
+    }
 }
 
 impl Default for Terms {
@@ -57,6 +79,12 @@ impl Default for Terms {
             long_break_after: 360,
             night_starts: Time::at(22, 0),
             night_ends: Time::at(5, 0),
+            overtime_cap: 120,
+            weekly_hours: 44,
+            bank_months: 6,
+            bank_factor: 100,
+            bank_cap: None,
+            bank_absences: true,
         }
     }
 }
@@ -64,8 +92,7 @@ impl Default for Terms {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Rules {
     /// With none, clocks never change.
-    #[serde(serialize_with = "zone_name")]
-    timezone: Option<Tz>,
+    pub timezone: Option<Zone>,
     /// The company's own, beside the national ones.
     pub holidays: BTreeSet<NaiveDate>,
     pub terms: Terms,
@@ -83,10 +110,13 @@ impl Rules {
         Ok(())
     }
 
-    pub fn set_timezone(&mut self, name: &str) -> Result<(), String> {
-        self.timezone =
-            Some(name.parse().map_err(|_| format!("{name:?} is not a time zone, such as \"America/Sao_Paulo\""))?);
-        Ok(())
+    /// The company's date at a moment, if it has a zone.
+    pub fn date_at(&self, moment: DateTime<Utc>) -> Option<NaiveDate> {
+        self.timezone.map(|zone| moment.with_timezone(&zone.0).date_naive())
+    }
+
+    pub(crate) fn timezone_of(&self, schedule: &str) -> Option<Tz> {
+        self.schedules.get(schedule).and_then(|schedule| schedule.timezone).or(self.timezone).map(|zone| zone.0)
     }
 
     pub fn schedule_names(&self) -> BTreeSet<&str> {
@@ -97,38 +127,27 @@ impl Rules {
         self.changes.range(..=date).next_back().map_or(&self.terms, |(_, terms)| terms)
     }
 
-    /// Whether a day's figures can depend on the day before.
-    pub fn looks_back(&self) -> bool {
-        self.changes.values().chain([&self.terms]).any(|terms| terms.rules == RuleSet::Clt)
-    }
-
     pub(crate) fn is_holiday(&self, date: NaiveDate) -> bool {
         is_national_holiday(date) || self.holidays.contains(&date)
     }
 
     /// Nothing, for someone who does not punch.
-    pub(crate) fn shift(&self, schedule: &str, date: NaiveDate) -> Option<Shift> {
-        let is_holiday = self.is_holiday(date);
-        match (self.schedules.get(schedule), self.terms_on(date).rules) {
-            (Some(defined), _) => Some(defined.shift(date, is_holiday)),
-            _ if schedule == EXEMPT => None,
-            (None, RuleSet::Simple) => Some(Schedule::on_weekdays([9, 12, 13, 18]).shift(date, is_holiday)),
-            (None, RuleSet::Clt) => Some(Schedule::on_weekdays([8, 12, 13, 17]).shift(date, is_holiday)),
+    fn schedule(&self, name: &str, date: NaiveDate) -> Option<Cow<'_, Schedule>> {
+        match (self.schedules.get(name), self.terms_on(date).rules) {
+            (Some(defined), _) => Some(Cow::Borrowed(defined)),
+            _ if name == EXEMPT => None,
+            (None, RuleSet::Simple) => Some(Cow::Owned(Schedule::on_weekdays([9, 12, 13, 18]))),
+            (None, RuleSet::Clt) => Some(Cow::Owned(Schedule::on_weekdays([8, 12, 13, 17]))),
         }
     }
 
-    /// The minutes that really pass between two readings of the clock, counted from the date's midnight.
-    pub(crate) fn elapsed(&self, date: NaiveDate, (from, to): (i32, i32)) -> i32 {
-        let offset = |zone: Tz, minute: i32| {
-            let local = date.and_time(NaiveTime::MIN) + TimeDelta::minutes(minute.into());
-            // A time that the clock repeats is its first; one that it skips is read as before the change.
-            let known = zone.offset_from_local_datetime(&local).earliest();
-            known
-                .unwrap_or_else(|| zone.offset_from_utc_datetime(&(local - TimeDelta::days(1))))
-                .fix()
-                .local_minus_utc()
-                / 60
-        };
-        (to - from - self.timezone.filter(|_| from < to).map_or(0, |zone| offset(zone, to) - offset(zone, from))).max(0)
+    pub(crate) fn shift(&self, schedule: &str, date: NaiveDate) -> Option<Shift> {
+        Some(self.schedule(schedule, date)?.shift(date, self.is_holiday(date)))
+    }
+
+    pub(crate) fn over_weekly_limit(&self, schedule: &str, date: NaiveDate) -> i32 {
+        let terms = self.terms_on(date);
+        let limited = self.schedule(schedule, date).filter(|_| terms.rules == RuleSet::Clt);
+        limited.map_or(0, |schedule| (schedule.weekly_minutes() - 60 * i32::from(terms.weekly_hours)).max(0))
     }
 }

@@ -3,7 +3,7 @@
 use chrono::{Datelike, NaiveDate, Weekday};
 use serde::{Deserialize, Serialize};
 
-use crate::Time;
+use crate::{Slot, Time, clock::Zone, spells::Spell};
 
 /// The name of the schedule of someone who has no other, and of someone who does not punch.
 pub const DEFAULT_SCHEDULE: &str = "padrao";
@@ -27,6 +27,8 @@ pub struct Schedule {
     /// Both are on, except for 12x36.
     holiday_rate: Option<bool>,
     night_extension: Option<bool>,
+    /// For a site in another zone than the company's.
+    pub(crate) timezone: Option<Zone>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -91,6 +93,14 @@ impl Schedule {
         Ok(())
     }
 
+    /// For a cycle, its average week.
+    pub(crate) fn weekly_minutes(&self) -> i32 {
+        let days = self.cycle.as_ref().map_or(7, |cycle| i32::from(cycle.on.get()) + i32::from(cycle.off));
+        let shifts = NaiveDate::default().iter_days().take(days as usize).map(|date| self.shift(date, false));
+        let spells = shifts.filter(|shift| shift.is_due).flat_map(|shift| shift.spells());
+        spells.map(|(from, to)| to - from).sum::<i32>() * 7 / days
+    }
+
     /// Without the holiday rate, a holiday is a day like any other.
     pub(crate) fn shift(&self, date: NaiveDate, is_holiday: bool) -> Shift {
         let weekday = date.weekday();
@@ -116,8 +126,23 @@ impl Schedule {
 
 impl Shift {
     /// The two stretches of work, around the break.
-    pub(crate) fn spells(&self) -> [(i32, i32); 2] {
+    pub(crate) fn spells(&self) -> [Spell; 2] {
         let [start, leaves, returns, end] = self.hours.0;
         [(start, leaves), (returns, end)]
+    }
+
+    /// From its start to its end, break and all.
+    pub(crate) fn span(&self) -> Spell {
+        (self.hours.0[0], self.hours.0[3])
+    }
+
+    /// Whether a complete day has this punch.
+    pub(crate) fn has(&self, slot: Slot) -> bool {
+        self.break_is_punched || matches!(slot, Slot::Entrada | Slot::Saida)
+    }
+
+    /// How late a minute is for a slot; early, if it is negative.
+    pub(crate) fn variation(&self, minute: i32, slot: Slot) -> i32 {
+        minute - self.hours.0[slot as usize]
     }
 }

@@ -1,178 +1,219 @@
 //! A person's month: the unit that is read, changed, measured and totalled together.
 
-use std::borrow::Cow;
-
-use chrono::{Datelike, NaiveDate};
+use chrono::{Days, NaiveDate};
 
 use crate::{
-    Adjustment, Correction, Figures, Month, Person, Punch, Punches, Situation,
-    day::{measure, scheduled},
+    Adjustment, Correction, Day, Figures, Month, Period, Person, Punch, Punches, Reading, Situation, Span,
+    correction::corrected,
+    gather::{Gathered, gather},
+    workday::{Eve, Workday},
 };
 
 /// Where a row came from. Files are numbered in the order of their first load, so a greater origin is a later one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Origin {
     pub file: u32,
     pub line: u32,
 }
 
-impl Origin {
-    /// Of a day that only a correction has made.
-    const NO_FILE: Self = Self { file: 0, line: 0 };
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Day {
+/// What the files hold for one calendar date.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Imported {
     pub date: NaiveDate,
+    /// Of `row`; the default, where the date has none.
     pub origin: Origin,
-    /// As imported.
-    pub punches: Punches,
-    pub figures: Figures,
+    /// From a file with a row for each day.
+    pub row: Punches,
+    /// From clocks and from tables of punches, in order.
+    pub readings: Vec<Reading>,
 }
 
 /// What one person adds to one team's month.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct TeamTotals<'a> {
-    pub team: &'a str,
+pub struct TeamTotals {
+    pub team: String,
     pub figures: Figures,
+}
+
+impl TeamTotals {
+    /// The days with a punch, summed by the team in force on each.
+    pub fn of(days: &[Day]) -> Vec<Self> {
+        let mut totals = Vec::new();
+        days.iter()
+            .filter(|day| !day.punches.is_empty())
+            .for_each(|day| Self::add(&mut totals, &day.team, day.figures));
+        totals
+    }
+
+    fn add(totals: &mut Vec<Self>, team: &str, figures: Figures) {
+        match totals.iter_mut().find(|total| total.team == team) {
+            Some(total) => total.figures += figures,
+            None => totals.push(Self { team: team.to_owned(), figures }),
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
 pub struct Timesheet<'a> {
     pub person: &'a Person,
     pub month: Month,
-    /// The days that have a row in a file, or a correction, in order.
-    pub days: Vec<Day>,
-    /// In the order of their approval.
+    /// The dates within [`Self::reach`] that have a punch, a row or a correction, in order.
+    pub imported: Vec<Imported>,
+    /// Of those dates, in the order of their approval.
     pub corrections: Vec<Correction>,
-    /// The punches that count on the day before the month, where the rules look back.
-    pub eve: Punches,
+    /// The month's dates that are in a closed period, as they were when it was closed.
+    pub closed: Vec<Day>,
     /// The rows that have given way to later ones since the sheet was read.
-    pub superseded: Vec<Day>,
+    pub superseded: Vec<Imported>,
+}
+
+/// A shift's punches with its corrections made.
+struct Counted {
+    gathered: Gathered,
+    punches: Punches,
+    excuses: Vec<Span>,
 }
 
 impl<'a> Timesheet<'a> {
-    pub fn day(&self, date: NaiveDate) -> Option<&Day> {
-        self.days.iter().find(|day| day.date == date)
+    /// A month's figures depend on these dates: a shift may take punches from its neighbours, and is rested from them.
+    pub fn reach(month: Month) -> Period {
+        const MARGIN: Days = Days::new(3);
+        let (first, last) = month.period(1).into_inner();
+        first - MARGIN..=last + MARGIN
+    }
+
+    fn on(&mut self, date: NaiveDate) -> &mut Imported {
+        let place = self.imported.partition_point(|other| other.date < date);
+        if self.imported.get(place).is_none_or(|held| held.date != date) {
+            self.imported.insert(place, Imported { date, ..Imported::default() });
+        }
+        &mut self.imported[place]
     }
 
     /// Takes in a file's row for a day, and says whether that changed the day. Of two rows that differ the later holds,
     /// whichever is read first.
-    pub fn import(&mut self, day: Day) -> bool {
-        let place = self.days.partition_point(|other| other.date < day.date);
-        match self.days.get_mut(place).filter(|held| held.date == day.date) {
-            None => self.days.insert(place, day),
-            Some(held) if held.origin == Origin::NO_FILE => *held = day,
-            Some(held) if held.punches == day.punches => return false,
-            Some(held) if held.origin < day.origin => self.superseded.push(std::mem::replace(held, day)),
-            Some(_) => {
-                self.superseded.push(day);
-                return false;
-            }
+    pub fn import(&mut self, date: NaiveDate, origin: Origin, row: Punches) -> bool {
+        let (held, mut other) = (self.on(date), Imported { date, origin, row, readings: Vec::new() });
+        if held.origin != Origin::default() && held.row == other.row {
+            return false;
         }
-        true
+        let is_later = held.origin < origin;
+        if is_later {
+            std::mem::swap(&mut held.origin, &mut other.origin);
+            std::mem::swap(&mut held.row, &mut other.row);
+        }
+        self.superseded.extend((other.origin != Origin::default()).then_some(other));
+        is_later
+    }
+
+    /// Takes in a punch or an interval, and says whether it is new.
+    pub fn record(&mut self, date: NaiveDate, reading: Reading) -> bool {
+        let (readings, key) = (&mut self.on(date).readings, |it: &Reading| (it.time, it.end, it.utc_offset));
+        readings.binary_search_by_key(&key(&reading), key).map_err(|place| readings.insert(place, reading)).is_err()
     }
 
     /// Takes in an approved request, and says whether it fits the day as it stands.
     pub fn correct(&mut self, request: &Adjustment) -> bool {
         let Adjustment { id, date, change, .. } = *request;
-        let fits = change.apply(&mut self.punches(date));
-        if self.day(date).is_none() {
-            self.import(Day { date, origin: Origin::NO_FILE, punches: Punches::new(), figures: Figures::default() });
-        }
-        let imported = self.day(date).map(|day| day.punches.clone()).unwrap_or_default();
-        self.corrections.push(Correction { adjustment: id, date, change, imported });
-        fits
+        self.on(date);
+        let Some(mut day) = self.counted().find(|day| day.gathered.date == date) else { return false };
+        self.corrections.push(Correction { adjustment: id, date, change, imported: day.gathered.punches });
+        change.apply(&mut day.punches, &mut day.excuses, self.person.shift(date))
     }
 
-    pub fn corrections_of(&self, date: NaiveDate) -> impl Iterator<Item = &Correction> {
+    /// The punches that count, as far as the files and corrections mark them.
+    pub fn punches(&self, date: NaiveDate) -> Punches {
+        self.counted().find(|day| day.gathered.date == date).map(|day| day.punches).unwrap_or_default()
+    }
+
+    fn corrections_of(&self, date: NaiveDate) -> impl Iterator<Item = &Correction> {
         self.corrections.iter().filter(move |correction| correction.date == date)
     }
 
-    /// The punches that count: the imported ones, with each correction made in turn.
-    pub fn punches(&self, date: NaiveDate) -> Punches {
-        self.corrected(date, self.day(date).map_or(&[], |day| &day.punches))
+    fn counted(&self) -> impl Iterator<Item = Counted> {
+        gather(self.person, &self.imported).into_iter().map(|gathered| {
+            let (punches, excuses) = corrected(&gathered.punches, self.corrections_of(gathered.date), self.person);
+            Counted { gathered, punches, excuses }
+        })
     }
 
-    fn corrected(&self, date: NaiveDate, imported: &[Punch]) -> Punches {
-        let mut punches = Punches::from_slice(imported);
-        for correction in self.corrections_of(date) {
-            correction.change.apply(&mut punches);
-        }
-        punches
-    }
-
-    /// As `punches`, with no copy in the usual month.
-    fn counted<'d>(&self, day: &'d Day) -> Cow<'d, [Punch]> {
-        if self.corrections.is_empty() {
-            Cow::Borrowed(&day.punches)
-        } else {
-            Cow::Owned(self.punches(day.date).into_vec())
-        }
+    /// Each date that has something, read against its shift and the days before it.
+    fn workdays(&self) -> impl Iterator<Item = (Counted, Workday<'a>)> {
+        let mut before: Option<(NaiveDate, Eve)> = None;
+        self.counted().map(move |day| {
+            let date = day.gathered.date;
+            let eve = before.map(|(then, eve)| eve.days_later((date - then).num_days() as i32)).unwrap_or_default();
+            let work = Workday::new(self.person, date, &day.punches, &day.excuses, eve);
+            before = Some((date, work.as_eve()));
+            (day, work)
+        })
     }
 
     /// Whether a file has changed the day since its last correction, to anything but what the corrections made of it.
-    pub fn has_conflict(&self, date: NaiveDate) -> bool {
-        let Some(last) = self.corrections_of(date).last() else { return false };
-        let to_the_minute = |punch: &Punch| (punch.time.minutes(), punch.slot);
-        let imported = self.day(date).map_or(&[][..], |day| &day.punches);
-        let differs_from = |other: &[Punch]| imported.iter().map(to_the_minute).ne(other.iter().map(to_the_minute));
-        differs_from(&last.imported) && differs_from(&self.corrected(date, &last.imported))
+    fn has_conflict(&self, Gathered { date, punches, .. }: &Gathered) -> bool {
+        let Some(last) = self.corrections_of(*date).last() else { return false };
+        let is_same = |a: &Punch, b: &Punch| {
+            a.time.minutes() == b.time.minutes() && a.slot.zip(b.slot).is_none_or(|(a, b)| a == b)
+        };
+        let matches =
+            |other: &[Punch]| punches.len() == other.len() && punches.iter().zip(other).all(|(a, b)| is_same(a, b));
+        !matches(&last.imported) && !matches(&corrected(&last.imported, self.corrections_of(*date), self.person).0)
     }
 
-    /// The punches that count on the month's last day: the next month's `eve`.
-    pub fn last_punches(&self) -> Punches {
-        (28..=31).rev().find_map(|day| self.month.day(day)).map(|date| self.punches(date)).unwrap_or_default()
+    /// The dates in conflict, each with the imported punches that put it there.
+    pub fn conflicts(&self) -> Vec<(NaiveDate, Punches)> {
+        let days = if self.corrections.is_empty() { Vec::new() } else { gather(self.person, &self.imported) };
+        days.into_iter().filter(|day| self.has_conflict(day)).map(|day| (day.date, day.punches)).collect()
     }
 
-    /// Works out every day's figures from the punches that count.
-    pub fn measure(&mut self) {
-        for place in 0..self.days.len() {
-            let (day, before) = (&self.days[place], place.checked_sub(1).map(|before| &self.days[before]));
-            let eve = match before.filter(|before| before.date.day() + 1 == day.date.day()) {
-                Some(before) => self.counted(before),
-                None => Cow::Borrowed(if day.date.day() == 1 { &self.eve[..] } else { &[] }),
-            };
-            self.days[place].figures = match &*self.counted(day) {
-                [] => Figures::default(),
-                punches => measure(&self.person.rules, day.date, self.person.shift(day.date).as_ref(), punches, &eve),
-            };
-        }
-    }
-
-    /// The days with a punch, summed by the team in force on each.
-    pub fn totals(&self) -> Vec<TeamTotals<'a>> {
-        let mut totals: Vec<TeamTotals> = Vec::new();
-        for day in self.days.iter().filter(|day| !self.counted(day).is_empty()) {
-            let team = self.person.on(day.date).team.as_str();
-            match totals.iter_mut().find(|total| total.team == team) {
-                Some(total) => total.figures += day.figures,
-                None => totals.push(TeamTotals { team, figures: day.figures }),
+    /// As [`TeamTotals::of`] its days, without the cost of explaining them; and the figures of the days around it that are
+    /// within reach, to tell whether a change here has changed them too.
+    pub fn totals(&self) -> (Vec<TeamTotals>, Vec<(NaiveDate, Figures)>) {
+        let (mut totals, mut neighbours) = (TeamTotals::of(&self.closed), Vec::new());
+        for (Counted { gathered: Gathered { date, .. }, .. }, work) in
+            self.workdays().filter(|it| !it.1.marks.is_empty())
+        {
+            if Month::of(date) != self.month {
+                neighbours.push((date, work.figures()));
+            } else if self.closed.iter().all(|day| day.date != date) {
+                TeamTotals::add(&mut totals, &self.person.on(date).team, work.figures());
             }
         }
-        totals
+        (totals, neighbours)
     }
 
-    /// What any date of the month comes to. `was_collected` says whether a punch on it would have reached the store.
-    pub fn situation(&self, date: NaiveDate, was_collected: bool) -> (Situation, Figures) {
-        if let Some(day) = self.day(date).filter(|day| !self.counted(day).is_empty()) {
-            return (Situation::Trabalhado, day.figures);
-        }
-        let shift = self.person.shift(date);
-        let scheduled = shift.as_ref().map_or(0, |shift| scheduled(&self.person.rules, date, shift));
-        let nothing = Figures::default();
-        if !self.person.is_employed(date) {
-            (Situation::SemDados, nothing)
-        } else if self.person.is_on_leave(date) {
-            (Situation::Afastado, nothing)
-        } else if scheduled == 0 && self.person.rules.is_holiday(date) {
-            (Situation::Feriado, nothing)
-        } else if scheduled == 0 {
-            (Situation::Folga, nothing)
-        } else if was_collected {
-            (Situation::Falta, Figures { scheduled, owed: scheduled, ..nothing })
-        } else {
-            (Situation::SemDados, nothing)
-        }
+    /// Every date of the month. `collected` is when a punch of this person would have reached the store.
+    pub fn days(&self, collected: &[Period]) -> Vec<Day> {
+        let mut workdays = self.workdays().filter(|(day, _)| Month::of(day.gathered.date) == self.month).peekable();
+        let dates = (1..).map_while(|day| self.month.day(day)).map(|date| {
+            let closed = self.closed.iter().find(|day| day.date == date);
+            let was_collected = collected.iter().any(|period| period.contains(&date))
+                || closed.is_some_and(|day| day.situation == Situation::Falta);
+            let day = match workdays.next_if(|(day, _)| day.gathered.date == date) {
+                Some((counted, work)) => self.with_punches(counted, &work, was_collected),
+                None => {
+                    let work = Workday::new(self.person, date, &[], &[], Eve::default());
+                    Day::measured(self.person, date, &work, was_collected)
+                }
+            };
+            let Some(closed) = closed else { return day };
+            Day { is_held: day.differs_from(closed), adjustments: day.adjustments, ..closed.clone() }
+        });
+        dates.collect()
+    }
+
+    fn with_punches(&self, Counted { gathered, punches, .. }: Counted, work: &Workday, was_collected: bool) -> Day {
+        let mut day = Day::measured(self.person, gathered.date, work, was_collected);
+        day.punches =
+            punches.iter().zip(&work.marks).map(|(punch, mark)| Punch::new(punch.time, Some(mark.1))).collect();
+        day.adjustments = self.corrections_of(day.date).map(|correction| correction.adjustment).collect();
+        day.has_conflict = self.has_conflict(&gathered);
+        let repeats = gathered.repeats.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ");
+        day.explanation
+            .extend((!repeats.is_empty()).then(|| format!("repetida: {repeats} only repeats another punch")));
+        day.imported =
+            gathered.punches.into_iter().chain(gathered.repeats.iter().map(|time| Punch::new(*time, None))).collect();
+        day.imported.sort_by_key(|punch| punch.time);
+        day
     }
 }

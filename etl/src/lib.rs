@@ -9,7 +9,7 @@ mod load;
 mod set_aside;
 mod transform;
 
-pub use extract::{Inputs, Kind};
-pub use load::{Conflict, Counts, FileReport, Options, Report, load};
-pub use set_aside::BadRow;
+pub use extract::{Inputs, Kind, Mapping};
+pub use load::{Conflict, Counts, FileReport, Held, Options, Report, load};
+pub use set_aside::{BadRow, as_spreadsheet_text};
 pub use transform::DateOrder;

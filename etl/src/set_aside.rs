@@ -64,7 +64,7 @@ impl<'a> SetAside<'a> {
             }
         };
         let cells = [&self.input.path.display().to_string(), &row.line.to_string(), &row.reason, &row.text];
-        Ok(draft.write_record(cells.map(|cell| as_text(cell)))?)
+        Ok(draft.write_record(cells.map(|cell| as_spreadsheet_text(cell)))?)
     }
 
     /// Where the rows are, if there are any. The name goes by the input's content, so a second run writes the same file,
@@ -84,7 +84,7 @@ impl<'a> SetAside<'a> {
 
 /// A spreadsheet runs a cell that starts like a formula; after an apostrophe it is text. So that a spreadsheet which
 /// splits on semicolons or tabs is as safe, the same holds after each of those.
-fn as_text(cell: &str) -> String {
+pub fn as_spreadsheet_text(cell: &str) -> String {
     let guard =
         |part: &str| if part.trim_start_matches([' ', '"', '\r']).starts_with(['=', '+', '-', '@']) { "'" } else { "" };
     cell.split_inclusive([';', '\t', '\n']).flat_map(|part| [guard(part), part]).collect()

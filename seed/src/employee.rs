@@ -8,12 +8,16 @@ use crate::dice::Dice;
 
 /// No date has this number, so no day shares the profile's stream.
 const PROFILE: u32 = 0;
+/// The night team's ids follow this one, which is past any other.
+pub(crate) const BEFORE_NIGHT_TEAM: u32 = 9_000_000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Team {
     Produto,
     Engenharia,
     Comercial,
+    /// The night team, which only the clock's file has.
+    Plantao,
 }
 
 impl Team {
@@ -25,6 +29,7 @@ impl Team {
             Self::Produto => "Produto",
             Self::Engenharia => "Engenharia",
             Self::Comercial => "Comercial",
+            Self::Plantao => "Plantão",
         }
     }
 
@@ -34,6 +39,7 @@ impl Team {
             Self::Produto => ("Gerente de Produto", ["Analista de Produto", "Designer", "Analista de Dados"]),
             Self::Engenharia => ("Gerente de Engenharia", ["Analista de Sistemas", "Analista de Qualidade", "SRE"]),
             Self::Comercial => ("Gerente Comercial", ["Analista de Vendas", "Assistente Comercial", "Representante"]),
+            Self::Plantao => ("Líder de Plantão", ["Analista de Suporte", "Vigilante", "Analista de Operações"]),
         }
     }
 }
@@ -61,8 +67,9 @@ impl Employee {
         let last = last.unwrap_or(middle);
         let mailbox = fold(&format!("{first}.{last}{id}")).replace(['\'', ' '], "");
 
-        let managed = Team::ALL.get(id as usize - 1).copied();
-        let team = managed.unwrap_or_else(|| {
+        let night_team = (id > BEFORE_NIGHT_TEAM).then_some(Team::Plantao);
+        let managed = Team::ALL.get(id as usize - 1).copied().or(night_team.filter(|_| id == BEFORE_NIGHT_TEAM + 1));
+        let team = managed.or(night_team).unwrap_or_else(|| {
             dice.pick(&[Team::Produto, Team::Engenharia, Team::Engenharia, Team::Comercial, Team::Produto])
         });
         let (manager_title, titles) = team.titles();
@@ -72,12 +79,28 @@ impl Employee {
             email: format!("{mailbox}@example.com"),
             team,
             title: if managed.is_some() { manager_title } else { dice.pick(&titles) },
-            manager: managed.is_none().then_some(team as u32 + 1),
+            manager: managed.is_none().then_some(night_team.map_or(team as u32, |_| BEFORE_NIGHT_TEAM) + 1),
             // Habits go by id, so that every seed has someone worth asking about.
             lateness: if id % 25 == 7 { dice.between(45, 70) } else { dice.between(1, 9) },
             forgetfulness: if id % 25 == 5 { 14 } else { dice.between(0, 3) },
             days_of_service: dice.between(30, 3000) as u64,
         }
+    }
+
+    /// A name in `schedules.toml`.
+    pub(crate) fn schedule(&self) -> &'static str {
+        match self.team {
+            Team::Plantao if self.id % 2 == 1 => "noite_impar",
+            Team::Plantao => "noite_par",
+            _ => "dia",
+        }
+    }
+
+    /// Made from the id, with check digits that are wrong on purpose: it can be no real person's.
+    pub(crate) fn cpf(&self) -> String {
+        let start = format!("{:09}", 10_000_000 + self.id);
+        let sum: u32 = start.bytes().zip((2..=10).rev()).map(|(digit, weight)| u32::from(digit - b'0') * weight).sum();
+        format!("{start}{}0", (sum * 10 % 11 % 10 + 1) % 10)
     }
 
     pub(crate) fn hired(&self, period_start: NaiveDate) -> NaiveDate {

@@ -1,8 +1,9 @@
 //! The synthetic company, written as the files that a real one would bring. Internal to Ponto.
 //!
 //! Each person has random streams of their own and is written before the next is made. So memory is constant, and a
-//! larger company starts with the very bytes of a smaller one.
+//! larger company starts with the very bytes of a smaller one. A clock's file is in order of time, so it needs everyone at once.
 
+mod afd;
 mod dice;
 mod employee;
 mod workday;
@@ -18,7 +19,7 @@ use ponto_attendance::Slot;
 use ponto_error::{Code, Error, Result};
 use serde::{Deserialize, Serialize};
 
-use crate::employee::Employee;
+use crate::employee::{BEFORE_NIGHT_TEAM, Employee};
 
 /// Lies beside synthetic files, and says which company they are.
 const MARKER: &str = "ponto-synthetic.json";
@@ -29,6 +30,24 @@ pub struct Company {
     pub employees: u32,
     pub from: NaiveDate,
     pub to: NaiveDate,
+    #[serde(default, skip_serializing_if = "Format::is_csv")]
+    pub format: Format,
+}
+
+/// How its punches are written.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Format {
+    #[default]
+    Csv,
+    /// The same people and punches, and a night team.
+    Afd,
+}
+
+impl Format {
+    fn is_csv(&self) -> bool {
+        *self == Self::Csv
+    }
 }
 
 /// How many rows each file got.
@@ -52,15 +71,31 @@ impl Company {
         })
     }
 
+    /// The settings that its files need, as in ponto.toml.
+    pub fn settings(&self) -> &'static str {
+        if self.format.is_csv() { "" } else { include_str!("../schedules.toml") }
+    }
+
+    fn people(&self) -> impl Iterator<Item = Employee> {
+        let at_night = if self.format.is_csv() { 0 } else { (self.employees / 10).max(2) };
+        (1..=self.employees)
+            .chain((1..=at_night).map(|id| BEFORE_NIGHT_TEAM + id))
+            .map(|id| Employee::new(self.seed, id))
+    }
+
     /// Writes the company's files, telling `on_person` how many people are done.
     pub fn write(&self, folder: &Path, on_person: impl FnMut(u64)) -> Result<Written> {
         self.validate()?;
         fs::create_dir_all(folder).map_err(Error::io("create", folder))?;
-        let is_table =
-            |entry: fs::DirEntry| entry.path().extension().is_some_and(|end| end.eq_ignore_ascii_case("csv"));
+        let is_table = |entry: fs::DirEntry| {
+            entry
+                .path()
+                .extension()
+                .is_some_and(|end| ["csv", "xlsx", "txt", "dat"].iter().any(|it| end.eq_ignore_ascii_case(it)))
+        };
         let has_tables = fs::read_dir(folder).map_err(Error::io("list", folder))?.flatten().any(is_table);
         if has_tables && !folder.join(MARKER).exists() {
-            let message = format!("{} holds CSV files that are not synthetic.", folder.display());
+            let message = format!("{} holds files that are not synthetic.", folder.display());
             return Err(Error::new(Code::MixedData, message, "Choose an empty folder for the synthetic company."));
         }
         self.write_files(folder, on_person).map_err(Error::io("write to", folder))
@@ -86,21 +121,42 @@ impl Company {
             table.write_record(header.split(','))?;
             Ok(table)
         };
-        let mut people = table("colaboradores.csv", "id,nome,cargo,equipe,gestor_id,email,admissao")?;
-        let mut days = table("batidas.csv", "id,colaborador_id,data,entrada,saida_almoco,volta_almoco,saida")?;
+        let (is_csv, [rows_file, clock_file]) = (self.format.is_csv(), ["batidas.csv", "afd.txt"]);
+        // An earlier company's punches, in the other format.
+        let _ = fs::remove_file(folder.join(if is_csv { clock_file } else { rows_file }));
+        let for_the_clock = if is_csv { "" } else { ",cpf,jornada" };
+        let mut people =
+            table("colaboradores.csv", &format!("id,nome,cargo,equipe,gestor_id,email,admissao{for_the_clock}"))?;
+        let mut days = is_csv
+            .then(|| table(rows_file, "id,colaborador_id,data,entrada,saida_almoco,volta_almoco,saida"))
+            .transpose()?;
         let mut adjustments = table("ajustes.csv", "id,colaborador_id,data,campo,valor_proposto,motivo,status")?;
 
         let mut written = Written::default();
-        for id in 1..=self.employees {
-            let person = Employee::new(self.seed, id);
-            let hired = person.hired(self.from);
-            let team = person.team.name();
-            people.serialize((id, &person.name, person.title, team, person.manager, &person.email, hired))?;
+        for person in self.people() {
+            let (id, hired) = (person.id, person.hired(self.from));
+            let for_the_clock = if is_csv { Vec::new() } else { vec![person.cpf(), person.schedule().to_owned()] };
+            people.serialize((
+                id,
+                &person.name,
+                person.title,
+                person.team.name(),
+                person.manager,
+                &person.email,
+                hired,
+                for_the_clock,
+            ))?;
             written.people += 1;
             for day in workday::of(&person, self) {
                 written.days += 1;
-                let times = Slot::ALL.map(|slot| day.punched(slot).map(|time| time.to_string()));
-                days.serialize((written.days, id, day.date, times))?;
+                if let Some(days) = &mut days {
+                    days.serialize((
+                        written.days,
+                        id,
+                        day.date,
+                        Slot::ALL.map(|slot| day.punched(slot).map(|time| time.to_string())),
+                    ))?;
+                }
                 if let Some(request) = day.request {
                     written.adjustments += 1;
                     let proposed = day.times[request.slot as usize].to_string();
@@ -110,7 +166,10 @@ impl Company {
             }
             on_person(written.people);
         }
-        [people, days, adjustments].iter_mut().try_for_each(csv::Writer::flush)?;
+        if !is_csv {
+            afd::write(self, &mut io::BufWriter::new(File::create(folder.join(clock_file))?))?;
+        }
+        [people, adjustments].iter_mut().chain(&mut days).try_for_each(csv::Writer::flush)?;
         Ok(written)
     }
 }

@@ -41,15 +41,22 @@ impl Workday {
 }
 
 pub(crate) fn of<'a>(person: &'a Employee, company: &'a Company) -> impl Iterator<Item = Workday> + 'a {
-    let dates = company.from.iter_days().take_while(|date| *date <= company.to);
-    let due = dates.filter(|date| date.weekday().number_from_monday() <= 5 && !is_national_holiday(*date));
-    due.filter_map(|date| workday(person, company, date))
+    company.from.iter_days().take_while(|date| *date <= company.to).filter_map(|date| on(person, company, date))
 }
 
-/// Nothing, on a day of absence.
-fn workday(person: &Employee, company: &Company, date: NaiveDate) -> Option<Workday> {
+/// As the person's schedule has it.
+fn is_due(person: &Employee, date: NaiveDate) -> bool {
+    const FIRST_ODD_NIGHT: Option<NaiveDate> = NaiveDate::from_ymd_opt(2026, 6, 1);
+    match FIRST_ODD_NIGHT.filter(|_| person.team == Team::Plantao) {
+        Some(first) => ((date - first).num_days() + i64::from(person.id)).rem_euclid(2) == 1,
+        None => date.weekday().number_from_monday() <= 5 && !is_national_holiday(date),
+    }
+}
+
+/// Nothing, on a day off or of absence.
+pub(crate) fn on(person: &Employee, company: &Company, date: NaiveDate) -> Option<Workday> {
     let mut dice = Dice::new(company.seed, person.id, date.num_days_from_ce() as u32);
-    if dice.percent(1) {
+    if !is_due(person, date) || dice.percent(1) {
         return None;
     }
     let late = if dice.percent(person.lateness) { dice.around(8, 55) } else { dice.around(-12, 10) };
@@ -62,13 +69,15 @@ fn workday(person: &Employee, company: &Company, date: NaiveDate) -> Option<Work
         (false, 0..8) => dice.around(15, 80),
         _ => dice.around(-8, 8),
     };
-    let minutes = [9 * 60 + late, 12 * 60 + lunch, 12 * 60 + lunch + lunch_length, 18 * 60 + stayed];
+    let [start, meal, end] =
+        if person.team == Team::Plantao { [19, 24, 31] } else { [9, 12, 18] }.map(|hour| hour * 60);
+    let minutes = [start + late, meal + lunch, meal + lunch + lunch_length, end + stayed];
 
     let often_missed = [Slot::Entrada, Slot::Entrada, Slot::SaidaAlmoco, Slot::VoltaAlmoco, Slot::Saida, Slot::Saida];
     let missed = dice.percent(person.forgetfulness).then(|| dice.pick(&often_missed));
     let asks = (company.to - date).num_days() < QUEUE_DAYS && dice.percent(40);
     let request = missed.filter(|_| asks).map(|slot| Request { slot, reason: dice.pick(&REASONS) });
-    Some(Workday { date, times: minutes.map(|minute| Time::at(0, minute as u32)), missed, request })
+    Some(Workday { date, times: minutes.map(|minute| Time::at(0, minute)), missed, request })
 }
 
 /// The month in the middle of the period.

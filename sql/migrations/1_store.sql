@@ -4,7 +4,7 @@
 CREATE TABLE store (
     id        TEXT NOT NULL,  -- tells this store's BigQuery table from another's
     synthetic TEXT,           -- the generator's options as JSON, or NULL for a company's own data
-    rules     TEXT,           -- the rules that the figures were worked out under, as JSON
+    rules     TEXT,           -- the rules that the totals were worked out under, as JSON
     revision  TEXT NOT NULL   -- a digest of agregados_mensais, to tell whether a warehouse is behind
 ) STRICT;
 
@@ -14,7 +14,8 @@ CREATE TABLE files (
     sha256    TEXT NOT NULL UNIQUE,
     path      TEXT NOT NULL,
     rows      INTEGER NOT NULL DEFAULT 0,
-    set_aside INTEGER NOT NULL DEFAULT 0
+    set_aside INTEGER NOT NULL DEFAULT 0,
+    other     INTEGER NOT NULL DEFAULT 0  -- a clock's records that are no punches
 ) STRICT;
 
 -- The dates that a file of punches covers. A gap of half a year splits them, as a stray date must not stretch a period.
@@ -65,17 +66,77 @@ CREATE TABLE leaves (
     PRIMARY KEY (person, first_day, kind)
 ) STRICT, WITHOUT ROWID;
 
--- One row for each person and date that a file has. The key's digits are month, person and day: 202606 0000009 24.
--- So a person's month is one range, and a new day's load touches only its own month's pages.
--- Punches and figures are packed, as every column slows a large load. For the same reason there is no NOT NULL: a
--- constraint that can fail makes SQLite journal each statement.
+-- The hour bank's balance at the start of a date. Rows of one date are its parts.
+CREATE TABLE openings (
+    person  INTEGER NOT NULL REFERENCES people,
+    date    TEXT NOT NULL,
+    expires TEXT NOT NULL,  -- empty where the file gives none
+    minutes INTEGER NOT NULL,
+    origin  INTEGER NOT NULL,
+    PRIMARY KEY (person, date, expires)
+) STRICT, WITHOUT ROWID;
+
+-- One row for each person and calendar date that a file has. The key's digits are month, person and day: 202606 0000009 24.
+-- So a person's month is one range, and a new day's load touches only its own month's pages. Figures are not kept: they
+-- are worked out on reading, so a change of schedule moves no punch.
+-- Punches are packed, as every column slows a large load. For the same reason there is no NOT NULL: a constraint that can
+-- fail makes SQLite journal each statement. Numbers are big-endian, and times are seconds since midnight.
 CREATE TABLE days (
-    key     INTEGER PRIMARY KEY,
-    origin  INTEGER,
-    punches BLOB,  -- three bytes each, big-endian: seconds since midnight times 8, plus the slot (1 to 4, or 0)
-    figures BLOB   -- two bytes each, big-endian: late, overtime, worked, scheduled, owed, incomplete, holiday overtime,
-                   -- night, missing break, missing rest; zeros at the end are left out
+    key      INTEGER PRIMARY KEY,
+    origin   INTEGER,  -- of `punches`, or 0
+    punches  BLOB,     -- from a row for the day, three bytes each: the time (signed) times 8, plus the slot (1 to 4),
+                       -- or 0 for none, or 5 for the start of an interval
+    readings BLOB      -- from clocks and tables, eleven bytes each: the time (3), an interval's end (3, or -1), the offset
+                       -- from UTC in minutes (2, or -32768), and the file's id (3)
 ) STRICT;
+
+-- Readings that match nobody, or several people. They move to `days` once one person matches.
+CREATE TABLE unmatched (
+    names    TEXT NOT NULL,     -- what the file calls the person, a tab between its columns
+    is_badge INTEGER NOT NULL,  -- it is a number on a clock, never an id or a name
+    date     TEXT NOT NULL,
+    reading  BLOB NOT NULL,     -- as in `days`, without the file
+    file     INTEGER NOT NULL,
+    PRIMARY KEY (names, is_badge, date, reading)
+) STRICT, WITHOUT ROWID;
+
+-- The payroll periods that are closed, each named for the month in which it ends.
+CREATE TABLE closings (
+    month     TEXT PRIMARY KEY,  -- YYYY-MM
+    first_day TEXT NOT NULL,
+    last_day  TEXT NOT NULL
+) STRICT, WITHOUT ROWID;
+
+-- What each day of those periods came to when it was closed. Someone with no rows had no data.
+CREATE TABLE closed_days (
+    key         INTEGER PRIMARY KEY,  -- as in `days`
+    team        TEXT NOT NULL,
+    situation   TEXT NOT NULL,
+    punches     BLOB NOT NULL,  -- those that count, packed as in `days`
+    imported    BLOB NOT NULL,
+    figures     BLOB NOT NULL,  -- two bytes each: late, overtime, worked, scheduled, owed, incomplete, holiday overtime,
+                                -- night, missing break, missing rest, over the cap, excused; zeros at the end are left out
+    explanation TEXT NOT NULL,  -- a line for each figure
+    conflict    INTEGER NOT NULL,
+    bank_months   INTEGER,      -- the hour bank's terms, or NULL
+    bank_factor   INTEGER,      -- in hundredths
+    bank_cap      INTEGER,
+    bank_absences INTEGER
+) STRICT;
+
+-- What each of those periods did to each person's hour bank.
+CREATE TABLE closed_banks (
+    month    TEXT NOT NULL REFERENCES closings ON DELETE CASCADE DEFERRABLE INITIALLY DEFERRED,
+    person   INTEGER NOT NULL,
+    starting INTEGER NOT NULL,
+    reset    INTEGER NOT NULL,
+    credited INTEGER NOT NULL,
+    debited  INTEGER NOT NULL,
+    expired  INTEGER NOT NULL,
+    to_pay   INTEGER NOT NULL,
+    ending   INTEGER NOT NULL,
+    PRIMARY KEY (month, person)
+) STRICT, WITHOUT ROWID;
 
 -- The versions of a day that later rows have superseded.
 CREATE TABLE superseded_days (
@@ -107,7 +168,8 @@ CREATE TABLE agregados_mensais (
     PRIMARY KEY (equipe, mes)
 ) STRICT, WITHOUT ROWID;
 
--- A `change` is a punch, packed as in `days`, times 2; plus 1 to disregard it, where 0 adds it.
+-- A `change` is a number times 4, plus its kind: 0 adds and 1 disregards a punch, packed as in `days`; 2 excuses the hours
+-- from minute (number / 1440) to minute (number % 1440); 3 withdraws the day's excuses.
 CREATE TABLE adjustments (
     id            INTEGER PRIMARY KEY,
     origin        INTEGER,  -- NULL for a request made in Ponto

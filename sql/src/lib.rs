@@ -5,5 +5,7 @@ mod store;
 mod warehouse;
 
 pub use aggregates::Aggregates;
-pub use store::{AuditFilter, Chain, Entry, Event, KnownFile, Period, QueryLog, Reader, Store, StoreError, Writer};
+pub use store::{
+    AuditFilter, Chain, Entry, Event, KnownFile, QueryLog, Reader, Store, StoreError, Unmatched, UnmatchedBadge, Writer,
+};
 pub use warehouse::{BigQuery, DuckDb, Key, Published, Rows, Target};

@@ -22,6 +22,8 @@ pub(crate) enum Kind {
     Rejeicao,
     Consulta,
     Regras,
+    Fechamento,
+    Reabertura,
 }
 
 #[derive(Default)]
@@ -57,7 +59,7 @@ struct ChainResult {
     fault: Option<String>,
 }
 
-fn word(name: impl Serialize) -> String {
+pub(super) fn word(name: impl Serialize) -> String {
     json!(name).as_str().unwrap_or_default().to_owned()
 }
 

@@ -71,18 +71,24 @@ fn summary(detail: &Value) -> String {
         format!("{outcome}: {}", quoted(sql.trim()))
     } else if let Some(id) = detail.get("ajuste_id") {
         let reason = quoted(detail["justificativa"].as_str().or(detail["motivo"].as_str()).unwrap_or_default());
+        let moved = format!("{} → {}", punches(&detail["antes"]), punches(&detail["depois"]));
+        let change = detail["abono"].as_str().map_or(moved, |hours| format!("excuse {hours}"));
+        format!("{}, request {id}: {change}, {reason}", text(&detail["data"]))
+    } else if let Some(month) = detail.get("mes") {
+        let reason = detail["justificativa"].as_str().map(|reason| format!(", {}", quoted(reason)));
         format!(
-            "{}, request {id}: {} → {}, {reason}",
-            text(&detail["data"]),
-            punches(&detail["antes"]),
-            punches(&detail["depois"])
+            "{}: {} to {}{}",
+            text(month),
+            text(&detail["data_inicio"]),
+            text(&detail["data_fim"]),
+            reason.unwrap_or_default()
         )
     } else if let Some(date) = detail.get("conflito") {
         format!("{}: a corrected day was changed", text(date))
     } else if detail["antes"].get("cadastro").is_some() {
-        "staff row or leave changed".to_owned()
+        "staff row, leave or balance changed".to_owned()
     } else if detail["antes"].get("terms").is_some() {
-        "the rules changed, and every day was measured again".to_owned()
+        "the rules changed, and every open day was measured again".to_owned()
     } else {
         format!("loaded {}, set aside {}", detail["loaded"], detail["set_aside"])
     }

@@ -4,7 +4,6 @@
 //! its transaction, and goes on only if all is just as the preview showed.
 
 use chrono::{DateTime, Utc};
-use ponto_attendance::Status;
 use ponto_error::{Code, Error, Result};
 use ponto_sql::Writer;
 use schemars::JsonSchema;
@@ -13,8 +12,9 @@ use serde_json::{Value, json};
 
 use super::{
     Answer, App, Caller,
+    action::{Action, Outcome, Plan},
     audit::event,
-    corrections::{Action, Effect, Plan, plan},
+    corrections::Effect,
 };
 
 #[derive(Serialize, Deserialize)]
@@ -24,7 +24,7 @@ pub(crate) struct Proposal {
     pub(crate) proposer: String,
     action: Action,
     pub(crate) preview: String,
-    /// The [`Effect`] that the preview showed.
+    /// The effect that the preview showed.
     effect: Value,
     pub(crate) expires: DateTime<Utc>,
     /// Its number in the store, if it waits there.
@@ -60,17 +60,9 @@ pub(crate) struct Written {
     effect: Value,
 }
 
-#[derive(PartialEq, Serialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-enum Outcome {
-    AguardandoConfirmacao,
-    #[serde(untagged)]
-    Done(Status),
-}
-
 impl Written {
     pub(crate) fn changed_figures(&self) -> bool {
-        self.status == Outcome::Done(Status::Aprovado)
+        matches!(self.status, Outcome::Aprovado | Outcome::Reaberto)
     }
 }
 
@@ -100,11 +92,11 @@ impl App {
     /// Writes nothing.
     pub(crate) fn propose(&self, caller: &Caller, action: Action) -> Result<Proposal> {
         let (caller, proposer, preview, effect) = self.read_as(caller, |reader, access| {
-            let plan = plan(&action, reader, access, self.today(reader)?)?;
+            let plan = self.plan(&action, reader, access)?;
             let proposer = access
                 .caller
                 .map_or("the local operator".to_owned(), |me| format!("{} (id {})", me.latest().name, me.id));
-            Ok((caller.pinned(access), proposer, plan.describe(false), json!(plan.effect)))
+            Ok((caller.pinned(access), proposer, plan.describe(false), plan.effect()))
         })?;
         let expires = Utc::now() + self.settings.confirmation_expiry;
         Ok(Proposal { caller, proposer, action, preview, effect, expires, number: None })
@@ -122,11 +114,11 @@ impl App {
             }
             let people = self.people(writer)?;
             let access = self.access(writer, &people, &proposal.caller);
-            match access.and_then(|access| plan(&proposal.action, writer, &access, self.today(writer)?)) {
-                Ok(plan) if json!(plan.effect) == proposal.effect => {
+            match access.and_then(|access| self.plan(&proposal.action, writer, &access)) {
+                Ok(plan) if plan.effect() == proposal.effect => {
                     apply(writer, plan, &proposal.caller, consent, proposal.number.map(|_| by)).map(Ok)
                 }
-                Ok(_) => Ok(Err(void("the day or the request has changed since the preview"))),
+                Ok(_) => Ok(Err(void("what it is about has changed since the preview"))),
                 Err(refusal) => Ok(Err(refusal)),
             }
         })?
@@ -189,13 +181,13 @@ fn held_proposals(reader: &ponto_sql::Reader) -> Result<Vec<Proposal>> {
 /// `outside` is whoever ran `ponto confirm`.
 fn apply(
     writer: &mut Writer,
-    mut plan: Plan,
+    mut plan: Box<dyn Plan + '_>,
     caller: &Caller,
     consent: Consent,
     outside: Option<Caller>,
 ) -> Result<Answer<Written>> {
     plan.apply(writer)?;
-    let (effect, mut detail) = (json!(plan.effect), json!(plan.effect));
+    let (effect, mut detail) = (plan.effect(), plan.effect());
     let confirmation = match outside {
         Some(by) => {
             detail["confirmado_por"] = json!({ "quem": by.person, "confirmacao": consent });
@@ -203,10 +195,8 @@ fn apply(
         }
         None => json!(consent),
     };
-    let (subject, confirmation) = (Some(plan.effect.colaborador.id.clone()), confirmation.as_str().map(str::to_owned));
-    writer.audit(&ponto_sql::Event { subject, confirmation, ..event(plan.kind(), caller, &detail) })?;
-    Ok(Answer {
-        result: plan.describe(true),
-        fields: Written { status: Outcome::Done(plan.status()), acao_id: None, effect },
-    })
+    let (subject, confirmation) =
+        (effect["colaborador"]["id"].as_str().map(str::to_owned), confirmation.as_str().map(str::to_owned));
+    writer.audit(&ponto_sql::Event { subject, confirmation, ..event(plan.outcome().1, caller, &detail) })?;
+    Ok(Answer { result: plan.describe(true), fields: Written { status: plan.outcome().0, acao_id: None, effect } })
 }

@@ -1,33 +1,32 @@
 //! Requesting, approving and rejecting a correction: what each would do, and doing it.
 
-use chrono::NaiveDate;
-use ponto_attendance::{Adjustment, Change, Month, Person, Punch, Slot, Status, Time, overlap};
+use chrono::{Datelike, NaiveDate};
+use ponto_attendance::{Adjustment, Change, Month, Person, Punch, Slot, Span, Status, Time, Timesheet, overlap};
 use ponto_error::{Code, Error, Result};
 use ponto_governance::Access;
 use ponto_sql::{Reader, Writer};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{audit::Kind, day::DayResult, people::Who, table::table};
+use super::{
+    action::{Outcome, Plan, checked_reason, own_words},
+    audit::Kind,
+    day::DayResult,
+    people::Who,
+    table::table,
+};
 
-const MAX_REASON_CHARS: usize = 500;
-
-/// A write, as its caller put it.
+/// A request, as its caller put it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Action {
-    Request {
-        person: String,
-        date: NaiveDate,
-        slot: Option<Slot>,
-        add: Option<Time>,
-        disregard: Option<Time>,
-        reason: String,
-    },
-    Decide {
-        id: i64,
-        approve: bool,
-        reason: String,
-    },
+pub(crate) struct Request {
+    pub(crate) person: String,
+    pub(crate) date: NaiveDate,
+    pub(crate) slot: Option<Slot>,
+    pub(crate) add: Option<Time>,
+    pub(crate) disregard: Option<Time>,
+    /// As [`Span::parse`] takes it.
+    pub(crate) excuse: Option<String>,
+    pub(crate) reason: String,
 }
 
 /// What a write does to a day. For a request, it is what approving it would do.
@@ -35,7 +34,7 @@ pub(crate) enum Action {
 pub(super) struct Effect {
     /// Null for a request that has not been made yet.
     ajuste_id: Option<i64>,
-    pub(super) colaborador: Who,
+    colaborador: Who,
     data: NaiveDate,
     #[serde(flatten)]
     change: ChangeFields,
@@ -44,69 +43,96 @@ pub(super) struct Effect {
     justificativa: Option<String>,
     antes: DayResult,
     depois: DayResult,
+    /// The closed month that the day is in. The request cannot be approved until that is reopened.
+    mes_fechado: Option<String>,
 }
 
-#[derive(Clone, Serialize, JsonSchema)]
+#[derive(Clone, Default, Serialize, JsonSchema)]
 pub(super) struct ChangeFields {
     campo: Option<Slot>,
     /// The punch to add, as HH:MM. It stands in for any in the same campo.
     valor_proposto: Option<String>,
     /// The punch to disregard, as HH:MM.
     desconsiderar: Option<String>,
+    /// The hours to excuse, as HH:MM-HH:MM; or none, to withdraw the day's excuses.
+    abono: Option<String>,
 }
 
 impl From<Change> for ChangeFields {
     fn from(change: Change) -> Self {
-        let time = Some(change.punch().time.to_string());
-        let (valor_proposto, desconsiderar) = if let Change::Add(_) = change { (time, None) } else { (None, time) };
-        Self { campo: change.punch().slot, valor_proposto, desconsiderar }
+        let nothing = Self::default();
+        match change {
+            Change::Add(it) => Self { campo: it.slot, valor_proposto: Some(it.time.to_string()), ..nothing },
+            Change::Disregard(it) => Self { campo: it.slot, desconsiderar: Some(it.time.to_string()), ..nothing },
+            Change::Excuse(hours) => {
+                Self { abono: Some(hours.map_or("none".to_owned(), |it| it.to_string())), ..nothing }
+            }
+        }
     }
 }
 
-/// An action that has been checked against the store as it is now.
-pub(super) struct Plan<'a> {
+pub(super) struct CorrectionPlan<'a> {
     person: &'a Person,
     /// With the status that it will have.
     request: Adjustment,
-    pub(super) effect: Effect,
+    effect: Effect,
 }
 
-pub(super) fn plan<'a>(action: &Action, reader: &Reader, access: &Access<'a>, today: NaiveDate) -> Result<Plan<'a>> {
-    let (person, request, justificativa) = match action {
-        Action::Request { person, date, slot, add, disregard, reason } => {
-            let (person, reason) = (access.find(person)?, checked_reason(reason)?);
-            let change =
-                requested_change(&reader.timesheet(person, Month::of(*date))?.punches(*date), *slot, *add, *disregard)?;
-            let (id, requester) = (reader.next_adjustment_id()?, access.caller.map(|caller| caller.key));
-            let request =
-                Adjustment { id, person: person.key, date: *date, change, reason, status: Status::Pendente, requester };
-            check_is_new(&request, reader, today)?;
-            (person, request, None)
-        }
-        Action::Decide { id, approve, reason } => {
-            let (person, request) = pending_request(*id, reader, access)?;
-            let status = if *approve { Status::Aprovado } else { Status::Rejeitado };
-            (person, Adjustment { status, ..request }, Some(checked_reason(reason)?))
-        }
-    };
+pub(super) fn plan_request<'a>(
+    asked: &Request,
+    reader: &Reader,
+    access: &Access<'a>,
+    today: NaiveDate,
+) -> Result<CorrectionPlan<'a>> {
+    let (person, reason, date) = (access.find(&asked.person)?, checked_reason(&asked.reason)?, asked.date);
+    let change = requested_change(&reader.timesheet(person, Month::of(date))?.punches(date), asked)?;
+    let (id, requester) = (reader.next_adjustment_id()?, access.caller.map(|caller| caller.key));
+    let request = Adjustment { id, person: person.key, date, change, reason, status: Status::Pendente, requester };
+    check_is_new(&request, reader, today)?;
+    plan(person, request, None, reader)
+}
+
+pub(super) fn plan_decision<'a>(
+    id: i64,
+    approve: bool,
+    reason: &str,
+    reader: &Reader,
+    access: &Access<'a>,
+) -> Result<CorrectionPlan<'a>> {
+    let (person, request) = pending_request(id, reader, access)?;
+    if let Some(month) = reader.closing_of(request.date)?.filter(|_| approve) {
+        let hint = format!("It stays pending. HR can run `ponto month reopen {month} --reason …`.");
+        return Err(Error::new(Code::MonthClosed, format!("Request {id} is held: {month} is closed."), hint));
+    }
+    let status = if approve { Status::Aprovado } else { Status::Rejeitado };
+    plan(person, Adjustment { status, ..request }, Some(checked_reason(reason)?), reader)
+}
+
+fn plan<'a>(
+    person: &'a Person,
+    request: Adjustment,
+    justificativa: Option<String>,
+    reader: &Reader,
+) -> Result<CorrectionPlan<'a>> {
     let (date, collected) = (request.date, reader.collected_periods(person.key, &(request.date..=request.date))?);
     let mut sheet = reader.timesheet(person, Month::of(date))?;
-    let (antes, held) = (DayResult::new(&sheet, date, &collected), sheet.punches(date));
+    // A request for a closed day shows what it would do once that is reopened.
+    sheet.closed.clear();
+    let day = |sheet: &Timesheet| DayResult::from(sheet.days(&collected).swap_remove(date.day0() as usize));
+    let (antes, held) = (day(&sheet), sheet.punches(date));
     if request.status != Status::Rejeitado && !sheet.correct(&request) {
         return Err(misfit(request.change, &antes));
     }
-    check_neighbours(&held, &sheet.punches(date), person, date, reader)?;
-    sheet.measure();
-    let mut depois = DayResult::new(&sheet, date, &collected);
+    check_neighbours(&held, &sheet, date)?;
+    let mut depois = day(&sheet);
     // A new request's id is not its own until it is made.
     let ajuste_id = justificativa.as_ref().map(|_| request.id);
     depois.ajustes.retain(|id| *id != request.id || ajuste_id.is_some());
     let (colaborador, change, motivo) = (Who::on(person, date), request.change.into(), request.reason.clone());
-    Ok(Plan {
-        person,
-        request,
-        effect: Effect { ajuste_id, colaborador, data: date, change, motivo, justificativa, antes, depois },
-    })
+    let mes_fechado = reader.closing_of(date)?.map(|month| month.to_string());
+    let effect =
+        Effect { ajuste_id, colaborador, data: date, change, motivo, justificativa, antes, depois, mes_fechado };
+    Ok(CorrectionPlan { person, request, effect })
 }
 
 fn pending_request<'a>(id: i64, reader: &Reader, access: &Access<'a>) -> Result<(&'a Person, Adjustment)> {
@@ -122,44 +148,21 @@ fn pending_request<'a>(id: i64, reader: &Reader, access: &Access<'a>) -> Result<
     Ok((person, request))
 }
 
-/// On one line, so that it cannot pass for part of a preview.
-fn checked_reason(reason: &str) -> Result<String> {
-    let words: Vec<&str> =
-        reason.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty()).collect();
-    if !reason.chars().any(char::is_alphanumeric) {
-        return Err(Error::new(
-            Code::ReasonRequired,
-            "The reason is blank.",
-            "Say why in a few words: it is kept in the audit trail.",
-        ));
-    }
-    if reason.chars().count() > MAX_REASON_CHARS {
-        return Err(Error::new(
-            Code::InvalidArgument,
-            format!("The reason is over {MAX_REASON_CHARS} characters."),
-            "Shorten it.",
-        ));
-    }
-    Ok(words.join(" "))
-}
-
-fn requested_change(
-    punches: &[Punch],
-    slot: Option<Slot>,
-    add: Option<Time>,
-    disregard: Option<Time>,
-) -> Result<Change> {
-    match (slot, add, disregard) {
-        (Some(_), Some(time), None) => Ok(Change::Add(Punch { time, slot })),
-        (_, None, Some(time)) => {
+fn requested_change(punches: &[Punch], Request { slot, add, disregard, excuse, .. }: &Request) -> Result<Change> {
+    let invalid = |message: String, hint| Error::new(Code::InvalidArgument, message, hint);
+    match (*slot, *add, *disregard, excuse) {
+        (slot, Some(time), None, None) => Ok(Change::Add(Punch::new(time, slot))),
+        (slot, None, Some(time), None) => {
             let is_it =
                 |punch: &&Punch| punch.time.on_the_clock() == time && slot.is_none_or(|slot| punch.slot == Some(slot));
-            Ok(Change::Disregard(Punch { time, slot: punches.iter().find(is_it).map_or(slot, |punch| punch.slot) }))
+            Ok(Change::Disregard(Punch::new(time, punches.iter().find(is_it).map_or(slot, |punch| punch.slot))))
         }
-        _ => Err(Error::new(
-            Code::InvalidArgument,
-            "A request either adds one punch or disregards one.",
-            "Give campo with valor_proposto, or else only desconsiderar.",
+        (None, None, None, Some(hours)) => Span::parse(hours)
+            .map(Change::Excuse)
+            .map_err(|cause| invalid(format!("{cause}."), "Give the hours to excuse, such as 08:00-10:30.")),
+        _ => Err(invalid(
+            "A request either adds one punch or disregards one, or excuses some hours.".to_owned(),
+            "Give campo with valor_proposto, or only desconsiderar, or only abono.",
         )),
     }
 }
@@ -182,15 +185,10 @@ fn check_is_new(request: &Adjustment, reader: &Reader, today: NaiveDate) -> Resu
 }
 
 /// An overlap that the files brought is no reason to refuse a correction; a new one is.
-fn check_neighbours(
-    before: &[Punch],
-    after: &[Punch],
-    person: &Person,
-    date: NaiveDate,
-    reader: &Reader,
-) -> Result<()> {
+fn check_neighbours(before: &[Punch], sheet: &Timesheet, date: NaiveDate) -> Result<()> {
+    let after = &sheet.punches(date);
     for other in [date.pred_opt(), date.succ_opt()].into_iter().flatten() {
-        let theirs = reader.timesheet(person, Month::of(other))?.punches(other);
+        let theirs = sheet.punches(other);
         let overlaps = |own: &[Punch]| if other < date { overlap(&theirs, own) } else { overlap(own, &theirs) };
         if overlaps(after) && !overlaps(before) {
             let message = format!("The day would overlap the shift of {other}, and some minutes would count twice.");
@@ -213,27 +211,31 @@ fn misfit(change: Change, day: &DayResult) -> Error {
             format!("To {change} would put the punches out of order. They are: {punches}."),
             hint,
         ),
+        Change::Excuse(Some(hours)) => {
+            Error::new(Code::InvalidArgument, format!("No work is scheduled within {hours} on that day."), hint)
+        }
+        Change::Excuse(None) => Error::new(Code::NotFound, "The day has no excuse to withdraw.", hint),
         Change::Disregard(gone) => {
             Error::new(Code::NotFound, format!("The day has no punch at {}. It has: {punches}.", gone.time), hint)
         }
     }
 }
 
-impl Plan<'_> {
-    pub(super) fn status(&self) -> Status {
-        self.request.status
+impl Plan for CorrectionPlan<'_> {
+    fn effect(&self) -> serde_json::Value {
+        serde_json::json!(self.effect)
     }
 
-    pub(super) fn kind(&self) -> Kind {
+    fn outcome(&self) -> (Outcome, Kind) {
         match self.request.status {
-            Status::Pendente => Kind::Solicitacao,
-            Status::Aprovado => Kind::Aprovacao,
-            Status::Rejeitado => Kind::Rejeicao,
+            Status::Pendente => (Outcome::Pendente, Kind::Solicitacao),
+            Status::Aprovado => (Outcome::Aprovado, Kind::Aprovacao),
+            Status::Rejeitado => (Outcome::Rejeitado, Kind::Rejeicao),
         }
     }
 
     /// Who, which day, before and after, and the minutes that change. Users' own words come last.
-    pub(super) fn describe(&self, is_done: bool) -> String {
+    fn describe(&self, is_done: bool) -> String {
         let Effect { colaborador, data, motivo, justificativa, antes, depois, .. } = &self.effect;
         let (id, change) = (self.request.id, self.request.change);
         let (heading, after) = match (self.request.status, is_done) {
@@ -250,18 +252,19 @@ impl Plan<'_> {
         } else {
             String::new()
         };
-        let words = |label: &str, text: &str| {
-            format!("\n{label}: {}", serde_json::json!(text.chars().take(MAX_REASON_CHARS).collect::<String>()))
-        };
+        let closed = self.effect.mes_fechado.as_ref().filter(|_| self.request.status == Status::Pendente);
+        let held = closed
+            .map(|month| format!("\n{month} is closed, so it is held until that is reopened."))
+            .unwrap_or_default();
         format!(
-            "{heading} for {colaborador} on {data}: {change}.\n\n{}\n{conflict}{}{}",
+            "{heading} for {colaborador} on {data}: {change}.\n\n{}\n{conflict}{held}{}{}",
             table(&[&["minutes"][..], &DayResult::HEADINGS].concat(), rows),
-            words("Reason for the request", motivo),
-            justificativa.as_deref().map(|text| words("Reason for the decision", text)).unwrap_or_default(),
+            own_words("Reason for the request", motivo),
+            justificativa.as_deref().map(|text| own_words("Reason for the decision", text)).unwrap_or_default(),
         )
     }
 
-    pub(super) fn apply(&mut self, writer: &mut Writer) -> Result<()> {
+    fn apply(&mut self, writer: &mut Writer) -> Result<()> {
         let request = &self.request;
         self.effect.ajuste_id = Some(request.id);
         let Some(justification) = &self.effect.justificativa else { return Ok(writer.add_adjustment(request)?) };

@@ -51,7 +51,7 @@ impl App {
         let stored = self.read(|reader| Ok((reader.store_id()?, reader.revision()?))).ok();
         let config = self
             .settings
-            .rules()
+            .rules("")
             .map(|_| format!("The settings are valid, and the data folder is {}.", self.settings.data.display()));
         let mut findings = vec![("config", config), ("sqlite", self.examine_store(caller))];
         findings.extend((stored.is_some() && !self.settings.hr.is_empty()).then(|| ("roles", self.examine_roles())));

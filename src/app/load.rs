@@ -132,7 +132,7 @@ impl App {
                 vec![seed(&company, &folder.join("synthetic"), on_progress)?.fields.folder]
             }
         };
-        let inputs = Inputs::open(&paths)?;
+        let inputs = Inputs::open(&paths, &self.settings.mappings)?;
         Ok(Job { company: company_of(&inputs)?, inputs, folder, on_progress })
     }
 

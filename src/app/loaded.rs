@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use ponto_attendance::{Leave, Person, Posting};
+use ponto_attendance::{Leave, Opening, Person, Posting};
 use ponto_error::Result;
-use ponto_etl::{Conflict, Counts, Report};
-use ponto_sql::{Event, Writer};
+use ponto_etl::{Conflict, Counts, Held, Report};
+use ponto_sql::{Event, UnmatchedBadge, Writer};
 use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -37,7 +37,32 @@ fn history(person: &Person) -> Value {
         })
     };
     let leave = |it: &Leave| json!({ "tipo": it.kind.name(), "inicio": it.days.start(), "fim": it.days.end() });
-    json!({ "cadastro": person.postings().iter().map(row).collect::<Value>(), "afastamentos": person.leaves.iter().map(leave).collect::<Value>() })
+    let opening = |it: &Opening| json!({ "data": it.date, "saldo_minutos": it.minutes, "vencimento": it.expires });
+    json!({
+        "cadastro": person.postings().iter().map(row).collect::<Value>(),
+        "afastamentos": person.leaves.iter().map(leave).collect::<Value>(),
+        "saldos": person.openings.iter().map(opening).collect::<Value>(),
+    })
+}
+
+/// A paragraph, or nothing if there are none.
+pub(super) fn unknown_badges(badges: &[UnmatchedBadge]) -> String {
+    const SHOWN: usize = 20;
+    if badges.is_empty() {
+        return String::new();
+    }
+    let row = |it: &UnmatchedBadge| {
+        vec![it.cracha.clone(), it.batidas.to_string(), it.primeira.to_string(), it.ultima.to_string()]
+    };
+    let more = if badges.len() > SHOWN {
+        format!("\nand {} more, which --json lists", badges.len() - SHOWN)
+    } else {
+        String::new()
+    };
+    format!(
+        "\nUnknown badges. Their punches are kept, and load once a staff file gives each to one person:\n{}{more}\n\n",
+        table(&["cracha", "batidas", "primeira", "ultima"], badges.iter().take(SHOWN).map(row))
+    )
 }
 
 impl Loaded {
@@ -59,19 +84,31 @@ impl Loaded {
     }
 
     pub(super) fn summary(&self) -> String {
-        let row = |name: &str, Counts { read, loaded, unchanged, set_aside }| {
-            [name.to_owned()]
-                .into_iter()
-                .chain([read, loaded, unchanged, set_aside].map(|count| count.to_string()))
-                .collect()
+        // Only a clock's file has other records.
+        let columns = if self.report.counts.other > 0 { 6 } else { 5 };
+        let row = |name: &str, Counts { read, loaded, unchanged, set_aside, other }| {
+            let counts = [read, loaded, unchanged, set_aside, other].map(|count| count.to_string());
+            [name.to_owned()].into_iter().chain(counts).take(columns).collect()
         };
         let files = self.report.files.iter().map(|file| row(&file.path, file.counts));
         let mut text = table(
-            &["file", "read", "loaded", "unchanged", "set aside"],
+            &["file", "read", "loaded", "unchanged", "set aside", "not punches"][..columns],
             files.chain([row("total", self.report.counts)]),
         );
         text += &format!("\n\n{}", self.report.bad_rows());
         text.extend(self.report.notices.iter().map(|notice| format!("{notice}\n")));
+        let matched = self.report.matched;
+        text.extend(
+            (matched > 0)
+                .then(|| format!("Punches that had waited for their person, and are now loaded: {matched}.\n")),
+        );
+        text += &unknown_badges(&self.report.unknown_badges);
+        let held = |Held { mes, dias }: &Held| {
+            format!(
+                "Held: {mes} is closed, and keeps its figures. Days that would change: {dias}. `ponto month reopen {mes}` lets them.\n"
+            )
+        };
+        text.extend(self.report.held.iter().map(held));
         let conflict = |Conflict { colaborador_id: id, data }: &Conflict| {
             format!(
                 "Conflict: {data} of person {id} was corrected, and a file has now changed it. Check the day: its corrections apply to the new punches.\n"

@@ -1,37 +1,51 @@
 //! The use cases. Each gives an [`Answer`], which every front passes on as it is.
 
+mod action;
 mod adjustments;
 mod audit;
 mod audit_record;
+mod balances;
 mod caller;
+mod closing;
 mod confirmation;
 mod corrections;
 mod day;
 mod doctor;
 mod dry_run;
+mod exceptions;
+mod export;
+mod init;
 mod load;
 mod loaded;
 mod outage;
 mod people;
+mod period;
 mod punches;
 mod query;
 mod rules;
+mod statement;
 mod table;
+mod timesheets;
 mod warehouse;
 
 use std::fs::{self, File};
 
+pub(crate) use action::Action;
 pub(crate) use adjustments::Queue;
 pub(crate) use audit::{Kind, Search, Trail};
+pub(crate) use balances::Balances;
 pub(crate) use caller::{Caller, Via};
-use chrono::{Local, NaiveDate};
+use chrono::{Local, NaiveDate, Utc};
 pub(crate) use confirmation::{Consent, Proposal, Written, not_confirmed, void};
-pub(crate) use corrections::Action;
+pub(crate) use corrections::Request;
 pub(crate) use doctor::doctor;
+pub(crate) use exceptions::{Exception, Exceptions, Filter};
 pub(crate) use load::{OnProgress, Source, seed};
+pub(crate) use period::MAX_DAYS;
+use ponto_attendance::Period;
 use ponto_error::{Code, Error, Result};
-use ponto_sql::{Period, Reader, Store, Writer};
-pub(crate) use punches::{MAX_DAYS, Punches};
+use ponto_sql::{Reader, Store, Writer};
+pub(crate) use punches::Punches;
 pub(crate) use query::QueryRows;
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -96,8 +110,9 @@ impl App {
     /// The store is opened for each use, so a server sees a folder that was loaded or replaced after it started.
     fn read<T>(&self, read: impl FnOnce(&Reader) -> Result<T>) -> Result<T> {
         let mut store = Store::open(&self.settings.data)?.ok_or_else(|| self.no_data())?;
-        let rules = rules::as_stored(&self.settings.rules()?);
-        if store.read(|reader| Ok(!reader.is_empty()? && reader.rules()?.as_ref() != Some(&rules)))? {
+        if store
+            .read(|reader| Ok(!reader.is_empty()? && reader.rules()? != Some(rules::as_stored(&self.rules(reader)?))))?
+        {
             store.write(|writer| self.follow_rules(writer))?;
         }
         store.read(|reader| if reader.is_empty()? { Err(self.no_data()) } else { read(reader) })
@@ -139,6 +154,9 @@ impl App {
     }
 
     fn today(&self, reader: &Reader) -> Result<NaiveDate> {
-        Ok(self.fixed_today(reader)?.unwrap_or_else(|| Local::now().date_naive()))
+        match self.fixed_today(reader)? {
+            Some(fixed) => Ok(fixed),
+            None => Ok(self.rules(reader)?.date_at(Utc::now()).unwrap_or_else(|| Local::now().date_naive())),
+        }
     }
 }

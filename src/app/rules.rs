@@ -10,6 +10,7 @@ use serde_json::{Value, json};
 use super::{
     App,
     audit::{Kind, unattended_event},
+    load::stored_company,
 };
 
 pub(super) fn as_stored(rules: &Rules) -> String {
@@ -17,21 +18,23 @@ pub(super) fn as_stored(rules: &Rules) -> String {
 }
 
 impl App {
-    pub(super) fn people(&self, reader: &Reader) -> Result<Vec<Person>> {
-        Ok(reader.people(&Arc::new(self.settings.rules()?))?)
+    pub(super) fn rules(&self, reader: &Reader) -> Result<Rules> {
+        self.settings.rules(stored_company(reader)?.map_or("", |company| company.settings()))
     }
 
-    /// Measures every day again if the rules have changed, and gives them.
+    pub(super) fn people(&self, reader: &Reader) -> Result<Vec<Person>> {
+        Ok(reader.people(&Arc::new(self.rules(reader)?))?)
+    }
+
+    /// Measures every open day again if the rules have changed, and gives them.
     pub(super) fn follow_rules(&self, writer: &mut Writer) -> Result<Arc<Rules>> {
-        let (rules, before) = (Arc::new(self.settings.rules()?), writer.rules()?);
+        let (rules, before) = (Arc::new(self.rules(writer)?), writer.rules()?);
         if before.as_ref() == Some(&as_stored(&rules)) {
             return Ok(rules);
         }
         let people = writer.people(&rules)?;
         check_schedules(&people, &rules)?;
-        for month in writer.months()? {
-            people.iter().try_for_each(|person| writer.revise(person, month, |_| ()))?;
-        }
+        writer.measure_again(people.iter())?;
         writer.set_rules(&as_stored(&rules))?;
         if let Some(before) = before.and_then(|before| serde_json::from_str::<Value>(&before).ok()) {
             writer.audit(&unattended_event(Kind::Regras, &json!({ "antes": before, "depois": *rules })))?;

@@ -4,11 +4,15 @@ use std::path::PathBuf;
 
 use chrono::{DateTime, NaiveDate, Utc};
 use clap::{Args, Parser, Subcommand};
-use ponto_attendance::{Slot, Time};
-use ponto_seed::Company;
+use ponto_attendance::{Month, Slot, Time};
+use ponto_seed::{Company, Format};
 use serde::de::DeserializeOwned;
 
-use crate::{app::Kind, mcp::Confirm, settings::parse_date};
+use crate::{
+    app::{Exception, Kind},
+    mcp::Confirm,
+    settings::parse_date,
+};
 
 #[derive(Parser)]
 #[command(name = "ponto", version, about)]
@@ -31,6 +35,8 @@ pub(super) struct Arguments {
 
 #[derive(Subcommand)]
 pub(super) enum Command {
+    /// Write a commented ponto.toml and empty templates into the data folder
+    Init,
     /// Write a synthetic company's files
     Seed {
         /// The folder to write them in
@@ -41,7 +47,7 @@ pub(super) enum Command {
     },
     /// Load files into the store and publish the monthly figures; with no files, load a synthetic company
     Etl {
-        /// CSV or xlsx files, or folders of them
+        /// CSV, xlsx or clocks' files, or folders of them
         #[arg(value_name = "PATH", conflicts_with = "CompanyOptions")]
         paths: Vec<PathBuf>,
         /// Load nothing if any row is bad
@@ -59,18 +65,54 @@ pub(super) enum Command {
         #[arg(allow_hyphen_values = true)]
         sql: String,
     },
-    /// Show a person's punches and figures, day by day
+    /// Show a person's punches and figures, day by day; for up to a week, with each figure explained
     Punches {
         /// An id, an e-mail or part of a name
         person: String,
-        /// The first day [default: 30 days before the last]
-        #[arg(long, value_name = "DATE", value_parser = parse_date)]
-        from: Option<NaiveDate>,
-        /// The last day [default: the last with data]
-        #[arg(long, value_name = "DATE", value_parser = parse_date)]
-        to: Option<NaiveDate>,
+        #[command(flatten)]
+        period: PeriodOptions,
     },
-    /// Work on requests to correct a punch
+    /// Rank who was absent, late, incomplete, over the cap or short of rest
+    Exceptions {
+        /// falta, incompleta, atraso, acima_do_limite, descanso_faltante, intervalo_faltante, limite_semanal, conflito or
+        /// retido; or, listed only when asked for, devido or sem_dados
+        #[arg(long, value_parser = parse_name::<Exception>)]
+        kind: Option<Exception>,
+        /// Only the days spent in this team
+        #[arg(long)]
+        team: Option<String>,
+        /// Only this person
+        #[arg(long)]
+        person: Option<String>,
+        #[command(flatten)]
+        period: PeriodOptions,
+        /// Which page of 50 rows
+        #[arg(long, value_name = "N", default_value = "1")]
+        page: std::num::NonZeroUsize,
+    },
+    /// Show a person's hour bank, and what expires when
+    Balances {
+        /// An id, an e-mail or part of a name
+        person: String,
+        /// As at the end of this day [default: today]
+        #[arg(long, value_name = "DATE", value_parser = parse_date)]
+        date: Option<NaiveDate>,
+    },
+    /// Close, reopen or export a payroll period
+    #[command(subcommand)]
+    Month(MonthCommand),
+    /// Write a printable page for a person's month, with a line to sign
+    Timesheet {
+        /// An id, an e-mail or part of a name [default: a page for everyone]
+        person: Option<String>,
+        /// The month in which the payroll period ends [default: the last with data]
+        #[arg(long, value_name = "YYYY-MM")]
+        month: Option<Month>,
+        /// The HTML file to write [default: in exports/, in the data folder]
+        #[arg(long, value_name = "FILE")]
+        out: Option<PathBuf>,
+    },
+    /// Work on requests to correct a day
     #[command(subcommand)]
     Adjustments(Adjustments),
     /// Go through the writes that an MCP client has left for a person to confirm
@@ -89,7 +131,7 @@ pub(super) enum Command {
         /// Entries by or about this person
         #[arg(long)]
         person: Option<String>,
-        /// carga, solicitacao, aprovacao, rejeicao, consulta or regras
+        /// carga, solicitacao, aprovacao, rejeicao, consulta, regras, fechamento or reabertura
         #[arg(long, value_parser = parse_name::<Kind>)]
         kind: Option<Kind>,
         /// The first day
@@ -128,7 +170,7 @@ pub(super) enum Adjustments {
         #[arg(long, value_name = "ID")]
         after: Option<i64>,
     },
-    /// Ask for a punch to be added, or disregarded
+    /// Ask for a punch to be added or disregarded, or for hours to be excused
     Request {
         /// An id, an e-mail or part of a name
         person: String,
@@ -138,12 +180,15 @@ pub(super) enum Adjustments {
         /// Which punch: entrada, saida_almoco, volta_almoco or saida
         #[arg(long, value_parser = parse_name::<Slot>)]
         field: Option<Slot>,
-        /// The time to give it
-        #[arg(long, value_name = "HH:MM", requires = "field", required_unless_present = "disregard")]
+        /// The time to give it; with no --field, of one more punch
+        #[arg(long, value_name = "HH:MM", required_unless_present_any = ["disregard", "excuse"])]
         time: Option<Time>,
         /// The time of a punch that should not count
         #[arg(long, value_name = "HH:MM", conflicts_with = "time")]
         disregard: Option<Time>,
+        /// Hours that should not be owed (abono); `none` withdraws the day's excuses
+        #[arg(long, value_name = "HH:MM-HH:MM", conflicts_with_all = ["field", "time", "disregard"])]
+        excuse: Option<String>,
         #[command(flatten)]
         write: WriteOptions,
     },
@@ -159,6 +204,44 @@ pub(super) enum Adjustments {
         #[command(flatten)]
         write: WriteOptions,
     },
+}
+
+#[derive(Subcommand)]
+pub(super) enum MonthCommand {
+    /// List what is unresolved, then freeze the period's figures
+    Close {
+        /// The month in which the period ends
+        #[arg(value_name = "YYYY-MM")]
+        month: Month,
+        /// Close it without asking
+        #[arg(long)]
+        yes: bool,
+    },
+    /// Let the files and corrections that were held for it count
+    Reopen {
+        #[arg(value_name = "YYYY-MM")]
+        month: Month,
+        #[command(flatten)]
+        write: WriteOptions,
+    },
+    /// Write payroll's workbook and CSV files: a row for each person, each day and each team
+    Export {
+        #[arg(value_name = "YYYY-MM")]
+        month: Month,
+        /// A folder for them all, or one .xlsx or .csv file [default: exports/, in the data folder]
+        #[arg(long, value_name = "PATH")]
+        out: Option<PathBuf>,
+    },
+}
+
+#[derive(Args)]
+pub(super) struct PeriodOptions {
+    /// The first day [default: 30 days before the last]
+    #[arg(long, value_name = "DATE", value_parser = parse_date)]
+    pub(super) from: Option<NaiveDate>,
+    /// The last day [default: the last with data]
+    #[arg(long, value_name = "DATE", value_parser = parse_date)]
+    pub(super) to: Option<NaiveDate>,
 }
 
 #[derive(Args)]
@@ -207,10 +290,13 @@ pub(super) struct CompanyOptions {
     /// The last day
     #[arg(long, value_name = "DATE", default_value = "2026-07-31", value_parser = parse_date)]
     to: NaiveDate,
+    /// csv; or afd, for a clock's file and a night team
+    #[arg(long, default_value = "csv", value_parser = parse_name::<Format>)]
+    format: Format,
 }
 
 impl From<CompanyOptions> for Company {
-    fn from(CompanyOptions { seed, employees, from, to }: CompanyOptions) -> Self {
-        Self { seed, employees, from, to }
+    fn from(CompanyOptions { seed, employees, from, to, format }: CompanyOptions) -> Self {
+        Self { seed, employees, from, to, format }
     }
 }

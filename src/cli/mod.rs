@@ -14,9 +14,11 @@ use ponto_error::{Error, Result};
 use serde::Serialize;
 use tokio_util::sync::CancellationToken;
 
-use self::arguments::{Adjustments, Arguments, AuditCommand, Command, McpCommand, WriteOptions};
+use self::arguments::{
+    Adjustments, Arguments, AuditCommand, Command, McpCommand, MonthCommand, PeriodOptions, WriteOptions,
+};
 use crate::{
-    app::{self, Action, Answer, App, OnProgress, Search, Source, Via},
+    app::{self, Action, Answer, App, Filter, OnProgress, Request, Search, Source, Via},
     mcp,
     settings::Settings,
 };
@@ -32,7 +34,12 @@ pub(crate) fn run() -> ExitCode {
     if json {
         let _ = print(&Answer::from(error), true);
     } else {
-        eprintln!("error: {}\n hint: {}", error.message, error.hint);
+        // A preview that nobody confirmed is no part of the error.
+        let (preview, message) = error
+            .message
+            .rsplit_once("\n\n")
+            .map_or((String::new(), &error.message[..]), |(before, last)| (format!("{before}\n\n"), last));
+        eprintln!("{preview}error: {message}\n hint: {}", error.hint);
     }
     ExitCode::FAILURE
 }
@@ -48,6 +55,7 @@ fn execute(Arguments { data, json, today, caller, command }: Arguments) -> Resul
     };
     let write = |action, yes| print(&confirm::write(&app, &caller, action, yes)?, json);
     let done = match command {
+        Command::Init => print(&app.init(&caller)?, json),
         Command::Seed { out, company } => {
             print(&with_progress(|progress| app::seed(&company.into(), &out, progress))?, json)
         }
@@ -59,11 +67,33 @@ fn execute(Arguments { data, json, today, caller, command }: Arguments) -> Resul
             }
         }
         Command::Query { sql } => print(&app.query(&caller, &sql, &CancellationToken::new())?, json),
-        Command::Punches { person, from, to } => print(&app.punches(&caller, &person, from, to)?, json),
+        Command::Punches { person, period } => print(&app.punches(&caller, &person, period.from, period.to)?, json),
+        Command::Exceptions { kind, team, person, period: PeriodOptions { from, to }, page } => {
+            print(&app.exceptions(&caller, Filter { kind, team, person, from, to, page })?, json)
+        }
+        Command::Balances { person, date } => print(&app.balances(&caller, &person, date)?, json),
+        Command::Month(command) => match command {
+            MonthCommand::Close { month, yes } => write(Action::Close { month }, yes),
+            MonthCommand::Reopen { month, write: WriteOptions { reason, yes } } => {
+                write(Action::Reopen { month, reason }, yes)
+            }
+            MonthCommand::Export { month, out } => print(&app.export(&caller, month, out)?, json),
+        },
+        Command::Timesheet { person, month, out } => {
+            print(&app.timesheets(&caller, person.as_deref(), month, out)?, json)
+        }
         Command::Adjustments(command) => match command {
             Adjustments::List { after } => print(&app.pending_adjustments(&caller, after)?, json),
-            Adjustments::Request { person, date, field, time, disregard, write: WriteOptions { reason, yes } } => {
-                write(Action::Request { person, date, slot: field, add: time, disregard, reason }, yes)
+            Adjustments::Request {
+                person,
+                date,
+                field,
+                time,
+                disregard,
+                excuse,
+                write: WriteOptions { reason, yes },
+            } => {
+                write(Action::Request(Request { person, date, slot: field, add: time, disregard, excuse, reason }), yes)
             }
             Adjustments::Approve { id, write: WriteOptions { reason, yes } } => {
                 write(Action::Decide { id, approve: true, reason }, yes)

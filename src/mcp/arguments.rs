@@ -1,5 +1,7 @@
 //! Each tool's arguments, and the use case behind it. The comments on the fields are what a model reads.
 
+use std::num::NonZeroUsize;
+
 use chrono::{DateTime, Utc};
 use ponto_attendance::Slot;
 use ponto_error::{Code, Error, Result};
@@ -9,7 +11,10 @@ use serde_json::Value;
 use tokio_util::sync::CancellationToken;
 
 use crate::{
-    app::{Action, Answer, App, Caller, Kind, Punches, QueryRows, Queue, Search, Trail},
+    app::{
+        Action, Answer, App, Balances, Caller, Exception, Exceptions, Filter, Kind, Punches, QueryRows, Queue, Request,
+        Search, Trail,
+    },
     settings::parse_date,
 };
 
@@ -67,6 +72,56 @@ impl Reads for ConsultPunches {
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
+pub(super) struct ListExceptions {
+    /// By default, all but devido and sem_dados.
+    tipo: Option<Exception>,
+    /// Only the days spent in this team.
+    equipe: Option<String>,
+    /// Only this person: part of a name, an e-mail or an id.
+    nome_colaborador: Option<String>,
+    /// The first day, as YYYY-MM-DD. By default, 30 days before the last.
+    data_inicio: Option<String>,
+    /// The last day, as YYYY-MM-DD. By default, the last day with data.
+    data_fim: Option<String>,
+    /// Which page of 50 rows, from 1.
+    pagina: Option<NonZeroUsize>,
+}
+
+impl Reads for ListExceptions {
+    type Fields = Exceptions;
+
+    fn read(self, call: Call) -> Result<Answer<Exceptions>> {
+        let filter = Filter {
+            kind: self.tipo,
+            team: given(self.equipe),
+            person: given(self.nome_colaborador),
+            from: optional(self.data_inicio, "data_inicio", parse_date)?,
+            to: optional(self.data_fim, "data_fim", parse_date)?,
+            page: self.pagina.unwrap_or(NonZeroUsize::MIN),
+        };
+        call.app.exceptions(call.caller, filter)
+    }
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct ConsultBalances {
+    /// Part of a name, an e-mail or an id.
+    nome_colaborador: String,
+    /// As at the end of this day, YYYY-MM-DD. By default, today.
+    data: Option<String>,
+}
+
+impl Reads for ConsultBalances {
+    type Fields = Balances;
+
+    fn read(self, call: Call) -> Result<Answer<Balances>> {
+        call.app.balances(call.caller, &self.nome_colaborador, optional(self.data, "data", parse_date)?)
+    }
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
 pub(super) struct ListPending {
     /// For the next page: the last id of the page before.
     apos_id: Option<i64>,
@@ -87,26 +142,29 @@ pub(super) struct AskCorrection {
     nome_colaborador: String,
     /// The day on which the shift starts, as YYYY-MM-DD.
     data: String,
-    /// Which punch to add.
+    /// Which punch to add. Leave it out only to add one more to a day with several breaks.
     campo: Option<Slot>,
     /// The time to give it, as HH:MM. It stands in for any punch already in that campo.
     valor_proposto: Option<String>,
     /// In place of those two: the time of a punch that should not count, as HH:MM.
     desconsiderar: Option<String>,
+    /// In place of all three: the hours that should not be owed, as HH:MM-HH:MM; or none, to withdraw the day's excuses.
+    abono: Option<String>,
     /// Why, in the user's words.
     motivo: String,
 }
 
 impl Writes for AskCorrection {
     fn action(self) -> Result<Action> {
-        Ok(Action::Request {
+        Ok(Action::Request(Request {
             person: self.nome_colaborador,
             date: required(&self.data, "data", parse_date)?,
             slot: self.campo,
             add: optional(self.valor_proposto, "valor_proposto", str::parse)?,
             disregard: optional(self.desconsiderar, "desconsiderar", str::parse)?,
+            excuse: given(self.abono),
             reason: self.motivo,
-        })
+        }))
     }
 }
 
@@ -145,7 +203,7 @@ impl Reads for ConsultAudit {
 
     fn read(self, call: Call) -> Result<Answer<Trail>> {
         let search = Search {
-            person: self.nome_colaborador.filter(|name| !name.trim().is_empty()),
+            person: given(self.nome_colaborador),
             kind: self.tipo,
             from: optional(self.data_inicio, "data_inicio", parse_date)?,
             to: optional(self.data_fim, "data_fim", parse_date)?,
@@ -162,8 +220,12 @@ fn required<T>(text: &str, argument: &str, parse: fn(&str) -> Result<T, String>)
 }
 
 /// Models send an empty text for an argument that they mean to leave out.
+fn given(text: Option<String>) -> Option<String> {
+    text.filter(|text| !text.trim().is_empty())
+}
+
 fn optional<T>(text: Option<String>, argument: &str, parse: fn(&str) -> Result<T, String>) -> Result<Option<T>> {
-    text.filter(|text| !text.trim().is_empty()).map(|text| required(&text, argument, parse)).transpose()
+    given(text).map(|text| required(&text, argument, parse)).transpose()
 }
 
 /// hr-agent-mcp takes "1" for 1, and agents written for it may send that.

@@ -9,7 +9,10 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::{
-    arguments::{Analytics, AskCorrection, Call, ConsultAudit, ConsultPunches, Decide, ListPending, Reads, Writes},
+    arguments::{
+        Analytics, AskCorrection, Call, ConsultAudit, ConsultBalances, ConsultPunches, Decide, ListExceptions,
+        ListPending, Reads, Writes,
+    },
     descriptions,
 };
 use crate::app::{Action, Answer, App, Contents, Failure, Written};
@@ -17,6 +20,12 @@ use crate::app::{Action, Answer, App, Contents, Failure, Written};
 pub(super) static TOOLS: &[Tool] = &[
     Tool::reading::<Analytics>("analytics_rh", "Monthly figures by team, in SQL", descriptions::analytics),
     Tool::reading::<ConsultPunches>("consultar_batidas", "A person's punches", descriptions::punches),
+    Tool::reading::<ListExceptions>(
+        "listar_ocorrencias",
+        "Absences, lateness and other exceptions",
+        descriptions::exceptions,
+    ),
+    Tool::reading::<ConsultBalances>("consultar_saldos", "A person's hour bank", descriptions::balances),
     Tool::reading::<ListPending>("listar_ajustes_pendentes", "Pending corrections", descriptions::pending),
     Tool::writing::<AskCorrection>("solicitar_ajuste", "Request a correction", descriptions::request),
     Tool::writing::<Decide<true>>("aprovar_ajuste", "Approve a correction", descriptions::approve),

@@ -4,15 +4,15 @@ mod rules;
 mod warehouse;
 
 use std::{
-    collections::{BTreeMap, HashMap},
+    collections::HashMap,
     env, fs, io,
     path::{Path, PathBuf},
 };
 
 use chrono::{NaiveDate, TimeDelta};
-use ponto_attendance::{Rules, Schedule};
+use ponto_attendance::Rules;
 use ponto_error::{Code, Error, Result, quoted};
-use ponto_etl::DateOrder;
+use ponto_etl::{DateOrder, Mapping};
 use ponto_governance::{Gate, Policy};
 use serde::Deserialize;
 pub(crate) use warehouse::{Mode, WarehouseSettings};
@@ -21,6 +21,10 @@ pub(crate) struct Settings {
     pub(crate) data: PathBuf,
     pub(crate) today: Option<NaiveDate>,
     pub(crate) date_order: Option<DateOrder>,
+    pub(crate) mappings: Vec<Mapping>,
+    pub(crate) company_name: Option<String>,
+    /// The day of the month on which a payroll period starts.
+    pub(crate) period_starts: u32,
     pub(crate) gate: Gate,
     /// Each names a person.
     pub(crate) hr: Vec<String>,
@@ -33,7 +37,8 @@ pub(crate) struct Settings {
 #[serde(default, deny_unknown_fields)]
 struct ConfigFile {
     company: toml::Table,
-    schedules: BTreeMap<String, Schedule>,
+    schedules: toml::Table,
+    mappings: toml::Table,
     files: FilesSection,
     governance: toml::Table,
     roles: RolesSection,
@@ -63,7 +68,9 @@ impl Settings {
     pub(crate) fn read(data: Option<PathBuf>, today: Option<NaiveDate>) -> Result<Self> {
         let environment = Environment::read();
         let data = data.or(environment.get("PONTO_DATA").map(PathBuf::from)).unwrap_or_else(|| "data".into());
-        let file = ConfigFile::read(&data)?;
+        let mut file = ConfigFile::read(&data)?;
+        let in_file = |cause: String| invalid("ponto.toml", &cause);
+        let (company_name, period_starts) = rules::take_profile(&mut file.company).map_err(in_file)?;
         let today = match (today, environment.get("PONTO_TODAY")) {
             (None, Some(text)) => Some(parse_date(&text).map_err(|cause| invalid("PONTO_TODAY", &cause))?),
             (flag, _) => flag,
@@ -82,6 +89,9 @@ impl Settings {
             data,
             today,
             date_order: file.files.date_order,
+            mappings: Mapping::all(file.mappings).map_err(in_file)?,
+            company_name,
+            period_starts,
             gate,
             warehouse,
             environment,
@@ -89,8 +99,11 @@ impl Settings {
     }
 
     /// Read afresh each time. The store's figures follow them, so a server that kept old ones would undo a change.
-    pub(crate) fn rules(&self) -> Result<Rules> {
-        let ConfigFile { company, schedules, .. } = ConfigFile::read(&self.data)?;
+    /// `defaults` is in the form of ponto.toml, and has schedules that hold unless the file has its own.
+    pub(crate) fn rules(&self, defaults: &str) -> Result<Rules> {
+        let ConfigFile { company, schedules: own, .. } = ConfigFile::read(&self.data)?;
+        let ConfigFile { mut schedules, .. } = toml::from_str(defaults).map_err(Error::internal)?;
+        schedules.extend(own);
         rules::read(company, schedules).map_err(|cause| invalid("ponto.toml", &cause))
     }
 

@@ -5,7 +5,7 @@ use std::{
     sync::Arc,
 };
 
-use memchr::{memchr, memchr_iter};
+use memchr::{memchr_iter, memchr2};
 use polars::prelude::{CsvParseOptions, CsvReadOptions, DataType, Field, Schema, SerReader, StringChunked};
 use ponto_error::{Error, Result};
 
@@ -85,7 +85,7 @@ impl Chunks<'_> {
         }
         pending.drain(..at);
         (self.pending, chunk.bytes) = (pending, at as u64);
-        if !chunk.records.is_empty() {
+        if !chunk.records.is_empty() && !self.input.header.columns.is_empty() {
             chunk.columns = self.parse(&chunk)?;
         }
         Ok(chunk)
@@ -106,7 +106,9 @@ impl Chunks<'_> {
         if line == self.header_line || line.iter().all(|byte| is_separator(&byte) || byte.is_ascii_whitespace()) {
             return Ok(line_length);
         }
-        if memchr(b'"', line).is_none() && line.iter().filter(is_separator).count() + 1 == width {
+        let is_plain = || memchr2(b'"', b'\r', line).is_none() && line.iter().filter(is_separator).count() + 1 == width;
+        // A file of fixed widths has no cells, and a quote in it is only text.
+        if header.columns.is_empty() || is_plain() {
             chunk.text.extend_from_slice(line);
             chunk.end_record(number);
             return Ok(line_length);
@@ -192,8 +194,13 @@ impl<'a> Row<'a> {
         column.and_then(|cells| cells.get(self.place)).unwrap_or_default().trim()
     }
 
-    pub(crate) fn set_aside(self, reason: String) -> BadRow {
+    /// The whole record, with its newline.
+    pub(crate) fn text(self) -> &'a [u8] {
         let start = self.place.checked_sub(1).map_or(0, |before| self.chunk.records[before].1);
-        BadRow::new(self.line(), reason, &self.chunk.text[start..self.chunk.records[self.place].1])
+        &self.chunk.text[start..self.chunk.records[self.place].1]
+    }
+
+    pub(crate) fn set_aside(self, reason: String) -> BadRow {
+        BadRow::new(self.line(), reason, self.text())
     }
 }

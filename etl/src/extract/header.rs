@@ -4,101 +4,24 @@ use std::path::Path;
 
 use ponto_attendance::fold;
 use ponto_error::{Result, quoted};
-use schemars::JsonSchema;
-use serde::Serialize;
 
-use super::{Row, invalid, records::Dialect};
+use super::{
+    Kind, Mapping, Row, WHO, headerless, invalid,
+    kind::known_columns,
+    records::{Dialect, SEPARATORS},
+};
 
+pub(super) const MAPPING_HINT: &str =
+    "For any other table of punches, name its columns under [mappings] in ponto.toml.";
 /// Titles and blank lines may stand above the header, up to this line.
-const LAST_HEADER_LINE: u32 = 50;
-
-/// In the order in which they load.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Kind {
-    Colaboradores,
-    Afastamentos,
-    Batidas,
-    Ajustes,
-}
-
-/// A column's name, then the other headings that mean it, the likeliest first.
-type Spellings = &'static str;
-
-const PERSON: Spellings = "colaborador_id id_colaborador employee_id person_id funcionario_id matricula";
-const DATE: Spellings = "data date dia day";
-
-impl Kind {
-    const ALL: [Self; 4] = [Self::Colaboradores, Self::Afastamentos, Self::Batidas, Self::Ajustes];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Colaboradores => "colaboradores",
-            Self::Afastamentos => "afastamentos",
-            Self::Batidas => "batidas",
-            Self::Ajustes => "ajustes",
-        }
-    }
-
-    /// The required columns, and the optional ones.
-    fn columns(self) -> (&'static [Spellings], &'static [Spellings]) {
-        match self {
-            Self::Colaboradores => (
-                &[
-                    "id colaborador_id employee_id matricula",
-                    "nome name nome_completo full_name",
-                    "equipe team departamento department setor",
-                ],
-                &[
-                    "cargo title job_title",
-                    "gestor_id id_gestor manager_id",
-                    "email",
-                    "cpf",
-                    "pis",
-                    "cracha badge",
-                    "jornada schedule",
-                    "admissao data_admissao hire_date",
-                    "demissao data_demissao termination_date",
-                    "vigencia effective_date",
-                ],
-            ),
-            Self::Afastamentos => (
-                &[PERSON, "tipo type", "inicio data_inicio start start_date", "fim data_fim end end_date"],
-                &["pais country"],
-            ),
-            Self::Batidas => (
-                &[PERSON, DATE, "entrada clock_in check_in in", "saida clock_out check_out out"],
-                &[
-                    "id",
-                    "saida_almoco inicio_almoco lunch_out lunch_start",
-                    "volta_almoco retorno_almoco fim_almoco lunch_in lunch_end",
-                ],
-            ),
-            Self::Ajustes => (
-                &["id ajuste_id", PERSON, DATE, "campo field", "valor_proposto proposed_value"],
-                &["motivo reason", "status situacao"],
-            ),
-        }
-    }
-
-    pub(super) fn all_with_columns() -> String {
-        Self::ALL.map(|kind| format!("{} ({})", kind.name(), kind.required())).join(", ")
-    }
-
-    fn required(self) -> String {
-        self.columns().0.iter().map(|spellings| name(spellings)).collect::<Vec<_>>().join(", ")
-    }
-}
-
-fn name(spellings: Spellings) -> &'static str {
-    spellings.split(' ').next().unwrap_or_default()
-}
+pub(super) const LAST_HEADER_LINE: u32 = 50;
 
 /// A heading without its case, accents, punctuation or little words: "Saída para o almoço" is `saidaalmoco`.
 pub(crate) fn heading_key(heading: &str) -> String {
     let folded = fold(heading);
     let words = folded.split(|c: char| !c.is_ascii_alphanumeric());
-    words.filter(|word| !["de", "do", "da", "para", "o"].contains(word)).collect()
+    let key: String = words.clone().filter(|word| !["de", "do", "da", "para", "o"].contains(word)).collect();
+    if key.is_empty() { words.collect() } else { key }
 }
 
 pub(crate) struct Header {
@@ -110,48 +33,60 @@ pub(crate) struct Header {
     pub(super) headings: Vec<String>,
     /// Each known column that the file has, with its place.
     pub(super) columns: Vec<(&'static str, usize)>,
+    /// The default, for any kind but `Marcacoes`.
+    pub(crate) mapping: Mapping,
 }
 
 impl Header {
-    /// Of all lines, separators and kinds, the one with the most known columns.
-    pub(super) fn find(head: &[u8]) -> Option<Self> {
+    /// Of all lines, separators and kinds, the one with the most known columns. A company's own mapping comes first, and a
+    /// table of punches is no staff list for having names and teams in it.
+    pub(super) fn find(head: &[u8], mappings: &[Mapping]) -> Option<Self> {
         let line_end = if head.contains(&b'\n') { b'\n' } else { b'\r' };
         let mut candidates = Vec::new();
         let mut start = 0;
         for (text, line) in head.split_inclusive(|byte| *byte == line_end).zip(1..=LAST_HEADER_LINE) {
-            for dialect in [b',', b';', b'\t', b'|'].map(|separator| Dialect { separator, line_end }) {
+            for dialect in SEPARATORS.map(|separator| Dialect { separator, line_end }) {
                 let Some((cells, length)) = dialect.cells(&head[start..]) else { continue };
+                // A heading is words: this spares the search of every row of data.
+                if cells
+                    .iter()
+                    .filter(|cell| cell.iter().any(|byte| byte.is_ascii_alphabetic() || !byte.is_ascii()))
+                    .count()
+                    < 2
+                {
+                    continue;
+                }
                 let headings: Vec<String> =
                     cells.iter().map(|cell| String::from_utf8_lossy(cell).trim().to_owned()).collect();
                 let keys: Vec<String> = headings.iter().map(|heading| heading_key(heading)).collect();
-                candidates.extend(
-                    Kind::ALL
-                        .into_iter()
-                        .map(|kind| (kind, known_columns(kind, &keys)))
-                        .filter(|it| it.1.len() >= 2)
-                        .map(|(kind, columns)| Self {
-                            kind,
-                            dialect,
-                            line,
-                            span: start..start + length,
-                            headings: headings.clone(),
-                            columns,
-                        }),
-                );
+                let own = Kind::OWN.map(|kind| (kind, known_columns(kind, &keys), Mapping::default()));
+                let mapped = mappings.iter().filter_map(|it| Some((Kind::Marcacoes, it.columns(&keys)?, it.clone())));
+                candidates.extend(own.into_iter().chain(mapped).filter(|it| it.1.len() >= 2).map(
+                    |(kind, columns, mapping)| Self {
+                        kind,
+                        dialect,
+                        line,
+                        span: start..start + length,
+                        headings: headings.clone(),
+                        columns,
+                        mapping,
+                    },
+                ));
             }
             start += text.len();
         }
-        candidates.into_iter().min_by_key(|header| (std::cmp::Reverse(header.columns.len()), header.missing().len()))
+        if candidates.iter().any(|it| [Kind::Batidas, Kind::Marcacoes].contains(&it.kind) && it.missing().is_empty()) {
+            candidates.retain(|it| it.kind != Kind::Colaboradores);
+        }
+        let rank = |header: &Self| {
+            let known = header.columns.iter().filter(|(name, _)| !WHO[1..].contains(name)).count();
+            (!header.mapping.is_users, std::cmp::Reverse(known), header.missing().len())
+        };
+        candidates.into_iter().min_by_key(rank).or_else(|| headerless::find(head, line_end))
     }
 
     fn missing(&self) -> Vec<&'static str> {
-        self.kind
-            .columns()
-            .0
-            .iter()
-            .map(|spellings| name(spellings))
-            .filter(|name| self.place(name).is_none())
-            .collect()
+        self.kind.required().into_iter().filter(|name| self.place(name).is_none()).collect()
     }
 
     pub(super) fn checked(self, path: &Path) -> Result<Self> {
@@ -159,9 +94,14 @@ impl Header {
         if !missing.is_empty() {
             let fault =
                 format!("looks like a {kind} file, but its header (line {line}) has no column {}", missing.join(", "));
-            return Err(invalid(path, &fault, &format!("Add or rename it. The file needs: {}.", self.kind.required())));
+            return Err(invalid(
+                path,
+                &fault,
+                &format!("Add or rename it. The file needs: {}. {MAPPING_HINT}", self.kind.required().join(", ")),
+            ));
         }
-        let same = |a: usize, b: &String| heading_key(&self.headings[a]) == heading_key(b);
+        let is_own = Kind::OWN.contains(&self.kind);
+        let same = |a: usize, b: &String| is_own && heading_key(&self.headings[a]) == heading_key(b);
         match self.columns.iter().find(|(_, place)| self.headings[place + 1..].iter().any(|other| same(*place, other)))
         {
             Some((name, _)) => {
@@ -175,6 +115,11 @@ impl Header {
         self.columns.iter().find(|(name, _)| *name == column).map(|(_, place)| *place)
     }
 
+    /// As the file has it.
+    pub(crate) fn heading(&self, column: &str) -> &str {
+        self.place(column).map_or("", |place| &self.headings[place])
+    }
+
     /// Whether most of a row's cells are this header's own headings, in whatever order.
     pub(crate) fn is_repeated_in(&self, row: Row) -> bool {
         let is_heading =
@@ -186,7 +131,10 @@ impl Header {
     pub(super) fn misfit(&self, cells: usize, used: usize, ends_the_file: bool) -> Option<String> {
         let (width, separator) = (self.headings.len(), char::from(self.dialect.separator));
         // A row may leave out its last required cell, and optional ones. With more gone, there is no telling which.
-        let fewest = self.kind.columns().0.iter().filter_map(|spellings| self.place(name(spellings))).max();
+        let fewest = match self.kind.required()[..] {
+            [] => self.columns.iter().map(|(name, place)| place + usize::from(*name != "end")).max(),
+            ref required => required.iter().filter_map(|name| self.place(name)).max(),
+        };
         if used > width {
             Some(format!(
                 "It has {used} cells and the header has {width}. Put a text that holds {separator:?} in quotes."
@@ -207,19 +155,14 @@ impl Header {
             self.headings.iter().enumerate().filter(is_unused).take(10).map(|(_, heading)| quoted(heading)).collect();
         let lacks_break =
             self.kind == Kind::Batidas && self.place("saida_almoco").and(self.place("volta_almoco")).is_none();
-        let unused = (!unused.is_empty()).then(|| format!("these columns were not used: {}.", unused.join(", ")));
+        let unused = if self.kind == Kind::Marcacoes {
+            let used: Vec<String> = self.columns.iter().map(|(_, place)| quoted(&self.headings[*place])).collect();
+            Some(format!("read by the mapping {}, from the columns {}.", self.mapping.name, used.join(", ")))
+        } else {
+            (!unused.is_empty()).then(|| format!("these columns were not used: {}.", unused.join(", ")))
+        };
         unused.into_iter().chain(
             lacks_break.then(|| "without saida_almoco and volta_almoco, each day is incomplete unless its schedule has break_punched = false.".to_owned()),
         )
     }
-}
-
-fn known_columns(kind: Kind, keys: &[String]) -> Vec<(&'static str, usize)> {
-    let (required, optional) = kind.columns();
-    let find = |spellings: &Spellings| {
-        let place =
-            spellings.split(' ').find_map(|spelling| keys.iter().position(|key| *key == spelling.replace('_', "")));
-        Some((name(spellings), place?))
-    };
-    required.iter().chain(optional).filter_map(find).collect()
 }

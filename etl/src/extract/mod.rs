@@ -2,6 +2,9 @@
 
 mod chunk;
 mod header;
+mod headerless;
+mod kind;
+mod mapping;
 mod records;
 mod text;
 mod workbook;
@@ -13,13 +16,18 @@ use std::{
 };
 
 pub(crate) use chunk::{Chunk, Chunks, Row};
-pub use header::Kind;
 pub(crate) use header::heading_key;
+pub use kind::Kind;
+pub use mapping::Mapping;
+pub(crate) use mapping::WHO;
 use ponto_error::{Code, Error, Result, quoted};
 
-use self::{header::Header, text::Text};
+use self::{
+    header::{Header, MAPPING_HINT},
+    text::Text,
+};
 
-/// The files to take from a folder, by how their names end.
+/// In a folder, a file whose name ends like this must be one that Ponto can read. Any other is taken only if it is.
 const TABLES: [&str; 4] = ["csv", "tsv", "xlsx", "xls"];
 /// The header must lie in this much of a file's start.
 const HEAD_BYTES: u64 = 64 << 10;
@@ -33,31 +41,72 @@ pub struct Inputs {
     pub(crate) notices: Vec<String>,
 }
 
-/// A CSV file, or one sheet of a workbook.
+/// A text file, or one sheet of a workbook.
 pub(crate) struct Input {
     /// As messages name it: a sheet's name follows its workbook's, in brackets.
     pub(crate) path: PathBuf,
     pub(crate) text: Text,
     pub(crate) header: Header,
+    pub(crate) is_sheet: bool,
 }
 
 impl Inputs {
-    pub fn open(paths: &[PathBuf]) -> Result<Self> {
+    pub fn open(paths: &[PathBuf], mappings: &[Mapping]) -> Result<Self> {
         let mut inputs = Self { files: Vec::new(), paths: Vec::new(), notices: Vec::new() };
         for path in paths {
-            let is_folder = fs::metadata(path).map_err(Error::io("open", path))?.is_dir();
-            for file in if is_folder { tables_in(path, &mut inputs.notices)? } else { vec![path.clone()] } {
-                for input in inputs_in(&file, &mut inputs.notices)? {
-                    inputs
-                        .notices
-                        .extend(input.header.notices().map(|notice| format!("{}: {notice}", input.path.display())));
-                    inputs.files.push(input);
-                }
-                inputs.paths.push(file);
+            match fs::metadata(path).map_err(Error::io("open", path))?.is_dir() {
+                true => inputs.add_folder(path, mappings)?,
+                false => inputs.add(path, mappings)?,
             }
         }
         inputs.files.sort_by_key(|input| input.header.kind);
         Ok(inputs)
+    }
+
+    fn add(&mut self, file: &Path, mappings: &[Mapping]) -> Result<()> {
+        for input in inputs_in(file, mappings, &mut self.notices)? {
+            self.notices.extend(input.header.notices().map(|notice| format!("{}: {notice}", input.path.display())));
+            self.files.push(input);
+        }
+        self.paths.push(file.to_owned());
+        Ok(())
+    }
+
+    /// In order of name, so that `batidas_2.csv` is later than `batidas.csv`.
+    fn add_folder(&mut self, folder: &Path, mappings: &[Mapping]) -> Result<()> {
+        let entries = fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+        let mut entries: Vec<PathBuf> = entries.map_err(Error::io("list", folder))?;
+        // Hidden files, the locks that Excel keeps beside an open workbook, and Ponto's own.
+        let ignored =
+            [".", "~", "ponto.sqlite", "ponto.toml", "ponto-synthetic.json", "queries.sqlite", "warehouse.duckdb"];
+        entries.retain(|path| {
+            !ignored.iter().any(|it| path.file_name().unwrap_or_default().to_string_lossy().starts_with(it))
+        });
+        entries.sort_by_key(|path| (path.with_extension(""), path.clone()));
+        let (files_before, notices_before) = (self.paths.len(), self.notices.len());
+        for path in entries.iter().filter(|path| !path.join("ponto.sqlite").exists()) {
+            if path.is_dir() {
+                self.notices.push(format!("{} was not read. To load it, name it in the command.", path.display()));
+            } else if let Err(error) = self.add(path, mappings) {
+                if path.extension().is_some_and(|end| TABLES.iter().any(|table| end.eq_ignore_ascii_case(table))) {
+                    return Err(error);
+                }
+                self.notices.push(format!("{} It was not read.", error.message));
+            }
+        }
+        if self.paths.len() == files_before {
+            let message = format!(
+                "{} holds no CSV, xlsx or clock file.\n{}",
+                folder.display(),
+                self.notices[notices_before..].join("\n")
+            );
+            return Err(Error::new(
+                Code::InvalidFile,
+                message.trim_end(),
+                "Name the folder that holds the files, or the files themselves.",
+            ));
+        }
+        Ok(())
     }
 
     pub fn paths(&self) -> impl Iterator<Item = &Path> {
@@ -69,46 +118,17 @@ impl Inputs {
     }
 }
 
-/// In order of name, so that `batidas_2.csv` is later than `batidas.csv`.
-fn tables_in(folder: &Path, notices: &mut Vec<String>) -> Result<Vec<PathBuf>> {
-    let entries = fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
-    let mut entries: Vec<PathBuf> = entries.map_err(Error::io("list", folder))?;
-    // Hidden files, and the locks that Excel keeps beside an open workbook.
-    entries.retain(|path| !path.file_name().unwrap_or_default().to_string_lossy().starts_with(['.', '~']));
-    entries.sort_by_key(|path| (path.with_extension(""), path.clone()));
-    let is_table =
-        |path: &PathBuf| path.extension().is_some_and(|end| TABLES.iter().any(|table| end.eq_ignore_ascii_case(table)));
-    let (tables, others): (Vec<_>, Vec<_>) = entries.into_iter().partition(|path| is_table(path) && !path.is_dir());
-    if tables.is_empty() {
-        let message = format!("{} holds no CSV or xlsx file.", folder.display());
-        return Err(Error::new(
-            Code::InvalidFile,
-            message,
-            "Name the folder that holds the files, or the files themselves.",
-        ));
-    }
-    let could_hold_data = |path: &&PathBuf| {
-        (path.is_dir() && !path.join("ponto.sqlite").exists())
-            || path.extension().is_some_and(|end| end == "txt" || end == "dat")
-    };
-    let passed_over = others.iter().filter(could_hold_data);
-    notices.extend(
-        passed_over.map(|path| format!("{} was not read. To load it, name it in the command.", path.display())),
-    );
-    Ok(tables)
-}
-
-fn inputs_in(path: &Path, notices: &mut Vec<String>) -> Result<Vec<Input>> {
+fn inputs_in(path: &Path, mappings: &[Mapping], notices: &mut Vec<String>) -> Result<Vec<Input>> {
     if !path.is_file() {
         return Err(invalid(path, "is not a regular file", "Save the data to a file first."));
     }
     if !workbook::is_workbook(path).map_err(Error::io("read", path))? {
-        return Ok(vec![Input::recognise(path.to_owned(), path.to_owned())??]);
+        return Ok(vec![Input::recognise(path.to_owned(), path.to_owned(), mappings)??]);
     }
     let (mut inputs, mut strangers) = (Vec::new(), Vec::new());
     for (name, text) in workbook::sheets(path)? {
-        match Input::recognise(format!("{} [{name}]", path.display()).into(), text)? {
-            Ok(input) => inputs.push(input),
+        match Input::recognise(format!("{} [{name}]", path.display()).into(), text, mappings)? {
+            Ok(input) => inputs.push(Input { is_sheet: true, ..input }),
             Err(stranger) => strangers.push(stranger),
         }
     }
@@ -125,21 +145,27 @@ fn inputs_in(path: &Path, notices: &mut Vec<String>) -> Result<Vec<Input>> {
 
 impl Input {
     /// The inner error is for a text that is none of Ponto's files at all; the outer, for one that is faulty.
-    fn recognise(path: PathBuf, source: impl AsRef<Path> + Send + Sync + 'static) -> Result<Result<Self>> {
+    fn recognise(
+        path: PathBuf,
+        source: impl AsRef<Path> + Send + Sync + 'static,
+        mappings: &[Mapping],
+    ) -> Result<Result<Self>> {
         let text = Text::scan(source).map_err(Error::io("read", &path))?;
         let mut head = Vec::new();
         text.open().and_then(|text| text.take(HEAD_BYTES).read_to_end(&mut head)).map_err(Error::io("read", &path))?;
-        if head.contains(&0) {
+        let header = Header::find(&head, mappings);
+        // A clock that loses power leaves such bytes among its rows.
+        if head.contains(&0) && header.as_ref().is_none_or(|header| Kind::OWN.contains(&header.kind)) {
             let fault = "is not text: it may be an old .xls or a workbook with a password";
             return Err(invalid(&path, fault, "Save it as .xlsx with no password, or as CSV UTF-8."));
         }
         let first_line = head.split(|byte| b"\r\n".contains(byte)).find(|line| !line.trim_ascii().is_empty());
-        Ok(match (Header::find(&head), first_line) {
-            (Some(header), _) => Ok(Self { header: header.checked(&path)?, path, text }),
+        Ok(match (header, first_line) {
+            (Some(header), _) => Ok(Self { header: header.checked(&path)?, path, text, is_sheet: false }),
             (None, None) => Err(invalid(&path, "is empty", "Export it again, with a header and its rows.")),
             (None, Some(line)) => {
                 let start = quoted(String::from_utf8_lossy(line).trim_matches([' ', ',']));
-                let hint = format!("Give it the columns of one of: {}.", Kind::all_with_columns());
+                let hint = format!("Give it the columns of one of: {}. {MAPPING_HINT}", Kind::all_with_columns());
                 Err(invalid(&path, &format!("has no header that Ponto knows; it starts with {start}"), &hint))
             }
         })

@@ -8,6 +8,8 @@ use memchr::memchr;
 /// The longest record. A quote that is not closed within it counts as never closed.
 pub(super) const MAX_RECORD_BYTES: usize = 64 << 10;
 
+pub(super) const SEPARATORS: [u8; 4] = [b',', b';', b'\t', b'|'];
+
 #[derive(Clone, Copy)]
 pub(super) struct Dialect {
     pub(super) separator: u8,

@@ -98,12 +98,15 @@ fn text(cell: &DataRef) -> String {
 
 /// Excel counts days, with the time as a fraction that may fall just short of its minute: so it is rounded to the second.
 fn date_or_time(moment: &ExcelDateTime) -> String {
-    let seconds = (moment.as_f64().fract() * f64::from(Time::DAY)).round() as u32;
+    let total = (moment.as_f64().abs() * f64::from(Time::DAY)).round() as i64;
+    let (days, seconds) = (total / i64::from(Time::DAY), (total % i64::from(Time::DAY)) as i32);
     let time = format!("{}:{:02}", Time(seconds), seconds % 60);
     let (year, month, day, ..) = moment.to_ymd_hms_milli();
-    match moment.as_f64() {
-        // Someone who types 24:30 for half past midnight gets a day and a bit.
-        0.0..2.0 => time,
+    let sign = if moment.as_f64() < 0.0 { "-" } else { "" };
+    match days {
+        0 => format!("{sign}{time}"),
+        // A length of time: a balance, or 24:30 for half past midnight.
+        _ if days == 1 || moment.is_duration() => format!("{sign}{days}d {time}"),
         _ if seconds == 0 => format!("{year:04}-{month:02}-{day:02}"),
         _ => format!("{year:04}-{month:02}-{day:02} {time}"),
     }

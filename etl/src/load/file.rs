@@ -1,25 +1,18 @@
-//! Writes one file of each kind.
+//! Writes one file of staff, leave, balances or requests.
 
-use std::{
-    collections::{BTreeSet, HashMap},
-    sync::{Arc, mpsc},
-    thread,
-};
+use std::{collections::HashMap, sync::Arc};
 
 use chrono::NaiveDate;
-use ponto_attendance::{Day, Figures, Month, Origin, Person, PersonKey, Rules, Status, Timesheet};
+use ponto_attendance::{Origin, Person, Rules, Status};
 use ponto_error::{Error, Result};
-use ponto_sql::{Period, Writer};
+use ponto_sql::Writer;
 
-use super::{Conflict, Counts, Report, staff};
+use super::{Counts, Report, staff};
 use crate::{
     extract::Input,
     set_aside::SetAside,
-    transform::{self, Dates, DayRow, PersonRow, Roster},
+    transform::{self, Dates, PersonRow, Roster},
 };
-
-/// A longer gap between two of a file's dates is not a time in which everyone was absent.
-const LONGEST_GAP_DAYS: i64 = 183;
 
 pub(super) struct FileLoad<'a> {
     pub(super) input: &'a Input,
@@ -30,28 +23,12 @@ pub(super) struct FileLoad<'a> {
     pub(super) report: &'a mut Report,
 }
 
-/// What a file of punches has shown so far.
-#[derive(Default)]
-struct Seen {
-    /// The first and last dates of each person's months.
-    spans: BTreeSet<(NaiveDate, NaiveDate)>,
-    people: BTreeSet<PersonKey>,
-    /// For each remark on rows that did load: how many, and the first line.
-    remarks: [(u32, Option<u32>); 3],
-}
-
-const REMARKS: [&str; 3] = [
-    "rows that supersede an earlier one for the same day, which is kept",
-    "days over 18 hours long; check that their times are on a 24-hour clock",
-    "days before the person's admissao or after their demissao, which still count",
-];
-
 impl FileLoad<'_> {
     pub(super) fn notice(&mut self, text: String) {
         self.report.notices.push(format!("{}: {text}", self.input.path.display()));
     }
 
-    fn count(&mut self, changed: bool) {
+    pub(super) fn count(&mut self, changed: bool) {
         *if changed { &mut self.counts.loaded } else { &mut self.counts.unchanged } += 1;
     }
 
@@ -113,63 +90,23 @@ impl FileLoad<'_> {
         // Nobody is ever removed and new people come last, so the two lists run in step.
         let after = writer.people(self.rules)?;
         let changed: Vec<_> = before.iter().zip(&after).filter(|(before, after)| before != after).collect();
-        for month in writer.months()? {
-            changed.iter().try_for_each(|(_, person)| writer.revise(person, month, |_| ()))?;
-        }
+        writer.measure_again(changed.iter().map(|(_, person)| *person))?;
         self.report.changed_people.extend(changed.into_iter().map(|(before, after)| (before.clone(), after.clone())));
         Ok(after)
     }
 
-    /// One thread extracts and transforms the next batch while this one writes the last.
-    pub(super) fn days(
+    /// Gives the people as they now are.
+    pub(super) fn openings(
         &mut self,
         writer: &mut Writer,
         roster: &Roster,
         set_aside: &mut SetAside,
-        mut on_progress: impl FnMut(u64),
-    ) -> Result<()> {
-        let (chunks, dates, mut seen) = (self.input.chunks()?, self.dates, Seen::default());
-        thread::scope(|scope| {
-            let (sender, batches) = mpsc::sync_channel(0);
-            let reading = scope
-                .spawn(move || transform::days(chunks, dates, roster, set_aside, |batch| sender.send(batch).is_ok()));
-            for (rows, bytes) in batches {
-                for month in
-                    rows.chunk_by(|a: &DayRow, b| a.person == b.person && Month::of(a.date) == Month::of(b.date))
-                {
-                    let person = &roster.people[month[0].person as usize];
-                    writer.revise(person, Month::of(month[0].date), |sheet| self.import(month, sheet, &mut seen))?;
-                }
-                on_progress(bytes);
-            }
-            reading.join().map_err(|_| Error::internal("reading a file failed"))?
+    ) -> Result<Vec<Person>> {
+        transform::openings(self.input.chunks()?, self.dates, roster, set_aside, |person, opening, line| {
+            self.count(writer.put_opening(person.key, opening, Origin { file: self.id, line }).map_err(Error::from)?);
+            Ok(())
         })?;
-        self.report.conflicts.dedup();
-        for (remark, (count, line)) in REMARKS.into_iter().zip(seen.remarks) {
-            line.into_iter().for_each(|line| self.notice(format!("{remark}: {count}, the first on line {line}.")));
-        }
-        Ok(writer.set_coverage(self.id, &periods(seen.spans), seen.people)?)
-    }
-
-    fn import(&mut self, rows: &[DayRow], sheet: &mut Timesheet, seen: &mut Seen) {
-        seen.spans.extend(rows.first().zip(rows.last()).map(|(first, last)| (first.date, last.date)));
-        seen.people.insert(sheet.person.key);
-        for row in rows {
-            let (origin, superseded) = (Origin { file: self.id, line: row.line }, sheet.superseded.len());
-            let changed =
-                sheet.import(Day { date: row.date, origin, punches: row.punches(), figures: Figures::default() });
-            self.count(changed);
-            if !changed {
-                continue;
-            }
-            let applies = [sheet.superseded.len() > superseded, row.is_overlong(), !sheet.person.is_employed(row.date)];
-            for ((count, first), _) in seen.remarks.iter_mut().zip(applies).filter(|(_, applies)| *applies) {
-                (*count, *first) = (*count + 1, Some(first.map_or(row.line, |first| first.min(row.line))));
-            }
-            if sheet.has_conflict(row.date) {
-                self.report.conflicts.push(Conflict { colaborador_id: sheet.person.id.clone(), data: row.date });
-            }
-        }
+        self.measure_changed_people(writer, roster.people)
     }
 
     pub(super) fn adjustments(&mut self, writer: &Writer, roster: &Roster, set_aside: &mut SetAside) -> Result<()> {
@@ -207,15 +144,4 @@ impl FileLoad<'_> {
             self.notice(format!("{what}: {}{more}.", names[..names.len().min(NAMED)].join(", ")));
         }
     }
-}
-
-fn periods(spans: BTreeSet<(NaiveDate, NaiveDate)>) -> Vec<Period> {
-    let mut periods: Vec<Period> = Vec::new();
-    for (first, last) in spans {
-        match periods.last_mut().filter(|period| (first - *period.end()).num_days() <= LONGEST_GAP_DAYS) {
-            Some(period) => *period = *period.start()..=last.max(*period.end()),
-            None => periods.push(first..=last),
-        }
-    }
-    periods
 }

@@ -1,17 +1,19 @@
 //! Load: writes each file's rows to the store, and counts what became of them.
 
 mod file;
+mod punches;
 mod staff;
 
 use std::{
+    collections::BTreeMap,
     path::{Path, PathBuf},
     sync::Arc,
 };
 
 use chrono::NaiveDate;
-use ponto_attendance::{Person, Rules};
+use ponto_attendance::{Month, Person, Rules};
 use ponto_error::{Code, Error, Result};
-use ponto_sql::{KnownFile, Writer};
+use ponto_sql::{KnownFile, UnmatchedBadge, Writer};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -30,13 +32,15 @@ pub struct Options<'a> {
     pub on_progress: &'a dyn Fn(u64),
 }
 
-/// Rows. Each one that is read is loaded, unchanged or set aside.
+/// Rows. Each one that is read is loaded, unchanged, set aside or other.
 #[derive(Clone, Copy, Debug, Default, Serialize, JsonSchema)]
 pub struct Counts {
     pub read: u32,
     pub loaded: u32,
     pub unchanged: u32,
     pub set_aside: u32,
+    /// A clock's records that are no punches, such as its header.
+    pub other: u32,
 }
 
 #[derive(Debug, Serialize, JsonSchema)]
@@ -59,6 +63,12 @@ pub struct Report {
     pub notices: Vec<String>,
     /// The corrected days that this load changed. Their corrections apply to the new punches.
     pub conflicts: Vec<Conflict>,
+    /// The badges and names whose punches wait in the store for one person to match.
+    pub unknown_badges: Vec<UnmatchedBadge>,
+    /// How many punches that had waited were loaded now.
+    pub matched: u32,
+    /// What it would have changed in closed months.
+    pub held: Vec<Held>,
     /// Each person who was already known and has changed: before, and after.
     #[serde(skip)]
     pub changed_people: Vec<(Person, Person)>,
@@ -70,10 +80,18 @@ pub struct Conflict {
     pub data: NaiveDate,
 }
 
+#[derive(Debug, Serialize, JsonSchema)]
+pub struct Held {
+    pub mes: String,
+    /// How many days, of all people, would differ if it were reopened.
+    pub dias: u32,
+}
+
 /// On an error, the caller's transaction must not be kept.
 pub fn load(writer: &mut Writer, inputs: &Inputs, options: &Options) -> Result<Report> {
     let mut report = Report { notices: inputs.notices.clone(), ..Report::default() };
     let (mut people, mut loaded_before) = (writer.people(options.rules)?, 0);
+    writer.held_days.clear();
     for input in &inputs.files {
         let known = writer.register_file(&input.text.sha256, &input.path.display().to_string())?;
         let mut file = FileLoad {
@@ -86,9 +104,15 @@ pub fn load(writer: &mut Writer, inputs: &Inputs, options: &Options) -> Result<R
         };
         let mut set_aside = SetAside::new(input, options.set_aside_folder);
         let mut unreported_bytes = input.text.bytes;
+        let on_progress = |bytes: u64| {
+            (options.on_progress)(bytes.min(unreported_bytes));
+            unreported_bytes = unreported_bytes.saturating_sub(bytes);
+        };
         match input.header.kind {
             // A file that had bad rows is read again, as the person whom one lacked may be here by now.
-            _ if known.rows > 0 && known.set_aside == 0 => file.counts.unchanged = known.rows,
+            _ if known.rows > 0 && known.set_aside == 0 => {
+                (file.counts.unchanged, file.counts.other) = (known.rows - known.other, known.other)
+            }
             Kind::Colaboradores => people = file.people(writer, &people, known.rows > 0, &mut set_aside)?,
             _ if people.is_empty() => {
                 let message =
@@ -96,22 +120,23 @@ pub fn load(writer: &mut Writer, inputs: &Inputs, options: &Options) -> Result<R
                 return Err(Error::new(Code::InvalidFile, message.trim_end(), "Load a colaboradores file with it."));
             }
             Kind::Afastamentos => people = file.leaves(writer, &Roster::new(&people)?, &mut set_aside)?,
-            Kind::Batidas => file.days(writer, &Roster::new(&people)?, &mut set_aside, |bytes| {
-                (options.on_progress)(bytes.min(unreported_bytes));
-                unreported_bytes = unreported_bytes.saturating_sub(bytes);
-            })?,
+            Kind::Saldos => people = file.openings(writer, &Roster::new(&people)?, &mut set_aside)?,
+            Kind::Batidas => file.days(writer, &Roster::new(&people)?, &mut set_aside, on_progress)?,
+            Kind::Afd | Kind::Attlog | Kind::Marcacoes => {
+                file.readings(writer, &people, &mut set_aside, on_progress)?
+            }
             Kind::Ajustes => file.adjustments(writer, &Roster::new(&people)?, &mut set_aside)?,
         }
         (options.on_progress)(unreported_bytes);
 
-        let Counts { loaded, unchanged, .. } = file.counts;
+        let Counts { loaded, unchanged, other, .. } = file.counts;
         if let Some(order) = file.dates.inferred_order() {
             file.notice(format!("dates were read {order}, going by those with a day over 12."));
         }
         loaded_before += u32::from(known.rows > 0 && loaded == 0);
         let counts =
-            Counts { read: loaded + unchanged + set_aside.count, loaded, unchanged, set_aside: set_aside.count };
-        writer.finish_file(&KnownFile { id: known.id, rows: counts.read, set_aside: counts.set_aside })?;
+            Counts { read: loaded + unchanged + set_aside.count + other, set_aside: set_aside.count, ..file.counts };
+        writer.finish_file(&KnownFile { id: known.id, rows: counts.read, set_aside: counts.set_aside, other })?;
         let (path, kind) = (input.path.display().to_string(), input.header.kind);
         report.add(FileReport {
             path,
@@ -122,6 +147,11 @@ pub fn load(writer: &mut Writer, inputs: &Inputs, options: &Options) -> Result<R
             first_set_aside: set_aside.first,
         });
     }
+    if report.files.iter().any(|file| file.kind == Kind::Colaboradores && file.counts.loaded > 0) {
+        punches::match_waiting(writer, &people, &mut report)?;
+    }
+    report.unknown_badges = writer.unmatched_badges(None)?;
+    report.held = held(writer)?;
     if loaded_before > 0 {
         report.notices.push(format!(
             "Files that were loaded before: {loaded_before}. They change nothing, even where a later file differs."
@@ -130,12 +160,21 @@ pub fn load(writer: &mut Writer, inputs: &Inputs, options: &Options) -> Result<R
     Ok(report)
 }
 
+fn held(writer: &Writer) -> Result<Vec<Held>> {
+    let mut days: BTreeMap<Month, u32> = BTreeMap::new();
+    for (_, date) in &writer.held_days {
+        writer.closing_of(*date)?.into_iter().for_each(|month| *days.entry(month).or_default() += 1);
+    }
+    Ok(days.into_iter().map(|(month, dias)| Held { mes: month.to_string(), dias }).collect())
+}
+
 impl Report {
     fn add(&mut self, file: FileReport) {
         self.counts.read += file.counts.read;
         self.counts.loaded += file.counts.loaded;
         self.counts.unchanged += file.counts.unchanged;
         self.counts.set_aside += file.counts.set_aside;
+        self.counts.other += file.counts.other;
         self.files.push(file);
     }
 

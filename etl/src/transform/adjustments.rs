@@ -27,7 +27,7 @@ pub(crate) fn adjustments(
                 id: id(row)?,
                 person: roster.people[joined.person(row)? as usize].key,
                 date: dates.required(row, "data")?,
-                change: Change::Add(Punch { time: proposed.on_the_clock(), slot: Some(slot(row.cell("campo"))?) }),
+                change: Change::Add(Punch::new(proposed.on_the_clock(), Some(slot(row.cell("campo"))?))),
                 reason: cells::text(row, "motivo")?,
                 status: status(row.cell("status"))?,
                 requester: None,

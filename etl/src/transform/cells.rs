@@ -53,17 +53,66 @@ pub(super) fn id(cell: &str) -> &str {
 }
 
 pub(super) fn time(cell: &str, column: &str) -> Result<Option<Time>, String> {
-    // Nearly every cell is HH:MM.
-    if let [tens @ b'0'..=b'2', hours @ b'0'..=b'9', b':', sixths @ b'0'..=b'5', minutes @ b'0'..=b'9'] =
-        *cell.as_bytes()
-        && let hour @ ..24 = u32::from((tens - b'0') * 10 + hours - b'0')
-    {
-        return Ok(Some(Time::at(hour, u32::from((sixths - b'0') * 10 + minutes - b'0'))));
+    if let Some(time) = plain_time(cell.as_bytes()) {
+        return Ok(Some(time));
     }
     if is_blank(cell) {
         return Ok(None);
     }
-    any_time(cell).map(Some).ok_or_else(|| format!("{column} {} is not a time of day, such as 09:05.", quoted(cell)))
+    any_time(cell.strip_prefix("1d ").unwrap_or(cell))
+        .map(Some)
+        .ok_or_else(|| format!("{column} {} is not a time of day, such as 09:05.", quoted(cell)))
+}
+
+/// Nearly every cell is HH:MM or HH:MM:SS.
+fn plain_time(cell: &[u8]) -> Option<Time> {
+    let (hour, minute, second) = match cell {
+        [_, _, b':', _, _] => (&cell[..2], &cell[3..], &b"00"[..]),
+        [_, _, b':', _, _, b':', _, _] => (&cell[..2], &cell[3..5], &cell[6..]),
+        _ => return None,
+    };
+    time_of(hour, minute, second)
+}
+
+pub(super) fn time_of(hour: &[u8], minute: &[u8], second: &[u8]) -> Option<Time> {
+    match (digits(hour)?, digits(minute)?, digits(second)?) {
+        (hour @ ..24, minute @ ..60, second @ ..60) => Some(Time(Time::at(hour, minute).0 + second)),
+        _ => None,
+    }
+}
+
+/// Of up to nine digits, and nothing else.
+pub(super) fn digits(text: &[u8]) -> Option<i32> {
+    let is_number = (1..=9).contains(&text.len()) && text.iter().all(u8::is_ascii_digit);
+    is_number.then(|| text.iter().fold(0, |number, digit| number * 10 + i32::from(digit - b'0')))
+}
+
+/// In minutes: `12:30`, `-1h05`, `36:00:00`, or a workbook's `1d 12:00:00`.
+pub(super) fn length_of_time(cell: &str) -> Option<i32> {
+    let (sign, length) = cell.strip_prefix(['-', '−']).map_or((1, cell.trim_start_matches('+')), |rest| (-1, rest));
+    let (days, length) = length.split_once("d ").unwrap_or(("0", length));
+    let mut parts = length.trim().trim_end_matches("min").split([':', 'h']);
+    let (hours, minutes) = (parts.next()?, parts.next().map(|it| if it.is_empty() { "00" } else { it })?);
+    let [days, hours, minutes] = [days, hours, minutes].map(|part| digits(part.as_bytes()).filter(|it| *it < 100_000));
+    Some(sign * ((days? * 24 + hours?) * 60 + minutes.filter(|minutes| *minutes < 60)?))
+}
+
+/// A CPF or a PIS: its eleven digits, without punctuation, and with the zeros that a spreadsheet drops.
+pub(super) fn document(row: Row, column: &str) -> Result<Option<String>, String> {
+    let Some(written) = optional_text(row, column)? else { return Ok(None) };
+    if written.to_ascii_uppercase().contains("E+") {
+        return Err(format!(
+            "{column} {} has lost digits in a spreadsheet. Format the column as text, and type it again.",
+            quoted(&written)
+        ));
+    }
+    Ok(Some(number(id(&written)).map_or(written.clone(), |digits| format!("{digits:0>11}"))))
+}
+
+/// Its digits from the first that is not zero, if it is only digits and punctuation.
+pub(super) fn number(cell: &str) -> Option<String> {
+    let is_number = cell.bytes().all(|byte| byte.is_ascii_digit() || b".-/ ".contains(&byte));
+    is_number.then(|| cell.chars().filter(char::is_ascii_digit).skip_while(|digit| *digit == '0').collect())
 }
 
 /// `8:05`, `08:05:30.000`, `8h05`, `8h`, `8:05 PM`; and `24:00`, the midnight that ends the day.
@@ -76,8 +125,8 @@ pub(super) fn any_time(cell: &str) -> Option<Time> {
     let clock = clock.trim().trim_end_matches("min");
     let (clock, fraction) = clock.split_once(['.', ',']).unwrap_or((clock, ""));
     let parts: Vec<&str> = clock.strip_suffix('h').unwrap_or(clock).split([':', 'h']).collect();
-    let number = |part: &str, least_digits: usize| -> Option<u32> {
-        ((least_digits..=2).contains(&part.len()) && !part.starts_with('+')).then(|| part.parse().ok())?
+    let number = |part: &str, least_digits: usize| -> Option<i32> {
+        ((least_digits..=2).contains(&part.len()) && !part.starts_with(['+', '-'])).then(|| part.parse().ok())?
     };
     let (hour, minute, second) = match parts[..] {
         [hour] if fraction.is_empty() && (clock.ends_with('h') || half.is_some()) => (number(hour, 1)?, 0, 0),

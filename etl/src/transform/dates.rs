@@ -10,11 +10,25 @@ use serde::Deserialize;
 use super::{
     Fault,
     cells::{any_time, empty, is_blank},
+    moments,
 };
 use crate::extract::{Input, Row, invalid};
 
-const DATE_COLUMNS: [&str; 6] = ["data", "inicio", "fim", "admissao", "demissao", "vigencia"];
-const YEARS: std::ops::RangeInclusive<i32> = 1950..=2099;
+const DATE_COLUMNS: [&str; 12] = [
+    "data",
+    "inicio",
+    "fim",
+    "admissao",
+    "demissao",
+    "vigencia",
+    "vencimento",
+    "date",
+    "time",
+    "start",
+    "end_date",
+    "end",
+];
+pub(super) const YEARS: std::ops::RangeInclusive<i32> = 1950..=2099;
 const MONTHS: [&str; 12] = [
     "jan january janeiro",
     "feb february fev fevereiro",
@@ -51,18 +65,14 @@ enum Written {
 /// Reads one file's dates.
 pub(crate) struct Dates<'a> {
     input: &'a Input,
-    is_set: bool,
-    /// The setting; or else what the file shows, looked for when a date first needs it.
+    setting: Option<DateOrder>,
+    /// Looked for when a date first needs it.
     order: OnceLock<Result<Option<DateOrder>>>,
 }
 
 impl<'a> Dates<'a> {
     pub(crate) fn new(input: &'a Input, setting: Option<DateOrder>) -> Self {
-        Self {
-            input,
-            is_set: setting.is_some(),
-            order: setting.map_or_else(OnceLock::new, |order| Ok(Some(order)).into()),
-        }
+        Self { input, setting: input.header.mapping.date_order.or(setting), order: OnceLock::new() }
     }
 
     pub(super) fn required(&self, row: Row, column: &str) -> Result<NaiveDate, Fault> {
@@ -70,7 +80,11 @@ impl<'a> Dates<'a> {
     }
 
     pub(super) fn optional(&self, row: Row, column: &str) -> Result<Option<NaiveDate>, Fault> {
-        let cell = row.cell(column);
+        self.read(row, column, row.cell(column))
+    }
+
+    /// `cell` is the column's, or the part of it that is a date.
+    pub(super) fn read(&self, row: Row, column: &str, cell: &str) -> Result<Option<NaiveDate>, Fault> {
         let date = match written(cell) {
             None if is_blank(cell) => return Ok(None),
             None => None,
@@ -97,27 +111,32 @@ impl<'a> Dates<'a> {
 
     /// The order, if the file had to show it.
     pub(crate) fn inferred_order(&self) -> Option<&'static str> {
-        let order = self.order.get()?.clone().ok()?.filter(|_| !self.is_set)?;
+        let order = self.order.get()?.clone().ok()?.filter(|order| Some(*order) != self.setting)?;
         Some(if order == DateOrder::DayFirst { "day-first" } else { "month-first" })
     }
 
     /// Only a day over 12 shows the order. The first chunk with any decides, by its majority: one may be a slip.
+    /// It takes a few to overrule the setting, which may have been made for another system's files.
     fn order_shown(&self) -> Result<Option<DateOrder>> {
         for chunk in self.input.chunks()? {
             let chunk = chunk?;
-            let dates = chunk.rows().flat_map(|row| DATE_COLUMNS.map(|column| written(row.cell(column)))).flatten();
+            let dates = chunk
+                .rows()
+                .flat_map(|row| DATE_COLUMNS.map(|column| written(moments::split(row.cell(column)).0)))
+                .flatten();
             let votes = dates.map(|date| match date {
                 Written::YearLast { first: 13..=31, second: 1..=12, .. } => 1,
                 Written::YearLast { first: 1..=12, second: 13..=31, .. } => -1,
                 _ => 0,
             });
             match votes.sum::<i64>() {
+                -2..=2 if self.setting.is_some() => return Ok(self.setting),
                 0 => {}
                 1.. => return Ok(Some(DateOrder::DayFirst)),
                 _ => return Ok(Some(DateOrder::MonthFirst)),
             }
         }
-        Ok(None)
+        Ok(self.setting)
     }
 
     fn ambiguous(&self, row: Row, cell: &str) -> ponto_error::Error {

@@ -1,20 +1,31 @@
-//! Transform: from cells of text to people, days and requests. A row that is none is set aside, with the reason.
+//! Transform: from cells of text to people, punches and requests. A row that is none is set aside, with the reason.
 
 mod adjustments;
+mod afd;
+mod batch;
 mod cells;
 mod dates;
 mod days;
+mod directory;
 mod leaves;
+mod moments;
+mod openings;
 mod people;
+mod readings;
 mod roster;
+mod strays;
 
 pub(crate) use adjustments::adjustments;
+pub(crate) use batch::{Batch, Placed, sorted};
 pub use dates::DateOrder;
 pub(crate) use dates::Dates;
 pub(crate) use days::{DayRow, days};
+pub(crate) use directory::Directory;
 pub(crate) use leaves::leaves;
+pub(crate) use openings::openings;
 pub(crate) use people::{PersonRow, people, team_key};
 use ponto_error::{Error, Result};
+pub(crate) use readings::{ReadingRow, readings};
 pub(crate) use roster::Roster;
 
 use crate::{
@@ -23,6 +34,7 @@ use crate::{
 };
 
 /// Why a row does not load: a fault of its own, in a sentence, or one that stops the whole load.
+#[derive(Clone)]
 pub(crate) enum Fault {
     Row(String),
     File(Box<Error>),

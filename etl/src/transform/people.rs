@@ -53,8 +53,8 @@ fn person(row: Row, dates: &Dates, rules: &Rules) -> Result<PersonRow, Fault> {
         title: optional_text(row, "cargo")?,
         manager_id: optional_id("gestor_id")?,
         email: optional_text(row, "email")?,
-        cpf: optional_id("cpf")?,
-        pis: optional_id("pis")?,
+        cpf: cells::document(row, "cpf")?,
+        pis: cells::document(row, "pis")?,
         badge: optional_id("cracha")?,
         schedule: optional_text(row, "jornada")?
             .map_or(Ok(DEFAULT_SCHEDULE.to_owned()), |name| schedule(&name, rules))?,

@@ -170,12 +170,12 @@ impl QueryLog {
 
     pub fn record(&mut self, event: &Event) -> Result<()> {
         let transaction = self.connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-        Reader { connection: &transaction }.append_to_audit(event)?;
+        Reader::new(&transaction).append_to_audit(event)?;
         Ok(transaction.commit()?)
     }
 
     /// Of a reader's methods, only those on the audit trail have a table here.
     pub fn read<T>(&mut self, read: impl FnOnce(&Reader) -> Result<T>) -> Result<T> {
-        read(&Reader { connection: &*self.connection.transaction()? })
+        read(&Reader::new(&*self.connection.transaction()?))
     }
 }

@@ -1,18 +1,16 @@
 //! The files that have been loaded, and the periods that they cover.
 
-use chrono::NaiveDate;
-use ponto_attendance::PersonKey;
+use ponto_attendance::{Period, PersonKey};
 use rusqlite::params;
 
 use super::{Reader, Result, Writer};
-
-pub type Period = std::ops::RangeInclusive<NaiveDate>;
 
 /// A file's content, and how its last load went. A content that is new has no rows yet.
 pub struct KnownFile {
     pub id: u32,
     pub rows: u32,
     pub set_aside: u32,
+    pub other: u32,
 }
 
 impl Reader<'_> {
@@ -20,6 +18,12 @@ impl Reader<'_> {
     pub fn period(&self) -> Result<Option<Period>> {
         let sql = "SELECT min(first_day), max(last_day) FROM file_periods HAVING count(*) > 0";
         Ok(self.rows(sql, [], |row| Ok(row.get(0)?..=row.get(1)?))?.pop())
+    }
+
+    pub fn periods_of_file(&self, file: u32) -> Result<Vec<Period>> {
+        self.rows("SELECT first_day, last_day FROM file_periods WHERE file = ?", [file], |row| {
+            Ok(row.get(0)?..=row.get(1)?)
+        })
     }
 
     /// When a punch of this person would have reached the store.
@@ -35,16 +39,22 @@ impl Reader<'_> {
 impl Writer<'_> {
     pub fn register_file(&self, sha256: &str, path: &str) -> Result<KnownFile> {
         self.execute("INSERT INTO files (sha256, path) VALUES (?, ?) ON CONFLICT DO NOTHING", [sha256, path])?;
-        let mut known = self.connection.prepare_cached("SELECT id, rows, set_aside FROM files WHERE sha256 = ?")?;
-        Ok(known
-            .query_row([sha256], |row| Ok(KnownFile { id: row.get(0)?, rows: row.get(1)?, set_aside: row.get(2)? }))?)
+        let mut known =
+            self.connection.prepare_cached("SELECT id, rows, set_aside, other FROM files WHERE sha256 = ?")?;
+        Ok(known.query_row([sha256], |row| {
+            Ok(KnownFile { id: row.get(0)?, rows: row.get(1)?, set_aside: row.get(2)?, other: row.get(3)? })
+        })?)
     }
 
     pub fn finish_file(&self, file: &KnownFile) -> Result<()> {
-        self.execute("UPDATE files SET rows = ?, set_aside = ? WHERE id = ?", [file.rows, file.set_aside, file.id])
-            .map(drop)
+        self.execute(
+            "UPDATE files SET rows = ?, set_aside = ?, other = ? WHERE id = ?",
+            [file.rows, file.set_aside, file.other, file.id],
+        )
+        .map(drop)
     }
 
+    /// Replaces the file's periods, and adds to its people.
     pub fn set_coverage(
         &self,
         file: u32,

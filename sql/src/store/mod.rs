@@ -3,6 +3,7 @@
 mod actions;
 mod adjustments;
 mod audit;
+mod closings;
 mod database;
 mod days;
 mod error;
@@ -10,8 +11,10 @@ mod files;
 mod packing;
 mod people;
 mod totals;
+mod unmatched;
 
 use std::{
+    cell::OnceCell,
     collections::BTreeSet,
     fs,
     ops::Deref,
@@ -19,12 +22,14 @@ use std::{
 };
 
 pub use audit::{AuditFilter, Chain, Entry, Event, QueryLog};
+use chrono::NaiveDate;
 pub use error::StoreError;
-pub use files::{KnownFile, Period};
-use ponto_attendance::Month;
+pub use files::KnownFile;
+use ponto_attendance::{Month, PersonKey};
 use ponto_error::Error;
 use rusqlite::{Connection, Transaction, TransactionBehavior};
 use rusqlite_migration::M;
+pub use unmatched::{Unmatched, UnmatchedBadge};
 
 use crate::Aggregates;
 
@@ -41,6 +46,9 @@ pub struct Store {
 
 pub struct Reader<'a> {
     connection: &'a Connection,
+    /// Every timesheet needs these, and a large load reads a hundred thousand.
+    closings: OnceCell<closings::Closings>,
+    has_corrections: OnceCell<bool>,
 }
 
 /// Reads too, and sees its own writes.
@@ -49,6 +57,8 @@ pub struct Writer<'a> {
     path: &'a Path,
     unwritten_days: Vec<days::DayRow>,
     changed_months: BTreeSet<Month>,
+    /// The closed days, of those months that were revised, that would change if they were open.
+    pub held_days: BTreeSet<(PersonKey, NaiveDate)>,
 }
 
 impl<'a> Deref for Writer<'a> {
@@ -82,7 +92,7 @@ impl Store {
 
     pub fn read<T>(&mut self, read: impl FnOnce(&Reader) -> Result<T, Error>) -> Result<T, Error> {
         let snapshot = self.connection.transaction().map_err(StoreError::from)?;
-        read(&Reader { connection: &snapshot })
+        read(&Reader::new(&snapshot))
     }
 
     /// Keeps all that `write` does, with the monthly totals brought up to date; or, if it fails, none of it.
@@ -103,9 +113,14 @@ impl Store {
     ) -> Result<(T, Transaction<'_>), Error> {
         let transaction =
             self.connection.transaction_with_behavior(TransactionBehavior::Immediate).map_err(StoreError::from)?;
-        let reader = Reader { connection: &transaction };
-        let mut writer =
-            Writer { reader, path: &self.path, unwritten_days: Vec::new(), changed_months: BTreeSet::new() };
+        let reader = Reader::new(&transaction);
+        let mut writer = Writer {
+            reader,
+            path: &self.path,
+            unwritten_days: Vec::new(),
+            changed_months: BTreeSet::new(),
+            held_days: BTreeSet::new(),
+        };
         let written = write(&mut writer)?;
         writer.flush_days()?;
         writer.total_changed_months()?;
@@ -113,7 +128,11 @@ impl Store {
     }
 }
 
-impl Reader<'_> {
+impl<'a> Reader<'a> {
+    fn new(connection: &'a Connection) -> Self {
+        Self { connection, closings: OnceCell::new(), has_corrections: OnceCell::new() }
+    }
+
     pub fn store_id(&self) -> Result<String> {
         self.value("SELECT id FROM store", [])
     }
@@ -123,7 +142,7 @@ impl Reader<'_> {
         self.value("SELECT synthetic FROM store", [])
     }
 
-    /// The rules that the figures were worked out under.
+    /// The rules that the totals were worked out under.
     pub fn rules(&self) -> Result<Option<String>> {
         self.value("SELECT rules FROM store", [])
     }
@@ -172,6 +191,7 @@ impl Writer<'_> {
         committed.connection.execute("VACUUM INTO ?", [copy.to_string_lossy()])?;
         fs::File::open(copy).and_then(|copy| copy.sync_all()).map_err(Error::io("write", copy))?;
         self.changed_months.extend(self.months()?);
+        self.reader = Reader::new(self.connection);
         Ok(self.connection.execute_batch(include_str!("../../queries/clear.sql"))?)
     }
 
@@ -179,6 +199,10 @@ impl Writer<'_> {
     fn execute(&self, sql: &str, params: impl rusqlite::Params) -> Result<bool> {
         Ok(self.connection.prepare_cached(sql)?.execute(params)? > 0)
     }
+}
+
+fn cached<T>(cell: &OnceCell<T>, read: impl FnOnce() -> Result<T>) -> Result<&T> {
+    cell.get().map_or_else(|| read().map(|value| cell.get_or_init(|| value)), Ok)
 }
 
 /// The one of `all` that has the name in a column.

@@ -1,8 +1,8 @@
-//! People, with their postings and their leave.
+//! People, with their postings, leave and opening balances.
 
 use std::sync::Arc;
 
-use ponto_attendance::{Leave, LeaveKind, Origin, Person, PersonKey, Posting, Rules};
+use ponto_attendance::{Leave, LeaveKind, Opening, Origin, Person, PersonKey, Posting, Rules};
 use rusqlite::params;
 
 use super::{Reader, Result, Writer, named, packing::pack_origin};
@@ -44,6 +44,20 @@ impl Reader<'_> {
             }
             Ok(())
         })?;
+        self.rows(
+            "SELECT person, date, nullif(expires, ''), minutes FROM openings ORDER BY person, date, expires",
+            [],
+            |row| {
+                if let Ok(place) = people.binary_search_by_key(&PersonKey(row.get(0)?), |person| person.key) {
+                    people[place].openings.push(Opening {
+                        date: row.get(1)?,
+                        expires: row.get(2)?,
+                        minutes: row.get(3)?,
+                    });
+                }
+                Ok(())
+            },
+        )?;
         Ok(people)
     }
 }
@@ -54,6 +68,12 @@ impl Writer<'_> {
         let Leave { kind, days, country } = leave;
         let row = params![person.0, days.start(), kind.name(), days.end(), country, pack_origin(origin)];
         self.execute(include_str!("../../queries/put_leave.sql"), row)
+    }
+
+    /// Adds an opening balance, or replaces the one of that date and expiry. Says whether that changed anything.
+    pub fn put_opening(&self, person: PersonKey, opening: Opening, origin: Origin) -> Result<bool> {
+        let row = params![person.0, opening.date, opening.expires, opening.minutes, pack_origin(origin)];
+        self.execute(include_str!("../../queries/put_opening.sql"), row)
     }
 
     /// Adds the person if they are new, and replaces all their postings.

@@ -1,6 +1,8 @@
 //! Monthly totals: by person, and from those by team.
 
-use ponto_attendance::{Month, TeamTotals, Timesheet};
+use std::collections::BTreeSet;
+
+use ponto_attendance::{Month, Person, PersonKey, TeamTotals};
 use ponto_governance::{AGGREGATES, Type, Value};
 use rusqlite::params;
 
@@ -19,7 +21,7 @@ impl Reader<'_> {
     }
 
     /// The months in which somebody has a punch.
-    pub fn months(&self) -> Result<Vec<Month>> {
+    pub(super) fn months(&self) -> Result<Vec<Month>> {
         let sql = "SELECT DISTINCT substr(mes, 1, 4) * 12 + substr(mes, 6) - 1 FROM agregados_mensais ORDER BY 1";
         self.rows(sql, [], |row| row.get(0).map(Month))
     }
@@ -42,16 +44,38 @@ impl Reader<'_> {
 }
 
 impl Writer<'_> {
-    pub(super) fn put_totals(&mut self, sheet: &Timesheet, had_days: bool) -> Result<()> {
-        let (month, person) = (month_number(sheet.month), sheet.person.key.0);
+    /// Totals these people's months again, after a change to them or to the rules.
+    pub fn measure_again<'p>(&mut self, people: impl Iterator<Item = &'p Person> + Clone) -> Result<()> {
+        // Another schedule may move a punch into a month that had none.
+        let months: BTreeSet<Month> = self
+            .months()?
+            .into_iter()
+            .chain(self.changed_months.clone())
+            .flat_map(|it| Month(it.0 - 1).through(Month(it.0 + 1)))
+            .collect();
+        months
+            .into_iter()
+            .try_for_each(|month| people.clone().try_for_each(|person| self.revise(person, month, |_| ())))
+    }
+
+    pub(super) fn put_totals(
+        &mut self,
+        person: PersonKey,
+        of: Month,
+        totals: Vec<TeamTotals>,
+        had_days: bool,
+    ) -> Result<()> {
+        let (month, person) = (month_number(of), person.0);
+        let mut is_changed = !totals.is_empty();
         if had_days {
-            self.execute("DELETE FROM person_months WHERE month = ? AND person = ?", params![month, person])?;
+            is_changed |=
+                self.execute("DELETE FROM person_months WHERE month = ? AND person = ?", params![month, person])?;
         }
-        for TeamTotals { team, figures } in sheet.totals() {
+        for TeamTotals { team, figures } in totals {
             let row = params![month, person, team, figures.late, figures.overtime, figures.incomplete];
             self.execute("INSERT INTO person_months VALUES (?, ?, ?, ?, ?, ?)", row)?;
         }
-        self.changed_months.insert(sheet.month);
+        self.changed_months.extend(is_changed.then_some(of));
         Ok(())
     }
 

@@ -1,0 +1,52 @@
+//! Stretches of time, and the arithmetic of lists of them.
+
+use smallvec::SmallVec;
+
+use crate::Time;
+
+pub(crate) const DAY: i32 = 24 * 60;
+
+/// From one minute on the clock to a later one, counted from a date's midnight.
+pub(crate) type Spell = (i32, i32);
+
+/// In order, and not overlapping.
+pub(crate) type Spells = SmallVec<[Spell; 3]>;
+
+/// What lies in both.
+pub(crate) fn common(these: &[Spell], those: &[Spell]) -> Spells {
+    let pieces = these.iter().flat_map(|this| those.iter().map(|that| (this.0.max(that.0), this.1.min(that.1))));
+    pieces.filter(|(from, to)| from < to).collect()
+}
+
+/// What lies in `these` alone.
+pub(crate) fn without(these: &[Spell], those: &[Spell]) -> Spells {
+    let starts = [i32::MIN].into_iter().chain(those.iter().map(|spell| spell.1));
+    let gaps: Spells = starts.zip(those.iter().map(|spell| spell.0).chain([i32::MAX])).collect();
+    common(these, &gaps)
+}
+
+/// Those that touch or overlap become one.
+pub(crate) fn joined(spells: impl IntoIterator<Item = Spell>) -> Spells {
+    let mut spells: Spells = spells.into_iter().collect();
+    spells.sort_unstable();
+    spells.dedup_by(|next, kept| {
+        let touches = next.0 <= kept.1;
+        kept.1 = if touches { kept.1.max(next.1) } else { kept.1 };
+        touches
+    });
+    spells
+}
+
+/// The same hours on the eve, the day and the two after it.
+pub(crate) fn daily((from, to): Spell) -> [Spell; 4] {
+    [-DAY, 0, DAY, 2 * DAY].map(|offset| (from + offset, to + offset))
+}
+
+pub(crate) fn time(minute: i32) -> Time {
+    Time::at(0, minute)
+}
+
+/// "08:00-12:00, 13:00-17:00".
+pub(crate) fn list(spells: &[Spell]) -> String {
+    spells.iter().map(|(from, to)| format!("{}-{}", time(*from), time(*to))).collect::<Vec<_>>().join(", ")
+}

@@ -1,0 +1,130 @@
+//! One day's punches read against its shift: what both rule sets measure.
+
+use chrono::NaiveDate;
+use smallvec::SmallVec;
+
+use crate::{
+    Figures, Person, Punch, Slot, Span, Terms,
+    clock::Clock,
+    clt,
+    rules::RuleSet,
+    schedule::Shift,
+    simple,
+    slots::slots,
+    spells::{DAY, Spells, common, daily, joined, without},
+};
+
+/// What the earlier days leave to this one, in minutes from its midnight.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Eve {
+    pub(crate) last_punch: Option<i32>,
+    /// The end of the last time that counted as worked.
+    pub(crate) worked_until: Option<i32>,
+}
+
+impl Eve {
+    pub(crate) fn days_later(self, days: i32) -> Self {
+        let later = |minute: Option<i32>| minute.map(|minute| minute - days * DAY);
+        Self { last_punch: later(self.last_punch), worked_until: later(self.worked_until) }
+    }
+}
+
+pub(crate) struct Workday<'a> {
+    pub(crate) terms: &'a Terms,
+    pub(crate) clock: Clock,
+    /// Nothing, for someone who does not punch.
+    pub(crate) shift: Option<Shift>,
+    pub(crate) eve: Eve,
+    /// Each punch's minute and slot.
+    pub(crate) marks: SmallVec<[(i32, Slot); 4]>,
+    /// The time worked: the whole pairs, less a break that is not punched, and less what the eve has counted.
+    pub(crate) spells: Spells,
+    /// An excuse that reaches the break takes it in.
+    pub(crate) excuses: Spells,
+    /// Whether some punch is in no pair of in and out.
+    pub(crate) has_a_loose_punch: bool,
+}
+
+impl<'a> Workday<'a> {
+    pub(crate) fn new(person: &'a Person, date: NaiveDate, punches: &[Punch], excuses: &[Span], eve: Eve) -> Self {
+        let shift = person.shift(date);
+        let marks: SmallVec<[_; 4]> =
+            punches.iter().map(|punch| punch.time.minutes()).zip(slots(shift.as_ref(), punches)).collect();
+        let is_pair = |two: &[(i32, Slot)]| matches!(two, [from, to] if from.1.starts_work() && !to.1.starts_work());
+        let mut spells: Spells = marks.windows(2).filter(|two| is_pair(two)).map(|two| (two[0].0, two[1].0)).collect();
+        if let Some(shift) = shift.filter(|shift| !shift.break_is_punched && marks.len() == 2) {
+            spells = without(&spells, &[(shift.hours.0[1], shift.hours.0[2])]);
+        }
+        if let Some(until) = eve.worked_until.filter(|until| spells.first().is_some_and(|first| first.0 < *until)) {
+            spells = common(&spells, &[(until, i32::MAX)]);
+        }
+        // Only a later file, under a correction that it no longer fits, leaves marked punches out of order.
+        let has_a_loose_punch = !punches.is_sorted_by_key(|punch| punch.slot) || !marks.chunks(2).all(is_pair);
+        let excuses = shift.filter(|_| !excuses.is_empty()).map(|it| excused_hours(&it, excuses)).unwrap_or_default();
+        let (terms, clock) = (person.rules.terms_on(date), Clock::new(date, person.timezone(date)));
+        Self { terms, clock, shift, eve, marks, spells, excuses, has_a_loose_punch }
+    }
+
+    /// What this day leaves to the later ones.
+    pub(crate) fn as_eve(&self) -> Eve {
+        Eve {
+            last_punch: self.marks.last().map(|(minute, _)| *minute).max(self.eve.last_punch),
+            worked_until: self.spells.last().map(|(_, end)| *end).max(self.eve.worked_until),
+        }
+    }
+
+    /// With no shift there is nothing to be late for: only time worked counts. With no punch, the day is an absence.
+    pub(crate) fn figures(&self) -> Figures {
+        let worked = self.clock.length(&self.spells);
+        let Some(shift) = &self.shift else { return Figures { worked, ..Figures::default() } };
+        let scheduled = if shift.is_due { self.clock.length(&shift.spells()) } else { 0 };
+        let plain = Figures { worked, scheduled, ..Figures::default() };
+        let mut figures = match self.terms.rules {
+            _ if self.marks.is_empty() => Figures { owed: scheduled, ..plain },
+            RuleSet::Simple => simple::measure(self, shift, plain),
+            RuleSet::Clt => clt::measure(self, shift, plain),
+        };
+        if shift.is_due && !self.has_a_loose_punch && !self.excuses.is_empty() {
+            figures.excused = self.clock.length(&common(&self.missed(shift), &self.excuses));
+            figures.owed = (figures.owed - figures.excused).max(0);
+        }
+        figures
+    }
+
+    pub(crate) fn minute_of(&self, wanted: Slot) -> Option<i32> {
+        self.marks.iter().find(|(_, slot)| *slot == wanted).map(|(minute, _)| *minute)
+    }
+
+    /// The scheduled time that was not worked.
+    pub(crate) fn missed(&self, shift: &Shift) -> Spells {
+        without(&shift.spells(), &self.spells)
+    }
+
+    /// The punches that the schedule has and the day lacks. Someone excused up to the break has none to punch.
+    pub(crate) fn missing_slots(&self, shift: &Shift) -> impl Iterator<Item = Slot> {
+        let (leaves, returns) = (shift.hours.0[1], shift.hours.0[2]);
+        let skips_break = !self.has_a_loose_punch && self.excuses.iter().any(|it| it.0 <= leaves && returns <= it.1);
+        Slot::ALL.into_iter().filter(move |slot| !skips_break && shift.has(*slot) && self.minute_of(*slot).is_none())
+    }
+
+    pub(crate) fn is_incomplete(&self, shift: &Shift) -> bool {
+        self.has_a_loose_punch || self.missing_slots(shift).next().is_some()
+    }
+
+    /// As [`Shift::variation`], less the minutes of it that are excused.
+    pub(crate) fn variation(&self, shift: &Shift, minute: i32, slot: Slot) -> i32 {
+        let variation = shift.variation(minute, slot);
+        if self.excuses.is_empty() {
+            return variation;
+        }
+        let between = (minute.min(minute - variation), minute.max(minute - variation));
+        variation.signum() * without(&[between], &self.excuses).iter().map(|(from, to)| to - from).sum::<i32>()
+    }
+}
+
+fn excused_hours(shift: &Shift, excuses: &[Span]) -> Spells {
+    let hours = common(&joined(excuses.iter().flat_map(|span| daily(span.minutes()))), &[shift.span()]);
+    let meal = (shift.hours.0[1], shift.hours.0[2]);
+    let reaches_meal = hours.iter().any(|(from, to)| *from <= meal.1 && meal.0 <= *to);
+    joined(hours.into_iter().chain(reaches_meal.then_some(meal)))
+}

@@ -1,0 +1,120 @@
+//! The kinds of file, and the columns of those that are Ponto's own.
+
+use schemars::JsonSchema;
+use serde::Serialize;
+
+/// In the order in which they load.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Kind {
+    Colaboradores,
+    Afastamentos,
+    Saldos,
+    Batidas,
+    Afd,
+    Attlog,
+    /// Any other table of punches or intervals, read through a mapping.
+    Marcacoes,
+    Ajustes,
+}
+
+/// A column's name, then the other headings that mean it, the likeliest first.
+type Spellings = &'static str;
+
+const PERSON: Spellings = "colaborador_id id_colaborador employee_id person_id funcionario_id matricula";
+const DATE: Spellings = "data date dia day";
+
+impl Kind {
+    /// Those whose columns Ponto defines.
+    pub const OWN: [Self; 5] = [Self::Colaboradores, Self::Afastamentos, Self::Saldos, Self::Batidas, Self::Ajustes];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Colaboradores => "colaboradores",
+            Self::Afastamentos => "afastamentos",
+            Self::Batidas => "batidas",
+            Self::Saldos => "saldos",
+            Self::Afd => "afd",
+            Self::Attlog => "attlog",
+            Self::Marcacoes => "marcacoes",
+            Self::Ajustes => "ajustes",
+        }
+    }
+
+    /// The required columns, and the optional ones.
+    fn columns(self) -> (&'static [Spellings], &'static [Spellings]) {
+        match self {
+            Self::Colaboradores => (
+                &[
+                    "id colaborador_id employee_id matricula",
+                    "nome name nome_completo full_name",
+                    "equipe team departamento department setor",
+                ],
+                &[
+                    "cargo title job_title",
+                    "gestor_id id_gestor manager_id",
+                    "email",
+                    "cpf",
+                    "pis",
+                    "cracha badge",
+                    "jornada schedule",
+                    "admissao data_admissao hire_date",
+                    "demissao data_demissao termination_date",
+                    "vigencia effective_date",
+                ],
+            ),
+            Self::Afastamentos => (
+                &[PERSON, "tipo type", "inicio data_inicio start start_date", "fim data_fim end end_date"],
+                &["pais country"],
+            ),
+            Self::Batidas => (
+                &[PERSON, DATE, "entrada clock_in check_in in", "saida clock_out check_out out"],
+                &[
+                    "id",
+                    "saida_almoco inicio_almoco lunch_out lunch_start",
+                    "volta_almoco retorno_almoco fim_almoco lunch_in lunch_end",
+                ],
+            ),
+            Self::Saldos => (&[PERSON, DATE, "saldo saldo_minutos balance balance_minutes"], &["vencimento expires"]),
+            Self::Afd | Self::Attlog | Self::Marcacoes => (&[], &[]),
+            Self::Ajustes => (
+                &["id ajuste_id", PERSON, DATE, "campo field", "valor_proposto proposed_value"],
+                &["motivo reason", "status situacao"],
+            ),
+        }
+    }
+
+    pub(super) fn all_with_columns() -> String {
+        Self::OWN.map(|kind| format!("{} ({})", kind.name(), kind.required().join(", "))).join(", ")
+    }
+
+    pub(super) fn required(self) -> Vec<&'static str> {
+        self.columns().0.iter().map(|spellings| name(spellings)).collect()
+    }
+
+    /// A header with all its columns, in the order in which people would fill them in.
+    pub fn template(self) -> String {
+        let (required, optional) = self.columns();
+        let mut names: Vec<&str> = required.iter().chain(optional).map(|spellings| name(spellings)).collect();
+        if self == Self::Batidas {
+            names.retain(|name| *name != "id");
+            names.sort_by_key(|name| *name == "saida");
+        }
+        names.join(",")
+    }
+}
+
+fn name(spellings: Spellings) -> &'static str {
+    spellings.split(' ').next().unwrap_or_default()
+}
+
+/// Each column of the kind that a header has, with its place.
+pub(super) fn known_columns(kind: Kind, keys: &[String]) -> Vec<(&'static str, usize)> {
+    let (required, optional) = kind.columns();
+    let find = |spellings: &Spellings| {
+        let place =
+            spellings.split(' ').find_map(|spelling| keys.iter().position(|key| *key == spelling.replace('_', "")));
+        Some((name(spellings), place?))
+    };
+    required.iter().chain(optional).filter_map(find).collect()
+}

@@ -1,0 +1,96 @@
+//! Says which columns of a table of punches or intervals mean what.
+
+use serde::Deserialize;
+use toml::{Table, Value};
+
+use super::heading_key;
+use crate::DateOrder;
+
+/// The columns that may name a person, in the order in which they are tried.
+pub(crate) const WHO: [&str; 4] = ["person", "person 2", "person 3", "person 4"];
+
+/// One heading, or several that mean the same.
+#[derive(Clone, Deserialize)]
+#[serde(untagged, expecting = "a column's heading, or a list of them")]
+enum Headings {
+    One(String),
+    Any(Vec<String>),
+}
+
+#[derive(Clone, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Mapping {
+    #[serde(skip)]
+    pub(crate) name: String,
+    #[serde(skip)]
+    pub(super) is_users: bool,
+    person: Option<Headings>,
+    /// In place of `person`, for numbers on a clock, which must not be taken for ids.
+    badge: Option<Headings>,
+    date: Option<Headings>,
+    time: Option<Headings>,
+    start: Option<Headings>,
+    end_date: Option<Headings>,
+    end: Option<Headings>,
+    /// Only to tell an interval of over a day from a short one, where there is no `end_date`.
+    duration: Option<Headings>,
+    pub(crate) date_order: Option<DateOrder>,
+    pub(crate) utc: bool,
+}
+
+impl Mapping {
+    /// The built-in ones, with a company's own laid over them.
+    pub fn all(own: Table) -> Result<Vec<Self>, String> {
+        let mut all: Table = include_str!("../../mappings.toml").parse().map_err(|cause| format!("{cause}"))?;
+        for (name, keys) in own.clone() {
+            match (all.get_mut(&name), keys) {
+                (Some(Value::Table(built_in)), Value::Table(keys)) => built_in.extend(keys),
+                (_, keys) => drop(all.insert(name, keys)),
+            }
+        }
+        let read = |(name, keys): (String, Value)| {
+            let mapping: Self = keys.try_into().map_err(|cause| format!("in mappings.{name}, {}", cause.message()))?;
+            let is_interval = mapping.start.is_some() && mapping.end.is_some();
+            if mapping.person.is_some() == mapping.badge.is_some() || mapping.time.is_some() == is_interval {
+                return Err(format!("mappings.{name} needs either person or badge, and either time or start and end"));
+            }
+            Ok(Self { is_users: own.contains_key(&name), name, ..mapping })
+        };
+        all.into_iter().map(read).collect()
+    }
+
+    pub(crate) fn is_by_badge(&self) -> bool {
+        self.person.is_none()
+    }
+
+    /// Each of its columns that a header has, with its place; nothing, if one that it needs is missing. Of a heading that
+    /// comes twice the first counts, as an export's custom columns come last.
+    pub(super) fn columns(&self, keys: &[String]) -> Option<Vec<(&'static str, usize)>> {
+        let places = |headings: &Option<Headings>| -> Vec<usize> {
+            let headings = match headings {
+                None => &[][..],
+                Some(Headings::One(heading)) => std::slice::from_ref(heading),
+                Some(Headings::Any(headings)) => headings,
+            };
+            let wanted = headings.iter().map(|heading| heading_key(heading)).filter(|key| !key.is_empty());
+            wanted.filter_map(|wanted| keys.iter().position(|key| *key == wanted)).collect()
+        };
+        let mut columns: Vec<_> = WHO.into_iter().zip([places(&self.person), places(&self.badge)].concat()).collect();
+        let is_named = !columns.is_empty();
+        for (name, headings, is_needed) in [
+            ("time", &self.time, true),
+            ("start", &self.start, true),
+            ("end", &self.end, true),
+            ("date", &self.date, false),
+            ("end_date", &self.end_date, false),
+            ("duration", &self.duration, false),
+        ] {
+            match places(headings).into_iter().find(|place| columns.iter().all(|(_, taken)| taken != place)) {
+                Some(place) => columns.push((name, place)),
+                None if is_needed && headings.is_some() => return None,
+                None => {}
+            }
+        }
+        is_named.then_some(columns)
+    }
+}

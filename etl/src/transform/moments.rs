@@ -1,0 +1,83 @@
+//! The punch or the interval on a row of a table, whose date and time may share a cell.
+
+use chrono::NaiveDate;
+use ponto_attendance::{Reading, Time};
+use ponto_error::quoted;
+
+use super::{Dates, Fault, cells};
+use crate::extract::{Input, Row};
+
+struct Moment {
+    date: Option<NaiveDate>,
+    time: Time,
+    utc_offset: Option<i16>,
+}
+
+/// What comes before a cell's time, and the time. A cell with no time is all date.
+pub(super) fn split(cell: &str) -> (&str, &str) {
+    let after_a_digit = |(at, _): &(usize, &str)| cell[..*at].ends_with(|c: char| c.is_ascii_digit());
+    let Some((mark, _)) = cell.match_indices([':', 'h']).find(after_a_digit) else { return (cell, "") };
+    let (date, time) = cell.split_at(cell[..mark].trim_end_matches(|c: char| c.is_ascii_digit()).len());
+    (date.trim_end_matches([' ', 'T', ',', '-']), time)
+}
+
+/// In minutes, from `-03:00`, `-0300` or `+01`.
+pub(super) fn utc_offset(text: &str) -> Option<i16> {
+    let (sign, digits) =
+        text.strip_prefix('-').map(|rest| (-1, rest)).or(text.strip_prefix('+').map(|rest| (1, rest)))?;
+    let (hours, minutes) = digits.split_at_checked(2)?;
+    let minutes = if minutes.is_empty() { 0 } else { cells::digits(minutes.trim_start_matches(':').as_bytes())? };
+    let hours = cells::digits(hours.as_bytes()).filter(|hours| *hours <= 14 && minutes < 60)?;
+    Some(sign * (hours * 60 + minutes) as i16)
+}
+
+/// The calendar date on which it starts, and the reading.
+pub(super) fn reading(row: Row, input: &Input, dates: &Dates, file: u32) -> Result<(NaiveDate, Reading), Fault> {
+    let column = if input.header.place("time").is_some() { "time" } else { "start" };
+    let start = moment(row, column, "date", input, dates)?.ok_or_else(|| cells::empty(column))?;
+    let date = start.date.ok_or_else(|| format!("{column} {} has no date.", quoted(row.cell(column))))?;
+    let mut end = None;
+    if let Some(Moment { date: last_date, time, utc_offset }) = moment(row, "end", "end_date", input, dates)? {
+        // On the start's own clock, should the offset change on the way.
+        let time =
+            Time(time.0 + 60 * start.utc_offset.zip(utc_offset).map_or(0, |(first, last)| i32::from(first - last)));
+        let on_its_date = |last: NaiveDate| Time(time.0 + (last - date).num_days().clamp(-2, 2) as i32 * Time::DAY);
+        let time = last_date.map_or(time.following(start.time), on_its_date);
+        let duration = row.cell("duration");
+        let stated = cells::length_of_time(duration).or(cells::digits(duration.as_bytes()).map(|seconds| seconds / 60));
+        if time < start.time {
+            return Err("It ends before it starts.".to_owned().into());
+        }
+        if time.0 - start.time.0 > Time::DAY
+            || stated.is_some_and(|minutes| minutes >= 24 * 60 && time.0 - start.time.0 < Time::DAY)
+        {
+            return Err("It is over 24 hours long, as when a timer is left running.".to_owned().into());
+        }
+        end = Some(time);
+    }
+    let utc_offset = start.utc_offset.or(input.header.mapping.utc.then_some(0));
+    Ok((date, Reading { time: start.time, end, utc_offset, file }))
+}
+
+/// Nothing, for an empty cell.
+fn moment(row: Row, column: &str, date_column: &str, input: &Input, dates: &Dates) -> Result<Option<Moment>, Fault> {
+    let cell = row.cell(column);
+    if cells::is_blank(cell) {
+        return Ok(None);
+    }
+    let (date, time) = match split(cell) {
+        // A workbook's midnight looks like a date.
+        (date, "") if input.is_sheet && date.len() == 10 => (date, "00:00"),
+        (time, "") => ("", time),
+        ("1d", time) => ("", time),
+        both => both,
+    };
+    let (time, utc_offset) = match (time.strip_suffix('Z').or(time.strip_suffix("UTC")), time.rfind(['+', '-'])) {
+        (Some(time), _) => (time, Some(0)),
+        (_, Some(sign)) => utc_offset(&time[sign..]).map_or((time, None), |offset| (&time[..sign], Some(offset))),
+        _ => (time, None),
+    };
+    let time = cells::time(time.trim(), column)?.ok_or_else(|| cells::empty(column))?;
+    let date = if date.is_empty() { dates.optional(row, date_column)? } else { dates.read(row, column, date)? };
+    Ok(Some(Moment { date, time, utc_offset }))
+}

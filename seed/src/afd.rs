@@ -1,0 +1,51 @@
+//! The company's punches as its clock would export them: an AFD in the layout of Portaria 671.
+
+use std::{
+    cmp::Reverse,
+    collections::BinaryHeap,
+    io::{self, Write},
+};
+
+use chrono::{NaiveDateTime, NaiveTime, TimeDelta};
+use crc::{CRC_16_KERMIT, Crc};
+use ponto_attendance::Slot;
+
+use crate::{Company, employee::Employee, workday};
+
+const CHECKSUM: Crc<u16> = Crc::<u16>::new(&CRC_16_KERMIT);
+
+fn record(out: &mut impl Write, text: &str) -> io::Result<()> {
+    write!(out, "{text}{:04X}\r\n", CHECKSUM.checksum(text.as_bytes()))
+}
+
+fn stamp(moment: NaiveDateTime) -> String {
+    format!("{}T{}-0300", moment.date(), moment.time())
+}
+
+/// A clock writes in order of time, so a day's punches are held until it ends.
+pub(crate) fn write(company: &Company, out: &mut impl Write) -> io::Result<()> {
+    let (from, to) = (company.from, company.to);
+    let exported = to.and_time(NaiveTime::MIN) + TimeDelta::hours(32);
+    let (employer, maker) =
+        (format!("1{:014}{:14}{:150}", 0, "", "Empresa Sintetica"), format!("1{:014}{:30}", 0, "Ponto"));
+    record(out, &format!("0000000001{employer}{:017}{from}{}{}003{maker}", 1, exported.date(), stamp(exported)))?;
+
+    let people: Vec<Employee> = company.people().collect();
+    let (mut pending, mut count) = (BinaryHeap::new(), 0);
+    for date in from.iter_days().take_while(|date| *date <= to) {
+        let midnight = date.and_time(NaiveTime::MIN);
+        for (place, person) in people.iter().enumerate() {
+            let times =
+                workday::on(person, company, date).into_iter().flat_map(|day| Slot::ALL.map(|slot| day.punched(slot)));
+            pending.extend(times.flatten().map(|time| Reverse((midnight + TimeDelta::seconds(time.0.into()), place))));
+        }
+        while let Some(&Reverse((moment, place))) = pending.peek().filter(|next| next.0.0.date() <= date || date == to)
+        {
+            pending.pop();
+            count += 1;
+            record(out, &format!("{count:09}3{}0{}", stamp(moment), people[place].cpf()))?;
+        }
+    }
+    write!(out, "999999999{:09}{count:09}{:036}9\r\n", 0, 0)?;
+    out.flush()
+}
