@@ -121,7 +121,7 @@ fn write_row(sheet: &mut Worksheet, number: u32, row: &[(String, Value)]) -> Res
                 number,
                 column,
                 ExcelDateTime::parse_from_str(date)?,
-                &Format::new().set_num_format("yyyy-mm-dd"),
+                &Format::new().set_num_format("yyyy-mm-dd").set_align(FormatAlign::Left),
             ),
             // The quote keeps it text when somebody edits the cell, too.
             Value::String(text) if text.starts_with(['=', '+', '-', '@']) => {
@@ -142,8 +142,10 @@ fn write_headings(sheet: &mut Worksheet, row: &[(String, Value)]) -> Result<(), 
     /// Room for the filter's button.
     const BUTTON: usize = 4;
     let format =
-        Format::new().set_bold().set_font_color("#FFFFFF").set_background_color("#23425F").set_align(FormatAlign::Left);
-    for ((heading, _), column) in row.iter().zip(0..) {
+        Format::new().set_bold().set_font_color("#FFFFFF").set_background_color("#23425F");
+    for ((heading, value), column) in row.iter().zip(0..) {
+        let is_text = value.is_string() || ["cpf", "pis"].contains(&heading.as_str());
+        let format = if is_text { format.clone() } else { format.clone().set_align(FormatAlign::Right).set_indent(2) };
         let content = match heading.as_str() {
             "nome" => 34,
             "batidas" | "batidas_originais" => 24,
