@@ -33,17 +33,22 @@ fn the_readme_shows_real_output() {
 #[test]
 fn the_walk_through_a_months_close_is_real() {
     let (ponto, mut commands) = (Ponto::new(), 0);
-    for (language, block) in page("docs/month.md").split("```").skip(1).step_by(2).filter_map(|it| it.split_once('\n')) {
+    for (language, block) in page("docs/month.md").split("```").skip(1).step_by(2).filter_map(|it| it.split_once('\n'))
+    {
         if language == "toml" {
             ponto.write("data/ponto.toml", block);
             continue;
         }
         for (command, shown) in block.split("$ ponto ").skip(1).filter_map(|step| step.split_once('\n')) {
             let quoted = command.split('"').enumerate();
-            let args = quoted.flat_map(|(place, part)| if place % 2 == 1 { vec![part] } else { part.split_whitespace().collect() });
+            let args = quoted
+                .flat_map(|(place, part)| if place % 2 == 1 { vec![part] } else { part.split_whitespace().collect() });
             let output = ponto.run(&args.collect::<Vec<_>>());
             let printed = text(&output.stdout) + &text(&output.stderr);
-            assert!(output.status.success() && printed.starts_with(shown.trim_end_matches("…\n")), "{command} prints:\n{printed}");
+            assert!(
+                output.status.success() && printed.starts_with(shown.trim_end_matches("…\n")),
+                "{command} prints:\n{printed}"
+            );
             commands += 1;
         }
     }

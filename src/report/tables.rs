@@ -141,8 +141,7 @@ fn write_row(sheet: &mut Worksheet, number: u32, row: &[(String, Value)]) -> Res
 fn write_headings(sheet: &mut Worksheet, row: &[(String, Value)]) -> Result<(), XlsxError> {
     /// Room for the filter's button.
     const BUTTON: usize = 4;
-    let format =
-        Format::new().set_bold().set_font_color("#FFFFFF").set_background_color("#23425F");
+    let format = Format::new().set_bold().set_font_color("#FFFFFF").set_background_color("#23425F");
     for ((heading, value), column) in row.iter().zip(0..) {
         let is_text = value.is_string() || ["cpf", "pis"].contains(&heading.as_str());
         let format = if is_text { format.clone() } else { format.clone().set_align(FormatAlign::Right).set_indent(2) };
