@@ -85,3 +85,14 @@ fn an_absence_is_debited_holiday_work_is_not_banked_and_simple_has_no_bank() {
         assert_eq!(bank(&ponto, "2026-06-30"), Value::Null);
     }
 }
+
+#[test]
+fn a_balance_or_a_factor_that_comes_after_the_close_is_reported() {
+    let ponto = Ponto::with_rui(CLT);
+    ponto.rows(&["2026-06-30,08:00,12:00,13:00,18:00"]);
+    ponto.ok(&["--today", "2026-07-01", "month", "close", "2026-06", "--yes"]);
+    let late = ponto.load("saldos.csv", "colaborador_id,data,saldo\n1,2026-06-01,2:00\n");
+    assert_says(&late["result"], "closed months keep their hour bank");
+    ponto.write("data/ponto.toml", format!("{CLT}bank_factor = 1.5"));
+    assert_eq!(ponto.ok(&["exceptions", "--kind", "retido"])["ocorrencias"][0]["datas"], json!(["2026-06-30"]));
+}

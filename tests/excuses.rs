@@ -55,6 +55,7 @@ fn an_excuse_must_cover_some_scheduled_time() {
     for (date, hours, code, says) in [
         ("2026-06-13", "09:00-12:00", "invalid_argument", "No work is scheduled"),
         ("2026-06-11", "19:00-20:00", "invalid_argument", "No work is scheduled"),
+        ("2026-06-11", "11:00-10:00", "invalid_argument", "end before they start"),
         ("2026-06-11", "2h", "invalid_argument", "HH:MM-HH:MM"),
         ("2026-06-11", "none", "not_found", "no excuse to withdraw"),
     ] {

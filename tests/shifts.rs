@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::harness::{Ponto, attlog, column, counts, pick};
+use crate::harness::{CLT, Ponto, assert_says, attlog, column, counts, pick};
 
 const DAY: &str = "[schedules.padrao]\ntimes = [\"08:00\", \"12:00\", \"13:00\", \"17:00\"]\n";
 const NIGHT: &str = "[schedules.padrao]\ntimes = [\"22:00\", \"06:00\"]\n";
@@ -206,4 +206,53 @@ fn three_entries_of_twenty_minutes_are_one_hour() {
         let row = crate::export::csv(ponto, "june.csv").remove(0);
         assert_eq!([&row["trabalhado_minutos"], &row["trabalhado_horas"]], ["60", "1.00"]);
     });
+}
+
+#[test]
+fn of_five_punches_the_odd_one_out_has_no_pair() {
+    under_both(DAY, |ponto| {
+        ponto.clock(&[
+            "2026-06-15 08:00 12:00 13:00 17:00 22:00",
+            "2026-06-16 08:00 12:00 13:00 17:00 17:03",
+            "2026-06-17 07:57 08:00 12:00 13:00 17:00",
+            "2026-06-18 08:00 12:00 12:03 13:00 17:00",
+        ]);
+        for day in ponto.days("1", "2026-06-15", "2026-06-18").as_array().unwrap() {
+            let figures = pick(day, &["trabalhado_minutos", "hora_extra_minutos", "batida_incompleta"]);
+            assert_eq!(figures, json!([480, 0, true]), "{day}");
+        }
+    });
+}
+
+#[test]
+fn a_night_worked_on_a_day_off_stays_whole_and_can_be_corrected() {
+    under_both(DAY, |ponto| {
+        ponto.clock(&["2026-06-06 22:00", "2026-06-07 04:00 14:00 16:00", "2026-06-13 22:00"]);
+        ponto.clock(&["2026-06-14 01:30 02:30 06:00", "2026-06-20 22:00", "2026-06-27 22:00"]);
+        ponto.approve(ponto.request("1", "2026-06-20", "--time 04:00"));
+        ponto.approve(ponto.request("1", "2026-06-27", "--field saida --time 04:00"));
+        let worked = ["06", "07", "13", "20", "27"].map(|day| ponto.minutes(&format!("2026-06-{day}"), "trabalhado"));
+        assert_eq!(json!(worked), json!([[360], [120], [420], [360], [360]]));
+    });
+}
+
+#[test]
+fn intervals_seconds_apart_are_one_and_an_edited_one_draws_a_warning() {
+    let ponto =
+        Ponto::with_rui(&format!("{CLT}[mappings.own]\nperson = \"w\"\ndate = \"d\"\nstart = \"s\"\nend = \"e\"\n"));
+    let file =
+        |rows: &[&str]| rows.iter().fold("w,d,s,e\n".to_owned(), |file, row| format!("{file}1,2026-06-15,{row}\n"));
+    ponto.load("a.csv", file(&["08:03:00,10:00:50", "10:01:05,12:00:00", "13:00:00,17:00:00"]));
+    assert_eq!(ponto.minutes("2026-06-15", "atraso devido"), json!([0, 0]));
+    assert_says(&ponto.load("b.csv", file(&["13:00:00,16:00:00"]))["result"], "the longer counts");
+}
+
+#[test]
+fn a_badge_that_changes_hands_with_no_date_draws_a_warning() {
+    let ponto = Ponto::with_rui("");
+    ponto.clock(&["2026-06-15 08:00 17:00"]);
+    let dated = ponto.load("a.csv", "id,nome,equipe,cracha,vigencia\n1,Rui,A,78,2026-07-01\n2,Eva,A,77,2026-07-01\n");
+    assert!(!dated.to_string().contains("changed hands"));
+    let undated = ponto.load("b.csv", "id,nome,equipe,cracha\n1,Rui,A,79\n");
+    assert_says(&undated["result"], "changed hands with no vigencia: 77.");
 }

@@ -80,7 +80,11 @@ impl Change {
             Self::Excuse(None) => !std::mem::take(excuses).is_empty(),
             Self::Excuse(Some(span)) => {
                 excuses.push(span);
-                shift.is_some_and(|shift| shift.is_due && !common(&daily(span.minutes()), &shift.spells()).is_empty())
+                shift.is_some_and(|shift| {
+                    // Hours that pass midnight to reach both ends of a shift were typed in the wrong order.
+                    let is_reversed = span.1 < span.0 && common(&daily(span.minutes()), &[shift.span()]).len() > 1;
+                    shift.is_due && !is_reversed && !common(&daily(span.minutes()), &shift.spells()).is_empty()
+                })
             }
             Self::Disregard(gone) => {
                 let is_it = |punch: &Punch| {
@@ -89,7 +93,7 @@ impl Change {
                 punches.iter().position(is_it).map(|place| punches.remove(place)).is_some()
             }
             Self::Add(new) if new.slot.is_some() && punches.len() <= Slot::ALL.len() => {
-                mark(punches, shift.as_ref());
+                mark(punches, shift.as_ref(), new.slot);
                 let fits = add_in_its_slot(new, punches, shift);
                 align(punches, || shift);
                 fits
@@ -100,7 +104,11 @@ impl Change {
 }
 
 /// So that a clock's punches take a correction as a row's would.
-fn mark(punches: &mut Punches, shift: Option<&Shift>) {
+fn mark(punches: &mut Punches, shift: Option<&Shift>, adding: Option<Slot>) {
+    // A day off has no times to go by, so its lone punch is the other end of the work.
+    if let ([lone @ Punch { slot: None, .. }], false) = (&mut punches[..], shift.is_some_and(|it| it.is_due)) {
+        lone.slot = Some(if adding == Some(Slot::Entrada) { Slot::Saida } else { Slot::Entrada });
+    }
     if punches.iter().any(|punch| punch.slot.is_none()) {
         let read = shift.and_then(|shift| nearest(shift, punches)).unwrap_or_else(|| slots(shift, punches));
         punches.iter_mut().zip(read).for_each(|(punch, slot)| punch.slot = Some(slot));
@@ -117,8 +125,9 @@ fn add_in_its_slot(mut new: Punch, punches: &mut Punches, shift: Option<Shift>) 
         // Early for a shift that starts in the small hours.
         new.time.0 -= Time::DAY;
     }
+    let is_new = punches.iter().all(|punch| punch.time.on_the_clock() != new.time.on_the_clock());
     punches.push(new);
-    let in_slot_order = Some(in_slot_order(punches)).filter(|day| !runs_too_long(day, &before));
+    let in_slot_order = Some(in_slot_order(punches)).filter(|day| is_new && !runs_too_long(day, &before));
     punches.sort_by_key(|punch| (punch.time, punch.slot));
     in_slot_order.map(|day| *punches = day).is_some()
 }
@@ -128,7 +137,8 @@ fn add_among_many(new: Punch, punches: &mut Punches, shift: Option<&Shift>) -> b
     let scheduled = shift.map(|shift| (shift.span().0 * 60, shift.span().1 * 60)).unwrap_or((0, Time::DAY));
     let (first, last) =
         punches.first().zip(punches.last()).map_or(scheduled, |(first, last)| (first.time.0, last.time.0));
-    let (first, last) = (first.min(scheduled.0), last.max(scheduled.1));
+    let is_day_off = shift.is_some_and(|shift| !shift.is_due);
+    let (first, last) = if is_day_off { (first, last) } else { (first.min(scheduled.0), last.max(scheduled.1)) };
     let dates = [0, Time::DAY, -Time::DAY].map(|offset| Time(new.time.0 + offset));
     let time = dates.into_iter().min_by_key(|time| (first - time.0).max(time.0 - last).max(0)).unwrap_or(new.time);
     // A day with an odd number lacks a punch, so there only an entry or an exit stands in for another.

@@ -68,6 +68,7 @@ impl Day {
         let minutes = |day: &Self| day.punches.iter().map(|punch| punch.time.minutes()).collect::<Vec<_>>();
         let is_blank = self.situation == Situation::SemDados && other.situation == Situation::SemDados;
         let is_same = (&self.team, self.situation, self.figures) == (&other.team, other.situation, other.figures);
-        !is_blank && (!is_same || minutes(self) != minutes(other))
+        let banks_otherwise = self.bank != other.bank && self.figures.overtime + self.figures.owed > 0;
+        !is_blank && (!is_same || banks_otherwise || minutes(self) != minutes(other))
     }
 }

@@ -5,7 +5,7 @@ use crate::{
     clt::{self, Excess},
     rules::RuleSet,
     schedule::Shift,
-    spells::{common, joined, list, time, without},
+    spells::{common, list, time, without},
     workday::Workday,
 };
 
@@ -14,7 +14,7 @@ pub(crate) fn explain(day: &Workday, figures: &Figures) -> Vec<String> {
     let mut lines = Lines::default();
     lines.add("trabalhado", figures.worked, || worked(day));
     let Some(shift) = &day.shift else { return lines.0 };
-    lines.add("previsto", figures.scheduled, || list(&joined(shift.spells())));
+    lines.add("previsto", figures.scheduled, || list(&shift.spells()));
     lines.0.extend((figures.incomplete > 0).then(|| format!("incompleta: {}", incomplete(day, shift))));
     match day.terms.rules {
         _ if day.marks.is_empty() => lines.add("devido", figures.owed, || "no punch on a scheduled day".to_owned()),
@@ -49,10 +49,12 @@ fn worked(day: &Workday) -> String {
 
 fn incomplete(day: &Workday, shift: &Shift) -> String {
     let missing: Vec<&str> = day.missing_slots(shift).map(Slot::name).collect();
+    if !day.has_a_loose_punch {
+        return format!("{} punches, of the {} scheduled", day.marks.len(), day.marks.len() + missing.len());
+    }
     let fault =
         if missing.is_empty() { "a punch has no pair".to_owned() } else { format!("no {}", missing.join(", ")) };
-    let outcome = "; only whole pairs count, and nothing is owed until it is corrected";
-    fault + if day.has_a_loose_punch { outcome } else { "" }
+    fault + "; only whole pairs count, and nothing is owed until it is corrected"
 }
 
 fn by_simple(day: &Workday, shift: &Shift, figures: &Figures, lines: &mut Lines) {

@@ -10,6 +10,8 @@ use crate::{Imported, Person, Punch, Punches, Reading, Slot, Time, clock::utc_of
 const REACH: (i32, i32) = (4 * 60, 8 * 60);
 /// Someone who works a day off, on a shift that starts at midnight, punches in on the eve.
 const EARLY_FOR_A_DAY_OFF: i32 = 60;
+/// Work on a day off goes on past midnight for this many minutes after a punch out, and after a punch in.
+const GOES_ON: [i32; 2] = [2 * 60, 8 * 60];
 /// In seconds. Nobody means two punches this close together.
 const REPEAT: i32 = 60;
 
@@ -55,16 +57,18 @@ pub(crate) fn gather(person: &Person, days: &[Imported]) -> Vec<Gathered> {
     let mut shifts: BTreeMap<NaiveDate, (Punches, Vec<Moment>, Vec<Time>)> =
         rows.into_iter().map(|day| (day.date, (day.punches, Vec::new(), Vec::new()))).collect();
     let mut roster = Roster { person, base: days[0].date, shifts: BTreeMap::new() };
-    let (mut last_date, mut last_kept) = (None, None);
+    let (mut last_date, mut last_kept, mut goes_on_until) = (None, None, None);
     for (time, end) in moments {
         let repeats = end.is_none() && last_kept.is_some_and(|kept| time - kept < REPEAT);
-        let date = last_date.filter(|_| repeats).unwrap_or_else(|| roster.date_of(time, last_date));
+        let date = last_date.filter(|_| repeats).unwrap_or_else(|| roster.date_of(time, last_date.zip(goes_on_until)));
         let (_, kept, repeated) = shifts.entry(date).or_default();
         if repeats {
             repeated.push(Time(time - start(date)));
         } else {
             kept.push((time - start(date), end.map(|end| end - start(date))));
             (last_date, last_kept) = (Some(date), if end.is_none() { Some(time) } else { last_kept });
+            let is_in = kept.iter().filter(|(_, end)| end.is_none()).count() % 2;
+            goes_on_until = Some(end.unwrap_or(time) + 60 * GOES_ON[is_in]);
         }
     }
     let merged = |(date, (row, moments, mut repeats)): (_, (Punches, Vec<Moment>, _))| Gathered {
@@ -106,7 +110,7 @@ fn merge(row: &[Punch], mut moments: Vec<Moment>, repeats: &mut Vec<Time>) -> Pu
     let mut intervals: Vec<(Time, Time)> =
         moments.iter().filter_map(|&(from, to)| Some((Time(from), Time(to?.max(from))))).collect();
     intervals.dedup_by(|next, kept| {
-        let touches = next.0.minutes() <= kept.1.minutes();
+        let touches = next.0.0 - kept.1.0 < REPEAT;
         kept.1 = if touches { kept.1.max(next.1) } else { kept.1 };
         touches
     });
@@ -132,16 +136,18 @@ struct Roster<'a> {
 }
 
 impl Roster<'_> {
-    /// The nearest shift that is due and reaches it. Failing that, work that began on a day off goes on past midnight as
-    /// it would on any other. `last` is where the punch before it went.
-    fn date_of(&mut self, time: i32, last: Option<NaiveDate>) -> NaiveDate {
+    /// The nearest shift that is due and reaches it. Failing that, work that began on a day off goes on past midnight.
+    /// `last` is where the punch before it went, and until when that work may go on.
+    fn date_of(&mut self, time: i32, last: Option<(NaiveDate, i32)>) -> NaiveDate {
         let (minute, today) = (Time(time).minutes(), time.div_euclid(Time::DAY));
         let date = |day: i32| self.base + TimeDelta::days(day.into());
         let reaching = (today - 2..=today + 1).filter_map(|day| {
             let shift = (*self.shifts.entry(day).or_insert_with(|| self.person.shift(date(day))))?;
             let (before, after) = (day * DAY + shift.span().0 - minute, minute - day * DAY - shift.span().1);
-            let is_worked = shift.is_due || last == Some(date(day)) || (1..=EARLY_FOR_A_DAY_OFF).contains(&before);
-            (is_worked && before <= REACH.0 && after <= REACH.1).then_some((
+            let until = last.filter(|(its, _)| *its == date(day)).map(|(_, until)| until);
+            let is_worked = shift.is_due || until.is_some() || (1..=EARLY_FOR_A_DAY_OFF).contains(&before);
+            let goes_on = !shift.is_due && Some(time) <= until && minute - day * DAY < DAY + DAY / 2;
+            (goes_on || is_worked && before <= REACH.0 && after <= REACH.1).then_some((
                 !shift.is_due,
                 before.max(after).max(0),
                 day,

@@ -48,5 +48,9 @@ pub(crate) fn time(minute: i32) -> Time {
 
 /// "08:00-12:00, 13:00-17:00".
 pub(crate) fn list(spells: &[Spell]) -> String {
-    spells.iter().map(|(from, to)| format!("{}-{}", time(*from), time(*to))).collect::<Vec<_>>().join(", ")
+    joined(spells.iter().copied())
+        .iter()
+        .map(|(from, to)| format!("{}-{}", time(*from), time(*to)))
+        .collect::<Vec<_>>()
+        .join(", ")
 }

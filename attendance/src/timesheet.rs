@@ -3,7 +3,7 @@
 use chrono::{Days, NaiveDate};
 
 use crate::{
-    Adjustment, Correction, Day, Figures, Month, Period, Person, Punch, Punches, Reading, Situation, Span,
+    Adjustment, Correction, Day, Figures, Month, Period, Person, Punch, Punches, Reading, Situation, Span, Time,
     correction::corrected,
     gather::{Gathered, gather},
     workday::{Eve, Workday},
@@ -110,6 +110,10 @@ impl<'a> Timesheet<'a> {
     pub fn record(&mut self, date: NaiveDate, reading: Reading) -> bool {
         let (readings, key) = (&mut self.on(date).readings, |it: &Reading| (it.time, it.end, it.utc_offset));
         readings.binary_search_by_key(&key(&reading), key).map_err(|place| readings.insert(place, reading)).is_err()
+    }
+
+    pub fn has_interval_from(&mut self, date: NaiveDate, start: Time) -> bool {
+        self.on(date).readings.iter().any(|reading| reading.time == start && reading.end.is_some())
     }
 
     /// Takes in an approved request, and says whether it fits the day as it stands.

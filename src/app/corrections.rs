@@ -211,6 +211,11 @@ fn misfit(change: Change, day: &DayResult) -> Error {
             format!("To {change} would put the punches out of order. They are: {punches}."),
             hint,
         ),
+        Change::Excuse(Some(hours)) if hours.1 < hours.0 => Error::new(
+            Code::InvalidArgument,
+            format!("The hours {hours} end before they start, or miss the shift."),
+            hint,
+        ),
         Change::Excuse(Some(hours)) => {
             Error::new(Code::InvalidArgument, format!("No work is scheduled within {hours} on that day."), hint)
         }

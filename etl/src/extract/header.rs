@@ -135,15 +135,14 @@ impl Header {
             [] => self.columns.iter().map(|(name, place)| place + usize::from(*name != "end")).max(),
             ref required => required.iter().filter_map(|name| self.place(name)).max(),
         };
+        let model = if self.span.is_empty() { "other rows have" } else { "the header has" };
         if used > width {
-            Some(format!(
-                "It has {used} cells and the header has {width}. Put a text that holds {separator:?} in quotes."
-            ))
+            Some(format!("It has {used} cells and {model} {width}. Put a text that holds {separator:?} in quotes."))
         } else if cells < width && ends_the_file {
             Some(format!("The file ends in the middle of this row, after {cells} of its {width} cells."))
         } else {
             (Some(cells) < fewest)
-                .then(|| format!("It has {cells} cells and the header has {width}. Leave a cell empty, not out."))
+                .then(|| format!("It has {cells} cells and {model} {width}. Leave a cell empty, not out."))
         }
     }
 

@@ -55,6 +55,7 @@ fn is_attlog_row(cells: &[impl AsRef<[u8]>]) -> bool {
     let (user, moment) = (user.as_ref(), moment.as_ref());
     !user.is_empty()
         && moment.first().is_some_and(u8::is_ascii_digit)
-        && [b' ', b':'].iter().all(|mark| moment.contains(mark))
+        && moment.contains(&b':')
+        && moment.iter().any(|byte| b" T".contains(byte))
         && [user].into_iter().chain(codes.iter().map(AsRef::as_ref)).flatten().all(u8::is_ascii_alphanumeric)
 }

@@ -64,6 +64,13 @@ impl FileLoad<'_> {
         if let moved @ 1.. = self.report.changed_people[earlier_changes..].iter().filter(is_moved).count() {
             self.notice(format!("a new equipe with no vigencia moves past months too. People moved: {moved}."));
         }
+        if writer.period()?.is_some() {
+            self.name_some(
+                "punches already loaded stay with their person, and an export of the same days would now give them to a \
+                second one. These badges changed hands with no vigencia",
+                staff::passed_badges(&self.report.changed_people[earlier_changes..], &after),
+            );
+        }
         self.name_some(
             "people who are their own manager at some depth, and so see their managers' data",
             staff::in_circles(&after),
@@ -102,10 +109,20 @@ impl FileLoad<'_> {
         roster: &Roster,
         set_aside: &mut SetAside,
     ) -> Result<Vec<Person>> {
+        let closed_until = writer.closings()?.values().map(|period| *period.end()).max();
+        let mut late = Vec::new();
         transform::openings(self.input.chunks()?, self.dates, roster, set_aside, |person, opening, line| {
-            self.count(writer.put_opening(person.key, opening, Origin { file: self.id, line }).map_err(Error::from)?);
+            let changed =
+                writer.put_opening(person.key, opening, Origin { file: self.id, line }).map_err(Error::from)?;
+            self.count(changed);
+            late.extend((changed && Some(opening.date) <= closed_until).then(|| person.id.clone()));
             Ok(())
         })?;
+        late.dedup();
+        self.name_some(
+            "closed months keep their hour bank, so the next open one shows this as its abertura. Ids",
+            late,
+        );
         self.measure_changed_people(writer, roster.people)
     }
 

@@ -20,17 +20,18 @@ use crate::{
 /// A longer gap between two of a file's dates is not a time in which everyone was absent.
 const LONGEST_GAP_DAYS: i64 = 183;
 
-const REMARKS: [&str; 3] = [
+const REMARKS: [&str; 4] = [
     "rows that supersede an earlier one for the same day, which is kept",
     "days over 18 hours long; check that their times are on a 24-hour clock",
     "punches before the person's admissao or after their demissao, which still count",
+    "intervals that start with another and end apart from it; the longer counts until a correction changes its end",
 ];
 
 trait PunchRow: Placed {
     fn line(&self) -> u32;
 
     /// Nothing if the sheet had it already. Otherwise, which of [`REMARKS`] apply.
-    fn enter(&self, sheet: &mut Timesheet, file: u32) -> Option<[bool; 3]>;
+    fn enter(&self, sheet: &mut Timesheet, file: u32) -> Option<[bool; 4]>;
 
     /// The last date on which the file shows shifts to have started, going by this row.
     fn shift_date(&self, person: &Person) -> NaiveDate;
@@ -41,10 +42,12 @@ impl PunchRow for DayRow {
         self.line
     }
 
-    fn enter(&self, sheet: &mut Timesheet, file: u32) -> Option<[bool; 3]> {
+    fn enter(&self, sheet: &mut Timesheet, file: u32) -> Option<[bool; 4]> {
         let superseded = sheet.superseded.len();
         let is_new = sheet.import(self.date, Origin { file, line: self.line }, self.punches());
-        is_new.then(|| [sheet.superseded.len() > superseded, self.is_overlong(), !sheet.person.is_employed(self.date)])
+        is_new.then(|| {
+            [sheet.superseded.len() > superseded, self.is_overlong(), !sheet.person.is_employed(self.date), false]
+        })
     }
 
     fn shift_date(&self, _: &Person) -> NaiveDate {
@@ -57,9 +60,10 @@ impl PunchRow for ReadingRow {
         self.line
     }
 
-    fn enter(&self, sheet: &mut Timesheet, _: u32) -> Option<[bool; 3]> {
+    fn enter(&self, sheet: &mut Timesheet, _: u32) -> Option<[bool; 4]> {
         let is_hired = sheet.person.on(self.date).hired.is_none_or(|hired| hired <= self.date);
-        sheet.record(self.date, self.reading).then_some([false, false, !is_hired])
+        let is_edit = self.reading.end.is_some() && sheet.has_interval_from(self.date, self.reading.time);
+        sheet.record(self.date, self.reading).then_some([false, false, !is_hired, is_edit])
     }
 
     fn shift_date(&self, person: &Person) -> NaiveDate {
@@ -78,7 +82,7 @@ struct Seen {
     new: u32,
     known: u32,
     /// For each of [`REMARKS`]: how many rows, and the first line.
-    remarks: [(u32, Option<u32>); 3],
+    remarks: [(u32, Option<u32>); 4],
 }
 
 impl Seen {
@@ -110,7 +114,7 @@ impl Seen {
         Ok(())
     }
 
-    fn count(&mut self, entered: Option<[bool; 3]>, line: u32) {
+    fn count(&mut self, entered: Option<[bool; 4]>, line: u32) {
         *if entered.is_some() { &mut self.new } else { &mut self.known } += 1;
         for ((count, first), _) in
             self.remarks.iter_mut().zip(entered.unwrap_or_default()).filter(|(_, applies)| *applies)

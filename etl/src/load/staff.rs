@@ -1,6 +1,6 @@
 //! How the rows of a staff file join what the store already says of those people.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use ponto_attendance::{Person, Posting};
 
@@ -73,6 +73,14 @@ pub(super) fn in_circles(people: &[Person]) -> Vec<String> {
     let above = |id: &&str| managers.get(id).copied().filter(|manager| manager != id);
     let is_in_one = |id: &&str| std::iter::successors(above(id), above).take(DEEPEST).any(|manager| manager == *id);
     people.iter().map(|person| person.id.as_str()).filter(is_in_one).map(str::to_owned).collect()
+}
+
+/// The badges that these changes took from one person's past, and that another now has.
+pub(super) fn passed_badges(changes: &[(Person, Person)], people: &[Person]) -> Vec<String> {
+    let badges = |person: &Person| person.postings().into_iter().filter_map(|it| it.badge).collect::<BTreeSet<_>>();
+    let mut lost: BTreeSet<String> =
+        changes.iter().flat_map(|(before, after)| &badges(before) - &badges(after)).collect();
+    people.iter().filter_map(|person| lost.take(person.latest().badge.as_ref()?)).collect()
 }
 
 pub(super) fn shared_emails(people: &[Person]) -> Vec<String> {
