@@ -19,6 +19,8 @@ DUCKDB :=
 place-library = cp "$$(find '$(TARGET)/$(1)/build' -name $(DUCKDB_FILE) | head -n 1)" '$(TARGET)/$(1)/'
 endif
 
+# Apart from the user's own, so that testing does not turn their search hybrid.
+MODEL_CACHE := $(CACHE)/e2e
 PYTHON_TOOLS := $(CACHE)/python-$(firstword $(shell cksum tests/e2e/requirements.txt))
 COMPANY := $(if $(SEED),--seed $(SEED)) $(if $(EMPLOYEES),--employees $(EMPLOYEES)) $(if $(FROM),--from $(FROM)) $(if $(TO),--to $(TO))
 
@@ -42,8 +44,9 @@ release: $(DUCKDB) ## Build the optimised target/release/ponto
 test: $(DUCKDB) ## Run the tests (ONLY=word runs those with it in their name)
 	cargo test $(SELECTION) --no-fail-fast -- $(ONLY)
 
-test-e2e: build $(PYTHON_TOOLS)/ready ## Drive the binary with the official Python MCP client
-	PONTO='$(PONTO)' '$(PYTHON_TOOLS)/bin/pytest' -v -p no:cacheprovider tests/e2e
+test-e2e: build $(PYTHON_TOOLS)/ready ## Drive the binary with the official Python MCP client, and the real search model (480 MB)
+	XDG_CACHE_HOME='$(MODEL_CACHE)' '$(PONTO)' --data '$(TARGET)/tmp' model pull
+	MODEL_CACHE='$(MODEL_CACHE)' PONTO='$(PONTO)' '$(PYTHON_TOOLS)/bin/pytest' -v -p no:cacheprovider tests/e2e
 
 test-bigquery: $(DUCKDB) ## Run the dialect cases on real BigQuery, in a scratch dataset (needs a project and a key)
 	@test -n "$$GCP_PROJECT_ID" && test -n "$$GOOGLE_APPLICATION_CREDENTIALS$$GCP_SERVICE_ACCOUNT_JSON" || { \

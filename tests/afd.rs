@@ -151,7 +151,10 @@ fn the_synthetic_company_is_the_same_from_its_clock_and_has_a_night_team() {
     rows.ok(&[&["etl"][..], &options].concat());
     clock.ok(&[&["seed", "--out", "raw"][..], &options].concat());
     clock.ok(&[&["seed", "--out", "raw", "--format", "afd"][..], &options].concat());
-    assert_eq!(pick(&clock.ok(&["etl", "--strict", "raw"]), &["other", "notices"]), json!([2, []]));
+    assert_eq!(
+        pick(&clock.ok(&["etl", "--strict", "raw"]), &["other", "notices"]),
+        json!([2, ["Policies added: 10. Ask one with `ponto policy search`."]])
+    );
     let file = clock.read("raw/afd.txt");
     assert_eq!(
         [file.lines().next(), file.lines().nth(1), file.lines().last()].map(|line| line.unwrap().len()),

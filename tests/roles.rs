@@ -30,6 +30,10 @@ fn table() -> Vec<(&'static str, Value, &'static str)> {
         ("aprovar_ajuste", decision.clone(), "FFYYYY"),
         ("rejeitar_ajuste", decision, "FFYYYY"),
         ("consultar_auditoria", json!({}), "Y-YYYY"),
+        ("consultar_politica", json!({ "pergunta": "crachá" }), "------"),
+        ("listar_documentos", json!({}), "------"),
+        ("ler_documento", json!({ "documento": "regras" }), "------"),
+        ("buscar_colaborador", json!({ "consulta": "3" }), "YYYYYY"),
     ]
 }
 
@@ -37,6 +41,8 @@ fn table() -> Vec<(&'static str, Value, &'static str)> {
 fn each_tool_against_each_role() {
     let ponto = company();
     ponto.request("3", "2026-06-10", "--field entrada --time 08:55");
+    ponto.write("regras.md", "Use o crachá.");
+    ponto.ok(&["policy", "add", "regras.md"]);
     let listed = column(&json!(ponto.serve(&[]).tools()), "name");
     assert_eq!(listed, table().iter().map(|row| row.0).collect::<Value>(), "every tool needs a row");
 

@@ -31,7 +31,7 @@ pub use day::Day;
 pub use figures::{Figures, Situation};
 pub use gather::shift_date;
 pub use leave::{Leave, LeaveKind};
-pub use names::{find_person, fold};
+pub use names::{find_person, fold, near_spellings};
 pub use person::{Person, PersonKey, Posting};
 pub use punch::{Punch, Punches, Reading, Slot, Time};
 pub use rules::{Rules, Terms};

@@ -43,23 +43,27 @@ pub fn find_person<'a>(people: &[&'a Person], wanted: &str) -> Result<&'a Person
             }
         }
     }
-    let hint = match nearest(&named, &text)[..] {
+    let hint = match near_spellings(people, wanted)[..] {
         [] => "Give part of a name, an e-mail or an id.".to_owned(),
         ref near => format!("Did you mean {}?", list(near)),
     };
     Err(Error::new(Code::NotFound, format!("Nobody matches {}.", quoted(wanted)), hint))
 }
 
-fn nearest<'a>(named: &[(&'a Person, String)], text: &str) -> Vec<&'a Person> {
+/// Those whose names are spelled most like it, word by word.
+pub fn near_spellings<'a>(people: &[&'a Person], typed: &str) -> Vec<&'a Person> {
     const LONGEST_NAME: usize = 200;
-    if text.len() > LONGEST_NAME {
+    let typed = fold(typed);
+    if typed.len() > LONGEST_NAME {
         return Vec::new();
     }
     let likeness = |name: &str| {
-        name.split(' ').chain([name]).map(|part| strsim::normalized_damerau_levenshtein(part, text)).fold(0.0, f64::max)
+        let best =
+            |word| name.split(' ').map(|part| strsim::normalized_damerau_levenshtein(part, word)).fold(0.0, f64::max);
+        typed.split(' ').map(best).sum::<f64>() / typed.split(' ').count() as f64
     };
     let mut near: Vec<_> =
-        named.iter().map(|(who, name)| (likeness(name), *who)).filter(|near| near.0 >= 0.7).collect();
+        people.iter().map(|who| (likeness(&fold(&who.latest().name)), *who)).filter(|near| near.0 >= 0.7).collect();
     near.sort_by(|a, b| b.0.total_cmp(&a.0));
     near.into_iter().take(MOST_SUGGESTED).map(|(_, person)| person).collect()
 }

@@ -22,6 +22,7 @@ pub enum Code {
     Internal,
     IoFailed,
     MixedData,
+    ModelUnavailable,
     MonthClosed,
     NoData,
     NotConfirmed,

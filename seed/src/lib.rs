@@ -6,6 +6,7 @@
 mod afd;
 mod dice;
 mod employee;
+mod policies;
 mod workday;
 
 use std::{
@@ -20,6 +21,7 @@ use ponto_error::{Code, Error, Result};
 use serde::{Deserialize, Serialize};
 
 use crate::employee::{BEFORE_NIGHT_TEAM, Employee};
+pub use crate::policies::{POLICIES_FOLDER, QUESTIONS};
 
 /// Lies beside synthetic files, and says which company they are.
 const MARKER: &str = "ponto-synthetic.json";
@@ -94,7 +96,7 @@ impl Company {
                 .is_some_and(|end| ["csv", "xlsx", "txt", "dat"].iter().any(|it| end.eq_ignore_ascii_case(it)))
         };
         let has_tables = fs::read_dir(folder).map_err(Error::io("list", folder))?.flatten().any(is_table);
-        if has_tables && !folder.join(MARKER).exists() {
+        if (has_tables || folder.join(POLICIES_FOLDER).exists()) && !folder.join(MARKER).exists() {
             let message = format!("{} holds files that are not synthetic.", folder.display());
             return Err(Error::new(Code::MixedData, message, "Choose an empty folder for the synthetic company."));
         }
@@ -116,6 +118,7 @@ impl Company {
     fn write_files(&self, folder: &Path, mut on_person: impl FnMut(u64)) -> io::Result<Written> {
         // The marker goes first: files that are cut short must not pass for a company's own.
         fs::write(folder.join(MARKER), serde_json::to_string(self)? + "\n")?;
+        policies::write(folder)?;
         let table = |name: &str, header: &str| -> io::Result<csv::Writer<File>> {
             let mut table = csv::Writer::from_path(folder.join(name))?;
             table.write_record(header.split(','))?;

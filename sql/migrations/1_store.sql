@@ -201,3 +201,37 @@ CREATE TABLE pending_actions (
     expires  INTEGER NOT NULL,  -- seconds since 1970
     proposal TEXT NOT NULL      -- JSON
 ) STRICT;
+
+-- Policy documents, each known by its file's name.
+CREATE TABLE documents (
+    name   TEXT PRIMARY KEY,
+    title  TEXT NOT NULL,
+    sha256 TEXT NOT NULL
+) STRICT, WITHOUT ROWID;
+
+-- One row for each section, or several for a long one. A document's ids are in its order.
+CREATE TABLE passages (
+    id       INTEGER PRIMARY KEY,
+    document TEXT NOT NULL REFERENCES documents ON DELETE CASCADE,
+    headings TEXT NOT NULL,  -- outermost first, one to a line
+    page     INTEGER,
+    text     TEXT NOT NULL,
+    digest   TEXT NOT NULL   -- of all that its vectors are made from
+) STRICT;
+
+CREATE INDEX passages_by_document ON passages (document);
+
+-- Each passage's stems, under its id. Ponto makes them, as SQLite knows no Portuguese.
+CREATE VIRTUAL TABLE passage_terms USING fts5 (title, headings, text, tokenize = 'ascii');
+
+CREATE TRIGGER passage_removed AFTER DELETE ON passages BEGIN
+    DELETE FROM passage_terms WHERE rowid = old.id;
+END;
+
+-- By digest, so that a new version of a document needs vectors only for the passages that changed.
+CREATE TABLE vectors (
+    model   TEXT NOT NULL,
+    digest  TEXT NOT NULL,
+    vectors BLOB NOT NULL,  -- one after another, of little-endian 32-bit floats
+    PRIMARY KEY (model, digest)
+) STRICT;

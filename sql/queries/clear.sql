@@ -1,4 +1,4 @@
--- All but the audit trail.
+-- All but the audit trail and the policy documents.
 DELETE FROM pending_actions;
 DELETE FROM corrections;
 DELETE FROM adjustments;

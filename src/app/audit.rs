@@ -24,6 +24,7 @@ pub(crate) enum Kind {
     Regras,
     Fechamento,
     Reabertura,
+    Documento,
 }
 
 #[derive(Default)]

@@ -83,6 +83,8 @@ fn summary(detail: &Value) -> String {
             text(&detail["data_fim"]),
             reason.unwrap_or_default()
         )
+    } else if let Some(name) = detail["documento"].as_str() {
+        format!("{} {name}", if detail["depois"].is_null() { "removed" } else { "loaded" })
     } else if let Some(date) = detail.get("conflito") {
         format!("{}: a corrected day was changed", text(date))
     } else if detail["antes"].get("cadastro").is_some() {

@@ -8,7 +8,7 @@ use std::{
 use chrono::Utc;
 use ponto_error::{Code, Error, Result};
 use ponto_etl::{Inputs, Options, Report};
-use ponto_seed::Company;
+use ponto_seed::{Company, POLICIES_FOLDER};
 use ponto_sql::{Reader, Store, Writer};
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -17,6 +17,7 @@ use super::{
     Answer, App, Caller,
     dry_run::{self, ChangedRow},
     loaded::Loaded,
+    policies::add_samples,
 };
 
 /// Told what is being done, and how much of how much.
@@ -78,7 +79,8 @@ impl App {
         // Two processes would write the synthetic files over each other.
         let _lock = matches!(source, Source::Synthetic(_)).then(|| self.lock("synthetic")).transpose()?;
         let job = self.prepare(source, &self.settings.data, on_progress)?;
-        let mut loaded = Store::open_or_create(&self.settings.data)?.write(|writer| {
+        let mut store = Store::open_or_create(&self.settings.data)?;
+        let mut loaded = store.write(|writer| {
             let before = writer.revision()?;
             let loaded = self.run_job(&job, writer)?;
             check_strict(strict, &loaded.report)?;
@@ -88,6 +90,13 @@ impl App {
             }
             Ok(loaded)
         })?;
+        if job.company.is_some() && loaded.report.counts.loaded > 0 {
+            // So that the first question does not wait for the sample policies' vectors.
+            loaded
+                .report
+                .notices
+                .extend(self.ready_model(&mut store, on_progress).err().map(|error| error.to_string()));
+        }
         let mut result = loaded.summary();
         loaded.route = self.publish_after_write(&mut result)?;
         Ok(Answer { result, fields: loaded })
@@ -139,6 +148,7 @@ impl App {
     fn run_job(&self, job: &Job, writer: &mut Writer) -> Result<Loaded> {
         self.check_no_mixing(writer, job.company.is_some())?;
         let backup = make_way_for(writer, job.company.as_ref(), &job.folder.join("backups"))?;
+        let is_new = writer.is_empty()?;
         let rules = self.follow_rules(writer)?;
         let (total, done) = (job.inputs.bytes(), std::cell::Cell::new(0));
         let advance = |bytes| {
@@ -147,7 +157,14 @@ impl App {
         };
         let (date_order, set_aside_folder) = (self.settings.date_order, &job.folder.join("set-aside"));
         let options = Options { rules: &rules, date_order, set_aside_folder, on_progress: &advance };
-        Ok(Loaded { report: ponto_etl::load(writer, &job.inputs, &options)?, route: None, backup })
+        let mut report = ponto_etl::load(writer, &job.inputs, &options)?;
+        if let Some(file) = job.inputs.paths().next().filter(|_| is_new && job.company.is_some()) {
+            let added = add_samples(writer, &file.with_file_name(POLICIES_FOLDER))?;
+            report
+                .notices
+                .extend((added > 0).then(|| format!("Policies added: {added}. Ask one with `ponto policy search`.")));
+        }
+        Ok(Loaded { report, route: None, backup })
     }
 
     fn check_no_mixing(&self, reader: &Reader, is_synthetic: bool) -> Result<()> {

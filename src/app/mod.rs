@@ -10,6 +10,7 @@ mod closing;
 mod confirmation;
 mod corrections;
 mod day;
+mod directory;
 mod doctor;
 mod dry_run;
 mod exceptions;
@@ -20,6 +21,7 @@ mod loaded;
 mod outage;
 mod people;
 mod period;
+mod policies;
 mod punches;
 mod query;
 mod rules;
@@ -28,7 +30,10 @@ mod table;
 mod timesheets;
 mod warehouse;
 
-use std::fs::{self, File};
+use std::{
+    fs::{self, File},
+    sync::{Arc, Mutex},
+};
 
 pub(crate) use action::Action;
 pub(crate) use adjustments::Queue;
@@ -38,10 +43,12 @@ pub(crate) use caller::{Caller, Via};
 use chrono::{Local, NaiveDate, Utc};
 pub(crate) use confirmation::{Consent, Proposal, Written, not_confirmed, void};
 pub(crate) use corrections::Request;
+pub(crate) use directory::Directory;
 pub(crate) use doctor::doctor;
 pub(crate) use exceptions::{Exception, Exceptions, Filter};
 pub(crate) use load::{OnProgress, Source, seed};
 pub(crate) use period::MAX_DAYS;
+pub(crate) use policies::{Found, Library, Text};
 use ponto_attendance::Period;
 use ponto_error::{Code, Error, Result};
 use ponto_sql::{Reader, Store, Writer};
@@ -55,6 +62,7 @@ use crate::settings::Settings;
 pub(crate) struct App {
     pub(crate) settings: Settings,
     warehouses: warehouse::Warehouses,
+    model: Mutex<Option<Arc<ponto_search::Model>>>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -88,7 +96,7 @@ pub(crate) struct Contents {
 
 impl App {
     pub(crate) fn new(settings: Settings) -> Self {
-        Self { settings, warehouses: Default::default() }
+        Self { settings, warehouses: Default::default(), model: Default::default() }
     }
 
     pub(crate) fn contents(&self, caller: &Caller) -> Result<Contents> {

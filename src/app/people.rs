@@ -10,7 +10,7 @@ pub(super) struct Who {
     pub(super) id: String,
     pub(super) nome: String,
     pub(super) equipe: String,
-    cargo: Option<String>,
+    pub(super) cargo: Option<String>,
 }
 
 impl Who {

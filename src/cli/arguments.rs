@@ -8,6 +8,7 @@ use ponto_attendance::{Month, Slot, Time};
 use ponto_seed::{Company, Format};
 use serde::de::DeserializeOwned;
 
+use super::policies::{EvalCommand, ModelCommand, PolicyCommand};
 use crate::{
     app::{Exception, Kind},
     mcp::Confirm,
@@ -115,6 +116,23 @@ pub(super) enum Command {
     /// Work on requests to correct a day
     #[command(subcommand)]
     Adjustments(Adjustments),
+    /// Keep, read and search the company's policies
+    #[command(subcommand)]
+    Policy(PolicyCommand),
+    /// Get the model that lets policy search go by meaning
+    #[command(subcommand)]
+    Model(ModelCommand),
+    /// Find people, with their manager and reports
+    People {
+        /// An id, an e-mail, or words of a name, a team or a title [default: everyone]
+        query: Option<String>,
+        /// Which page of 25 people
+        #[arg(long, value_name = "N", default_value = "1")]
+        page: std::num::NonZeroUsize,
+    },
+    /// Score Ponto on questions whose answers are known
+    #[command(subcommand)]
+    Eval(EvalCommand),
     /// Go through the writes that an MCP client has left for a person to confirm
     Confirm {
         /// Only these actions
@@ -131,7 +149,7 @@ pub(super) enum Command {
         /// Entries by or about this person
         #[arg(long)]
         person: Option<String>,
-        /// carga, solicitacao, aprovacao, rejeicao, consulta, regras, fechamento or reabertura
+        /// carga, solicitacao, aprovacao, rejeicao, consulta, regras, fechamento, reabertura or documento
         #[arg(long, value_parser = parse_name::<Kind>)]
         kind: Option<Kind>,
         /// The first day

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod confirm;
+mod policies;
 
 use std::{
     io::{self, Write},
@@ -17,6 +18,7 @@ use tokio_util::sync::CancellationToken;
 use self::arguments::{
     Adjustments, Arguments, AuditCommand, Command, McpCommand, MonthCommand, PeriodOptions, WriteOptions,
 };
+use self::policies::{EvalCommand, ModelCommand};
 use crate::{
     app::{self, Action, Answer, App, Filter, OnProgress, Request, Search, Source, Via},
     mcp,
@@ -102,6 +104,12 @@ fn execute(Arguments { data, json, today, caller, command }: Arguments) -> Resul
                 write(Action::Decide { id, approve: false, reason }, yes)
             }
         },
+        Command::Policy(command) => policies::run(command, &app, &caller, json),
+        Command::Model(ModelCommand::Pull) => print(&with_progress(|progress| app.pull_model(progress))?, json),
+        Command::People { query, page } => print(&app.directory(&caller, query.as_deref(), page)?, json),
+        Command::Eval(EvalCommand::Search { file }) => {
+            print(&with_progress(|progress| app.evaluate_search(file.as_deref(), progress))?, json)
+        }
         Command::Confirm { numbers, yes } => {
             return verdict(&confirm::confirm(&app, &caller, &numbers, yes)?, |it| it.ok, json);
         }

@@ -3,7 +3,9 @@
 mod arguments;
 mod confirm;
 mod descriptions;
+mod prompts;
 mod publisher;
+mod resources;
 mod tools;
 
 use std::{sync::Arc, thread};
@@ -14,8 +16,9 @@ use ponto_sql::Key;
 use rmcp::{
     ErrorData, RoleServer, ServerHandler, ServiceExt,
     model::{
-        CallToolRequestParams, CallToolResponse, CallToolResult, ContentBlock, Implementation, ListToolsResult,
-        PaginatedRequestParams, ServerCapabilities, ServerConfig,
+        CallToolRequestParams, CallToolResponse, CallToolResult, ContentBlock, GetPromptRequestParams,
+        GetPromptResponse, Implementation, ListPromptsResult, ListResourcesResult, ListToolsResult,
+        PaginatedRequestParams, ReadResourceRequestParams, ReadResourceResponse, ServerCapabilities, ServerConfig,
     },
     service::{RequestContext, ServerInitializeError},
 };
@@ -134,7 +137,7 @@ impl Server {
 
 impl ServerHandler for Server {
     fn get_info(&self) -> ServerConfig {
-        ServerConfig::new(ServerCapabilities::builder().enable_tools().build())
+        ServerConfig::new(ServerCapabilities::builder().enable_prompts().enable_resources().enable_tools().build())
             .with_server_info(Implementation::new("ponto", env!("CARGO_PKG_VERSION")))
             .with_instructions(descriptions::instructions(&self.app, &self.caller))
     }
@@ -165,6 +168,50 @@ impl ServerHandler for Server {
             .call(tool, request, context)
             .await
             .unwrap_or_else(|error| tool_result(json!(Answer::from(error)), true)))
+    }
+
+    async fn list_resources(
+        &self,
+        _: Option<PaginatedRequestParams>,
+        _: RequestContext<RoleServer>,
+    ) -> Result<ListResourcesResult, ErrorData> {
+        self.with_app(|app, _| resources::list(app))
+            .await
+            .map(ListResourcesResult::with_all_items)
+            .map_err(protocol_error)
+    }
+
+    async fn read_resource(
+        &self,
+        request: ReadResourceRequestParams,
+        _: RequestContext<RoleServer>,
+    ) -> Result<ReadResourceResponse, ErrorData> {
+        self.with_app(move |app, _| resources::read(app, &request.uri)).await.map(Into::into).map_err(protocol_error)
+    }
+
+    async fn list_prompts(
+        &self,
+        _: Option<PaginatedRequestParams>,
+        _: RequestContext<RoleServer>,
+    ) -> Result<ListPromptsResult, ErrorData> {
+        Ok(ListPromptsResult::with_all_items(prompts::list()))
+    }
+
+    async fn get_prompt(
+        &self,
+        request: GetPromptRequestParams,
+        _: RequestContext<RoleServer>,
+    ) -> Result<GetPromptResponse, ErrorData> {
+        prompts::get(&request).map(Into::into).map_err(protocol_error)
+    }
+}
+
+/// Only a tool's result has room for a failure.
+fn protocol_error(error: Error) -> ErrorData {
+    match error.code {
+        Code::NotFound | Code::NoData => ErrorData::resource_not_found(error.to_string(), None),
+        Code::InvalidArgument => ErrorData::invalid_params(error.to_string(), None),
+        _ => ErrorData::internal_error(error.to_string(), None),
     }
 }
 

@@ -12,6 +12,7 @@ use super::{
     arguments::{
         Analytics, AskCorrection, Call, ConsultAudit, ConsultBalances, ConsultPunches, Decide, ListExceptions,
         ListPending, Reads, Writes,
+        policies::{ConsultPolicy, FindPeople, ListDocuments, ReadDocument},
     },
     descriptions,
 };
@@ -31,6 +32,10 @@ pub(super) static TOOLS: &[Tool] = &[
     Tool::writing::<Decide<true>>("aprovar_ajuste", "Approve a correction", descriptions::approve),
     Tool::writing::<Decide<false>>("rejeitar_ajuste", "Reject a correction", descriptions::reject),
     Tool::reading::<ConsultAudit>("consultar_auditoria", "The audit trail", descriptions::audit),
+    Tool::reading::<ConsultPolicy>("consultar_politica", "Search the policies", descriptions::policy),
+    Tool::reading::<ListDocuments>("listar_documentos", "The policy documents", descriptions::documents),
+    Tool::reading::<ReadDocument>("ler_documento", "Read a policy", descriptions::document),
+    Tool::reading::<FindPeople>("buscar_colaborador", "The people directory", descriptions::people),
 ];
 
 type Describe = fn(&App, Option<&Contents>) -> String;
@@ -89,7 +94,10 @@ fn parse<T: DeserializeOwned>(arguments: JsonObject) -> Result<T> {
 }
 
 fn schemas<Arguments: JsonSchema, Fields: JsonSchema>() -> (JsonObject, JsonObject) {
-    (schema::<Arguments>(SchemaSettings::draft2020_12()), output_schema::<Fields>())
+    let mut input = schema::<Arguments>(SchemaSettings::draft2020_12());
+    // Some model providers refuse an object with no such key.
+    input.entry("properties").or_insert_with(|| json!({}));
+    (input, output_schema::<Fields>())
 }
 
 /// With no `$ref`, which some clients do not follow.

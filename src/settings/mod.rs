@@ -1,6 +1,7 @@
 //! Settings: a flag, then the environment and `.env`, then `ponto.toml` in the data folder.
 
 mod rules;
+mod search;
 mod warehouse;
 
 use std::{
@@ -14,6 +15,7 @@ use ponto_attendance::Rules;
 use ponto_error::{Code, Error, Result, quoted};
 use ponto_etl::{DateOrder, Mapping};
 use ponto_governance::{Gate, Policy};
+pub(crate) use search::SearchSettings;
 use serde::Deserialize;
 pub(crate) use warehouse::{Mode, WarehouseSettings};
 
@@ -30,6 +32,7 @@ pub(crate) struct Settings {
     pub(crate) hr: Vec<String>,
     pub(crate) confirmation_expiry: TimeDelta,
     pub(crate) warehouse: WarehouseSettings,
+    pub(crate) search: SearchSettings,
     environment: Environment,
 }
 
@@ -43,6 +46,7 @@ struct ConfigFile {
     governance: toml::Table,
     roles: RolesSection,
     confirmation: ConfirmationSection,
+    search: search::Section,
     warehouse: warehouse::Section,
 }
 
@@ -84,6 +88,7 @@ impl Settings {
         let confirmation_expiry =
             TimeDelta::seconds(file.confirmation.expiry_seconds.map_or(15 * 60, |seconds| seconds.get().into()));
         Ok(Self {
+            search: SearchSettings::read(&environment, file.search, &data)?,
             hr: file.roles.hr,
             confirmation_expiry,
             data,
@@ -107,9 +112,15 @@ impl Settings {
         rules::read(company, schedules).map_err(|cause| invalid("ponto.toml", &cause))
     }
 
-    /// The variables that a server started elsewhere needs to choose the same warehouse. A key's text is never among them.
+    /// The variables that a server started elsewhere needs to choose the same warehouse and model. A key's text is never among them.
     pub(crate) fn portable_environment(&self) -> Vec<(&'static str, String)> {
-        let plain = ["PONTO_WAREHOUSE", "PONTO_BIGQUERY_DATASET", "PONTO_BIGQUERY_LOCATION", "PONTO_BIGQUERY_URL"];
+        let plain = [
+            "PONTO_WAREHOUSE",
+            "PONTO_BIGQUERY_DATASET",
+            "PONTO_BIGQUERY_LOCATION",
+            "PONTO_BIGQUERY_URL",
+            "XDG_CACHE_HOME",
+        ];
         let key_file =
             self.environment.get("GOOGLE_APPLICATION_CREDENTIALS").and_then(|path| fs::canonicalize(path).ok());
         let checked = [

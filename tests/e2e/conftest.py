@@ -21,20 +21,29 @@ def revision(request):
 
 
 class Ponto:
-    def __init__(self, folder, revision):
+    def __init__(self, folder, revision, environment=None):
+        self.environment = environment or {}
         self.folder = folder
         self.revision = revision
 
     def run(self, *args):
         done = subprocess.run(
-            [os.environ["PONTO"], "--json", *args], cwd=self.folder, env={}, capture_output=True, check=True
+            [os.environ["PONTO"], "--json", *args],
+            cwd=self.folder,
+            env=self.environment,
+            capture_output=True,
+            check=True,
         )
         return json.loads(done.stdout)
 
     def client(self, *args, **options):
         """Started as `ponto mcp config` says, from another folder, as a host would."""
         entry = self.run("mcp", "config")["mcpServers"]["ponto"]
-        server = StdioServerParameters(command=entry["command"], args=[*entry["args"], *args], cwd=self.folder.parent)
+        # With no home, so that a model of the user's own is not found.
+        environment = {"HOME": "", **entry.get("env", {})}
+        server = StdioServerParameters(
+            command=entry["command"], args=[*entry["args"], *args], env=environment, cwd=self.folder.parent
+        )
         return Client(server, mode="legacy" if self.revision == "2025-11-25" else "auto", **options)
 
 

@@ -85,7 +85,9 @@ impl Inputs {
         entries.sort_by_key(|path| (path.with_extension(""), path.clone()));
         let (files_before, notices_before) = (self.paths.len(), self.notices.len());
         for path in entries.iter().filter(|path| !path.join("ponto.sqlite").exists()) {
-            if path.is_dir() {
+            if path.ends_with("politicas") && folder.join("ponto-synthetic.json").exists() {
+                // They are no tables. The use case adds them.
+            } else if path.is_dir() {
                 self.notices.push(format!("{} was not read. To load it, name it in the command.", path.display()));
             } else if let Err(error) = self.add(path, mappings) {
                 if path.extension().is_some_and(|end| TABLES.iter().any(|table| end.eq_ignore_ascii_case(table))) {

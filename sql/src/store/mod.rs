@@ -6,6 +6,7 @@ mod audit;
 mod closings;
 mod database;
 mod days;
+mod documents;
 mod error;
 mod files;
 mod packing;
@@ -23,6 +24,7 @@ use std::{
 
 pub use audit::{AuditFilter, Chain, Entry, Event, QueryLog};
 use chrono::NaiveDate;
+pub use documents::{Passage, StoredDocument, StoredPassage};
 pub use error::StoreError;
 pub use files::KnownFile;
 use ponto_attendance::{Month, PersonKey};

@@ -1,5 +1,7 @@
 //! Each tool's arguments, and the use case behind it. The comments on the fields are what a model reads.
 
+pub(super) mod policies;
+
 use std::num::NonZeroUsize;
 
 use chrono::{DateTime, Utc};

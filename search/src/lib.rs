@@ -1,0 +1,24 @@
+//! Policy documents: reading, chunking and ranking. Internal to Ponto.
+
+mod hub;
+mod index;
+mod model;
+mod outline;
+mod rank;
+mod read;
+mod words;
+
+pub use hub::pull;
+pub use index::{embed_missing, index};
+pub use model::Model;
+pub use outline::{number_of, without_number};
+pub use rank::{Ranking, documents_with, search};
+pub use read::{Source, decode_text};
+
+pub struct Document {
+    /// Its file's name.
+    pub name: String,
+    pub sha256: String,
+    title: String,
+    passages: Vec<ponto_sql::Passage>,
+}

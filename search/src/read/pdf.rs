@@ -1,0 +1,183 @@
+//! PDF, which has only letters and their places: headings are told by size, and tables by gaps.
+
+use std::{
+    collections::{HashMap, HashSet},
+    panic,
+    sync::Once,
+    thread,
+};
+
+use pdf_extract::{Document, MediaBox, Object, OutputDev, OutputError, Transform};
+use unicode_normalization::UnicodeNormalization;
+
+use super::{Block, Kind, Unreadable, one_line, text};
+
+const THREAD: &str = "pdf";
+const CELL_GAP: &str = " | ";
+
+struct Line {
+    text: String,
+    page: u32,
+    y: f64,
+    size: f64,
+}
+
+#[derive(Default)]
+struct Lines {
+    lines: Vec<Line>,
+    page: u32,
+    /// Where the last letter ended.
+    end: f64,
+}
+
+pub(super) fn blocks(bytes: &[u8]) -> Result<Vec<Block>, Unreadable> {
+    // The library panics on some damaged files. That ends its thread, and is reported as damage.
+    static QUIET: Once = Once::new();
+    QUIET.call_once(|| {
+        let usual = panic::take_hook();
+        panic::set_hook(Box::new(move |it| {
+            if thread::current().name() != Some(THREAD) {
+                usual(it)
+            }
+        }));
+    });
+    let lines = thread::scope(|scope| {
+        let reading = thread::Builder::new().name(THREAD.to_owned()).spawn_scoped(scope, || lines_of(bytes));
+        reading.ok().and_then(|it| it.join().ok()).unwrap_or(Err(Unreadable::Damaged))
+    })?;
+    Some(without_margins(lines)).filter(|lines| !lines.is_empty()).map(assemble).ok_or(Unreadable::Scanned)
+}
+
+fn lines_of(bytes: &[u8]) -> Result<Vec<Line>, Unreadable> {
+    let mut document = Document::load_mem(bytes).map_err(|_| Unreadable::Damaged)?;
+    // One that opens with no password is decrypted as it loads.
+    if document.is_encrypted() {
+        return Err(Unreadable::Encrypted);
+    }
+    spell_out_widths(&mut document);
+    let mut found = Lines::default();
+    if pdf_extract::output_doc(&document, &mut found).is_err() || found.page == 0 {
+        return Err(Unreadable::Damaged);
+    }
+    found.lines.iter_mut().for_each(|line| line.text = one_line(&line.text));
+    Ok(found.lines)
+}
+
+/// A font may give one width for a range of letters. The library misreads that, and words would come apart.
+fn spell_out_widths(document: &mut Document) {
+    let spelled_out = |font: &Object| {
+        let mut rest = &font.as_dict().ok()?.get_deref(b"W", document).ok()?.as_array().ok()?[..];
+        let mut widths = Vec::new();
+        while let [first, second, after @ ..] = rest {
+            let range = first.as_i64().ok().zip(second.as_i64().ok()).zip(after.first());
+            let each =
+                range.map(|((first, last), width)| (first..=last).take(1 << 16).map(|_| width.clone()).collect());
+            widths.extend([first.clone(), each.map_or_else(|| second.clone(), Object::Array)]);
+            rest = &after[usize::from(range.is_some())..];
+        }
+        Some(widths)
+    };
+    let fonts: Vec<_> = document.objects.iter().filter_map(|(id, it)| Some((*id, spelled_out(it)?))).collect();
+    for (id, widths) in fonts {
+        document.get_dictionary_mut(id).into_iter().for_each(|font| font.set("W", widths.clone()));
+    }
+}
+
+impl OutputDev for Lines {
+    fn begin_page(&mut self, page: u32, _: &MediaBox, _: Option<(f64, f64, f64, f64)>) -> Result<(), OutputError> {
+        self.page = page;
+        Ok(())
+    }
+
+    fn output_character(
+        &mut self,
+        at: &Transform,
+        width: f64,
+        _: f64,
+        size: f64,
+        letter: &str,
+    ) -> Result<(), OutputError> {
+        let (x, y, size) = (at.m31, at.m32, size * (at.m11 * at.m22 - at.m12 * at.m21).abs().sqrt());
+        // Ligatures, such as the one for "fi", are spelled out.
+        let is_ligature = letter.starts_with(|c| ('\u{fb00}'..='\u{fb06}').contains(&c));
+        let text: String = if is_ligature { letter.nfkc().collect() } else { letter.to_owned() };
+        match self.lines.last_mut().filter(|line| line.page == self.page && (line.y - y).abs() < line.size * 0.6) {
+            Some(line) => {
+                // What follows a bullet or a number is no cell.
+                let is_cell = x - self.end > size * 1.2 && line.text.contains(char::is_alphabetic);
+                line.text += if is_cell {
+                    CELL_GAP
+                } else if x - self.end > size * 0.15 {
+                    " "
+                } else {
+                    ""
+                };
+                line.text += &text;
+            }
+            None if text.trim().is_empty() => {}
+            None => self.lines.push(Line { text, page: self.page, y, size }),
+        }
+        self.end = x + width * size;
+        Ok(())
+    }
+
+    fn end_page(&mut self) -> Result<(), OutputError> {
+        Ok(())
+    }
+
+    fn begin_word(&mut self) -> Result<(), OutputError> {
+        Ok(())
+    }
+
+    fn end_word(&mut self) -> Result<(), OutputError> {
+        Ok(())
+    }
+
+    fn end_line(&mut self) -> Result<(), OutputError> {
+        Ok(())
+    }
+}
+
+/// Drops headers and footers: lines that stand at one height on most pages, the same but for their numbers.
+fn without_margins(mut lines: Vec<Line>) -> Vec<Line> {
+    let look = |line: &Line| (line.y.round() as i64, line.text.replace(|c: char| c.is_ascii_digit(), ""));
+    let mut pages: HashMap<_, HashSet<u32>> = HashMap::new();
+    lines.iter().for_each(|line| pages.entry(look(line)).or_default().extend([line.page]));
+    let all = lines.last().map_or(0, |line| line.page) as usize;
+    lines.retain(|line| pages[&look(line)].len() <= (all / 2).max(1));
+    lines
+}
+
+fn assemble(lines: Vec<Line>) -> Vec<Block> {
+    let points = |line: &Line| line.size.round() as usize;
+    let mut letters: HashMap<usize, usize> = HashMap::new();
+    lines.iter().for_each(|line| *letters.entry(points(line)).or_default() += line.text.len());
+    let body = letters.into_iter().max_by_key(|(size, count)| (*count, *size)).map_or(0, |(size, _)| size);
+    let follows =
+        |above: &Line, below: &Line| above.page == below.page && (0.0..below.size * 1.7).contains(&(above.y - below.y));
+
+    let mut blocks: Vec<Block> = Vec::new();
+    for (place, line) in lines.iter().enumerate() {
+        let above = place.checked_sub(1).map(|above| &lines[above]);
+        let is_close = above.is_some_and(|above| {
+            follows(above, line) || above.page < line.page && line.text.starts_with(char::is_lowercase)
+        });
+        let ends_sentence = above.is_none_or(|above| above.text.ends_with('.'));
+        let next = lines.get(place + 1).filter(|next| follows(line, next)).map(|next| next.text.as_str());
+        let kind = match text::heading_level(&line.text, next) {
+            _ if points(line) > body && line.text.len() < 200 => Kind::Heading(99_usize.saturating_sub(points(line))),
+            Some(level) if !is_close || ends_sentence => Kind::Heading(level),
+            _ if line.text.contains(CELL_GAP) => Kind::Table,
+            _ => Kind::Paragraph,
+        };
+        match blocks.last_mut() {
+            // A cell of two lines is part of its table.
+            Some(last) if last.kind == Kind::Table && (kind == Kind::Table || kind == Kind::Paragraph && is_close) => {
+                last.text += &format!("\n{}", line.text);
+            }
+            Some(last) if last.kind == kind && is_close => last.text += &format!(" {}", line.text),
+            _ => blocks.push(Block { kind, text: line.text.clone(), page: Some(line.page) }),
+        }
+    }
+    blocks
+}

@@ -1,0 +1,51 @@
+//! Which model searches the policies, and where it is kept.
+
+use std::path::{Path, PathBuf};
+
+use ponto_error::{Result, quoted};
+use serde::Deserialize;
+
+use super::{Environment, invalid};
+
+const DEFAULT_MODEL: &str = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2";
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct Section {
+    model: Option<String>,
+    min_score: Option<f64>,
+}
+
+pub(crate) struct SearchSettings {
+    pub(crate) model: String,
+    /// Nothing, for a user with no home folder.
+    pub(crate) folder: Option<PathBuf>,
+    /// Nothing, if the model is a folder of the company's own.
+    pub(crate) hub: Option<String>,
+    pub(crate) min_score: Option<f64>,
+}
+
+impl SearchSettings {
+    pub(super) fn read(environment: &Environment, section: Section, data: &Path) -> Result<Self> {
+        let (model, min_score) = (section.model.unwrap_or_else(|| DEFAULT_MODEL.to_owned()), section.min_score);
+        if min_score.is_some_and(|score| !(0.0..=1.0).contains(&score)) {
+            return Err(invalid("[search] min_score", "it must be from 0 to 1"));
+        }
+        if model.starts_with(['.', '/']) || data.join(&model).is_dir() {
+            return Ok(Self { folder: Some(data.join(&model)), hub: None, model, min_score });
+        }
+        let is_name = |part: &str| {
+            !part.is_empty()
+                && !part.starts_with('.')
+                && part.chars().all(|c| c.is_ascii_alphanumeric() || "._-".contains(c))
+        };
+        if !model.splitn(2, '/').all(is_name) {
+            return Err(invalid("[search] model", &format!("{} is neither owner/name nor a folder", quoted(&model))));
+        }
+        let home = environment.get("HOME").map(|home| Path::new(&home).join(".cache"));
+        let cache = environment.get("XDG_CACHE_HOME").map(PathBuf::from).or(home);
+        let folder = cache.map(|cache| cache.join("ponto/models").join(model.replace('/', "--")));
+        let hub = environment.get("HF_ENDPOINT").unwrap_or_else(|| "https://huggingface.co".to_owned());
+        Ok(Self { model, folder, hub: Some(hub), min_score })
+    }
+}
