@@ -29,12 +29,16 @@ fn the_readme_shows_real_output() {
     }
 }
 
-/// Runs each command of its `console` blocks, with each `toml` block as the settings. An output may be left out, or cut with `…`.
 #[test]
-fn the_walk_through_a_months_close_is_real() {
+fn the_walks_through_a_months_close_and_a_request_are_real() {
+    assert!(walk_through("docs/month.md") > 10 && walk_through("docs/requests.md") > 5);
+}
+
+/// Runs each command of its `console` blocks, with each `toml` block as the settings, and counts them. An output may be left
+/// out, or cut with `…`.
+fn walk_through(name: &str) -> usize {
     let (ponto, mut commands) = (Ponto::new(), 0);
-    for (language, block) in page("docs/month.md").split("```").skip(1).step_by(2).filter_map(|it| it.split_once('\n'))
-    {
+    for (language, block) in page(name).split("```").skip(1).step_by(2).filter_map(|it| it.split_once('\n')) {
         if language == "toml" {
             ponto.write("data/ponto.toml", block);
             continue;
@@ -52,5 +56,5 @@ fn the_walk_through_a_months_close_is_real() {
             commands += 1;
         }
     }
-    assert!(commands > 10);
+    commands
 }

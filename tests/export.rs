@@ -119,7 +119,7 @@ fn a_timesheet_shows_original_and_corrected_punches_totals_and_a_line_to_sign() 
 #[test]
 fn init_writes_templates_that_load_and_settings_that_all_work_and_overwrites_nothing() {
     let ponto = Ponto::with_files();
-    assert_eq!(ponto.ok(&["init"])["written"].as_array().unwrap().len(), 6);
+    assert_eq!(ponto.ok(&["init"])["written"].as_array().unwrap().len(), 8);
     let summary = ponto.ok(&["etl", "--strict", "raw", "data/templates"]);
     assert_eq!(
         (counts(&summary), &summary["notices"], ponto.aggregates()),
@@ -134,5 +134,8 @@ fn init_writes_templates_that_load_and_settings_that_all_work_and_overwrites_not
         .collect();
     ponto.write("data/ponto.toml", &switched_on);
     assert_eq!(ponto.aggregates(), expected_aggregates());
+    let abroad =
+        ["requests", "check", "exterior", "3", "--from", "2026-10-05", "--to", "2026-10-06", "--country", "JP"];
+    assert_eq!(ponto.ok(&abroad)["compliant"], false);
     assert_eq!((ponto.ok(&["init"])["written"].take(), ponto.read("data/ponto.toml")), (json!([]), switched_on));
 }

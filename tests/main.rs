@@ -23,6 +23,7 @@ mod mcp;
 mod policies;
 mod punches;
 mod query;
+mod requests;
 mod roles;
 mod rules;
 mod seed;

@@ -34,6 +34,11 @@ fn table() -> Vec<(&'static str, Value, &'static str)> {
         ("listar_documentos", json!({}), "------"),
         ("ler_documento", json!({ "documento": "regras" }), "------"),
         ("buscar_colaborador", json!({ "consulta": "3" }), "YYYYYY"),
+        ("verificar_solicitacao", json!({ "tipo": "remoto", "colaborador": "3" }), "YFYYYY"),
+        ("abrir_solicitacao", json!({ "tipo": "beneficio", "colaborador": "3", "motivo": "Plano" }), "YFYYYY"),
+        ("listar_solicitacoes", json!({}), "Y-YYYY"),
+        ("decidir_solicitacao", json!({ "solicitacao_id": 1, "decisao": "aprovar", "justificativa": "ok" }), "FFYYYY"),
+        ("rascunhar_email", json!({ "solicitacao_id": 1 }), "YFYYYY"),
     ]
 }
 
@@ -43,6 +48,7 @@ fn each_tool_against_each_role() {
     ponto.request("3", "2026-06-10", "--field entrada --time 08:55");
     ponto.write("regras.md", "Use o crachá.");
     ponto.ok(&["policy", "add", "regras.md"]);
+    ponto.ok(&["requests", "open", "remoto", "3", "--yes"]);
     let listed = column(&json!(ponto.serve(&[]).tools()), "name");
     assert_eq!(listed, table().iter().map(|row| row.0).collect::<Value>(), "every tool needs a row");
 

@@ -11,8 +11,9 @@ const FILES: [&str; 3] = ["colaboradores.csv", "batidas.csv", "ajustes.csv"];
 fn the_default_company_is_the_same_bytes_everywhere() {
     let ponto = Ponto::new();
     ponto.ok(&["seed", "--out", "raw"]);
-    let all: String = FILES.iter().map(|name| ponto.read(&format!("raw/{name}"))).collect();
-    assert_eq!(hex::encode(Sha256::digest(all)), "92a27669197fc82b666aab4c80fa423d8885834f49d00f1ea42b5e13aeb185e5");
+    let others = ["afastamentos.csv", "saldos_ferias.csv", "tarifas.csv"];
+    let all: String = FILES.iter().chain(&others).map(|name| ponto.read(&format!("raw/{name}"))).collect();
+    assert_eq!(hex::encode(Sha256::digest(all)), "c914b2bda6d869d392c399e23ac2db856ff18614f2fc6fe21bd9faf8ba338cb2");
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! Time away from the usual work.
 
 use chrono::NaiveDate;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LeaveKind {
@@ -24,15 +26,30 @@ impl LeaveKind {
     }
 }
 
+/// The first or the last half of a day's scheduled minutes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Half {
+    Manha,
+    Tarde,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Leave {
     pub kind: LeaveKind,
     pub days: crate::Period,
+    pub half: Option<Half>,
     pub country: Option<String>,
 }
 
 impl Leave {
+    /// The whole of it.
     pub(crate) fn excuses(&self, date: NaiveDate) -> bool {
-        self.kind != LeaveKind::Exterior && self.days.contains(&date)
+        self.kind != LeaveKind::Exterior && self.half.is_none() && self.days.contains(&date)
+    }
+
+    pub(crate) fn meets(&self, other: &Self) -> bool {
+        let shares_hours = self.half.zip(other.half).is_none_or(|(own, its)| own == its);
+        shares_hours && self.days.start() <= other.days.end() && other.days.start() <= self.days.end()
     }
 }

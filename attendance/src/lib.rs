@@ -1,4 +1,4 @@
-//! People, schedules, and the rules for a day and a month. No I/O and no clock. Internal to Ponto.
+//! People, schedules, and the rules for a day, a month and a request. No I/O and no clock. Internal to Ponto.
 
 mod adjustment;
 mod bank;
@@ -14,6 +14,7 @@ mod leave;
 mod names;
 mod person;
 mod punch;
+pub mod requests;
 mod rules;
 mod schedule;
 mod simple;
@@ -30,7 +31,7 @@ pub use correction::{Change, Correction, Span, overlap};
 pub use day::Day;
 pub use figures::{Figures, Situation};
 pub use gather::shift_date;
-pub use leave::{Leave, LeaveKind};
+pub use leave::{Half, Leave, LeaveKind};
 pub use names::{find_person, fold, near_spellings};
 pub use person::{Person, PersonKey, Posting};
 pub use punch::{Punch, Punches, Reading, Slot, Time};

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use chrono::NaiveDate;
+use chrono::{Datelike, NaiveDate, Weekday};
 
-use crate::{Leave, Opening, Rules, schedule::Shift};
+use crate::{DEFAULT_SCHEDULE, Half, Leave, Opening, Rules, schedule::Shift};
 
 /// The store's own number for a person. Users see `Person::id`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -27,6 +27,10 @@ pub struct Posting {
     pub schedule: String,
     pub hired: Option<NaiveDate>,
     pub left: Option<NaiveDate>,
+    pub contract: Option<String>,
+    /// By their contract. With none, their schedule's.
+    pub weekly_minutes: Option<i32>,
+    pub city: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -75,6 +79,27 @@ impl Person {
     pub(crate) fn shift(&self, date: NaiveDate) -> Option<Shift> {
         let shift = self.rules.shift(&self.on(date).schedule, date)?;
         Some(Shift { is_due: shift.is_due && !self.is_on_leave(date), ..shift })
+    }
+
+    /// The halves of the date that they have off.
+    pub(crate) fn halves_off(&self, date: NaiveDate) -> impl Iterator<Item = Half> {
+        self.leaves.iter().filter(move |leave| leave.days.contains(&date)).filter_map(|leave| leave.half)
+    }
+
+    /// What they would work on the date with no leave. Someone who does not punch goes by the default schedule.
+    pub(crate) fn working_minutes(&self, date: NaiveDate) -> i32 {
+        let shift =
+            self.rules.shift(&self.on(date).schedule, date).or_else(|| self.rules.shift(DEFAULT_SCHEDULE, date));
+        shift.filter(|shift| shift.is_due).map_or(0, |shift| shift.minutes())
+    }
+
+    pub(crate) fn weekly_minutes(&self, date: NaiveDate) -> Option<i32> {
+        let posting = self.on(date);
+        posting.weekly_minutes.or_else(|| Some(self.rules.schedule(&posting.schedule, date)?.weekly_minutes()))
+    }
+
+    pub(crate) fn is_weekly_rest(&self, date: NaiveDate) -> bool {
+        date.weekday() == self.rules.schedule(&self.on(date).schedule, date).map_or(Weekday::Sun, |it| it.weekly_rest())
     }
 
     pub(crate) fn timezone(&self, date: NaiveDate) -> Option<chrono_tz::Tz> {

@@ -132,7 +132,7 @@ impl Rules {
     }
 
     /// Nothing, for someone who does not punch.
-    fn schedule(&self, name: &str, date: NaiveDate) -> Option<Cow<'_, Schedule>> {
+    pub(crate) fn schedule(&self, name: &str, date: NaiveDate) -> Option<Cow<'_, Schedule>> {
         match (self.schedules.get(name), self.terms_on(date).rules) {
             (Some(defined), _) => Some(Cow::Borrowed(defined)),
             _ if name == EXEMPT => None,

@@ -3,7 +3,7 @@
 use chrono::{Datelike, NaiveDate, Weekday};
 use serde::{Deserialize, Serialize};
 
-use crate::{Slot, Time, clock::Zone, spells::Spell};
+use crate::{Half, Slot, Time, clock::Zone, spells::Spell};
 
 /// The name of the schedule of someone who has no other, and of someone who does not punch.
 pub const DEFAULT_SCHEDULE: &str = "padrao";
@@ -97,8 +97,15 @@ impl Schedule {
     pub(crate) fn weekly_minutes(&self) -> i32 {
         let days = self.cycle.as_ref().map_or(7, |cycle| i32::from(cycle.on.get()) + i32::from(cycle.off));
         let shifts = NaiveDate::default().iter_days().take(days as usize).map(|date| self.shift(date, false));
-        let spells = shifts.filter(|shift| shift.is_due).flat_map(|shift| shift.spells());
-        spells.map(|(from, to)| to - from).sum::<i32>() * 7 / days
+        shifts.filter(|shift| shift.is_due).map(|shift| shift.minutes()).sum::<i32>() * 7 / days
+    }
+
+    /// Sunday; or, for someone who works every Sunday, their next day off.
+    pub(crate) fn weekly_rest(&self) -> Weekday {
+        let works =
+            |day: &Weekday| self.days.iter().flatten().chain(self.except.iter().map(|it| &it.day)).any(|it| it == day);
+        let is_off = |day: &Weekday| !works(day) && (self.days.is_some() || !WEEKDAYS.contains(day));
+        std::iter::successors(Some(Weekday::Sun), |day| Some(day.succ())).take(7).find(is_off).unwrap_or(Weekday::Sun)
     }
 
     /// Without the holiday rate, a holiday is a day like any other.
@@ -129,6 +136,17 @@ impl Shift {
     pub(crate) fn spells(&self) -> [Spell; 2] {
         let [start, leaves, returns, end] = self.hours.0;
         [(start, leaves), (returns, end)]
+    }
+
+    pub(crate) fn minutes(&self) -> i32 {
+        self.spells().iter().map(|(from, to)| to - from).sum()
+    }
+
+    /// The stretch that holds that half of its minutes.
+    pub(crate) fn half(&self, half: Half) -> Spell {
+        let ([start, leaves, returns, end], length) = (self.hours.0, self.minutes() / 2);
+        let middle = start + length + if start + length > leaves { returns - leaves } else { 0 };
+        if half == Half::Manha { (start, middle) } else { (middle, end) }
     }
 
     /// From its start to its end, break and all.

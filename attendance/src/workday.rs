@@ -4,7 +4,7 @@ use chrono::NaiveDate;
 use smallvec::SmallVec;
 
 use crate::{
-    Figures, Person, Punch, Slot, Span, Terms,
+    Figures, Half, Person, Punch, Slot, Span, Terms,
     clock::Clock,
     clt,
     rules::RuleSet,
@@ -39,7 +39,7 @@ pub(crate) struct Workday<'a> {
     pub(crate) marks: SmallVec<[(i32, Slot); 4]>,
     /// The time worked: the whole pairs, less a break that is not punched, and less what the eve has counted.
     pub(crate) spells: Spells,
-    /// An excuse that reaches the break takes it in.
+    /// With any half day of leave. An excuse that reaches the break takes it in.
     pub(crate) excuses: Spells,
     /// Whether some punch is in no pair of in and out.
     pub(crate) has_a_loose_punch: bool,
@@ -60,7 +60,9 @@ impl<'a> Workday<'a> {
         }
         // Only a later file, under a correction that it no longer fits, leaves marked punches out of order.
         let has_a_loose_punch = !punches.is_sorted_by_key(|punch| punch.slot) || !marks.chunks(2).all(is_pair);
-        let excuses = shift.filter(|_| !excuses.is_empty()).map(|it| excused_hours(&it, excuses)).unwrap_or_default();
+        let halves: SmallVec<[Half; 2]> = person.halves_off(date).collect();
+        let excused = shift.filter(|_| !excuses.is_empty() || !halves.is_empty());
+        let excuses = excused.map(|it| excused_hours(&it, excuses, &halves)).unwrap_or_default();
         let (terms, clock) = (person.rules.terms_on(date), Clock::new(date, person.timezone(date)));
         Self { terms, clock, shift, eve, marks, spells, excuses, has_a_loose_punch }
     }
@@ -122,8 +124,10 @@ impl<'a> Workday<'a> {
     }
 }
 
-fn excused_hours(shift: &Shift, excuses: &[Span]) -> Spells {
-    let hours = common(&joined(excuses.iter().flat_map(|span| daily(span.minutes()))), &[shift.span()]);
+fn excused_hours(shift: &Shift, excuses: &[Span], halves: &[Half]) -> Spells {
+    let spans =
+        excuses.iter().flat_map(|span| daily(span.minutes())).chain(halves.iter().map(|half| shift.half(*half)));
+    let hours = common(&joined(spans), &[shift.span()]);
     let meal = (shift.hours.0[1], shift.hours.0[2]);
     let reaches_meal = hours.iter().any(|(from, to)| *from <= meal.1 && meal.0 <= *to);
     joined(hours.into_iter().chain(reaches_meal.then_some(meal)))

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use chrono::NaiveDate;
-use ponto_attendance::{Adjustment, Person, PersonKey, find_person};
+use ponto_attendance::{Person, PersonKey, find_person};
 use ponto_error::{Code, Error, Result, quoted};
 use serde::Deserialize;
 
@@ -78,8 +78,8 @@ impl<'a> Access<'a> {
     }
 
     /// The request is one that the caller sees.
-    pub fn check_may_decide(&self, request: &Adjustment) -> Result<()> {
-        match self.caller.is_some_and(|me| request.person == me.key || request.requester == Some(me.key)) {
+    pub fn check_may_decide(&self, about: PersonKey, requester: Option<PersonKey>) -> Result<()> {
+        match self.caller.is_some_and(|me| about == me.key || requester == Some(me.key)) {
             true => Err(forbidden("Nobody decides their own request.", "Ask a manager above you, or HR.")),
             false => Ok(()),
         }

@@ -4,7 +4,7 @@ use chrono::{Days, NaiveDate};
 use fake::locales::{Data, PT_BR};
 use ponto_attendance::fold;
 
-use crate::dice::Dice;
+use crate::{dice::Dice, requests::CITIES};
 
 /// No date has this number, so no day shares the profile's stream.
 const PROFILE: u32 = 0;
@@ -56,6 +56,10 @@ pub(crate) struct Employee {
     /// The share of days, in percent, on which they miss a punch.
     pub(crate) forgetfulness: i32,
     days_of_service: u64,
+    pub(crate) contract: &'static str,
+    pub(crate) city: &'static str,
+    /// At the start of the period.
+    pub(crate) leave_hours: i32,
 }
 
 impl Employee {
@@ -83,7 +87,14 @@ impl Employee {
             // Habits go by id, so that every seed has someone worth asking about.
             lateness: if id % 25 == 7 { dice.between(45, 70) } else { dice.between(1, 9) },
             forgetfulness: if id % 25 == 5 { 14 } else { dice.between(0, 3) },
-            days_of_service: dice.between(30, 3000) as u64,
+            days_of_service: match (id, dice.between(30, 3000) as u64) {
+                (4, days) => days.max(800),
+                (10, _) => 30,
+                (_, days) => days,
+            },
+            contract: if id % 25 == 11 { "temporario" } else { "indeterminado" },
+            city: Some(dice.pick(&CITIES)).filter(|_| id != 9).unwrap_or(CITIES[0]),
+            leave_hours: if id == 10 { 14 } else { dice.between(14, 96) },
         }
     }
 

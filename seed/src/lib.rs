@@ -7,6 +7,7 @@ mod afd;
 mod dice;
 mod employee;
 mod policies;
+mod requests;
 mod workday;
 
 use std::{
@@ -23,6 +24,8 @@ use serde::{Deserialize, Serialize};
 use crate::employee::{BEFORE_NIGHT_TEAM, Employee};
 pub use crate::policies::{POLICIES_FOLDER, QUESTIONS};
 
+/// Its limits on requests, as in ponto.toml.
+pub const REQUEST_SETTINGS: &str = include_str!("../requests.toml");
 /// Lies beside synthetic files, and says which company they are.
 const MARKER: &str = "ponto-synthetic.json";
 
@@ -119,17 +122,16 @@ impl Company {
         // The marker goes first: files that are cut short must not pass for a company's own.
         fs::write(folder.join(MARKER), serde_json::to_string(self)? + "\n")?;
         policies::write(folder)?;
-        let table = |name: &str, header: &str| -> io::Result<csv::Writer<File>> {
-            let mut table = csv::Writer::from_path(folder.join(name))?;
-            table.write_record(header.split(','))?;
-            Ok(table)
-        };
+        requests::write(self, folder)?;
+        let table = |name: &str, header: &str| table(folder, name, header);
         let (is_csv, [rows_file, clock_file]) = (self.format.is_csv(), ["batidas.csv", "afd.txt"]);
         // An earlier company's punches, in the other format.
         let _ = fs::remove_file(folder.join(if is_csv { clock_file } else { rows_file }));
         let for_the_clock = if is_csv { "" } else { ",cpf,jornada" };
-        let mut people =
-            table("colaboradores.csv", &format!("id,nome,cargo,equipe,gestor_id,email,admissao{for_the_clock}"))?;
+        let mut people = table(
+            "colaboradores.csv",
+            &format!("id,nome,cargo,equipe,gestor_id,email,admissao,contrato,cidade{for_the_clock}"),
+        )?;
         let mut days = is_csv
             .then(|| table(rows_file, "id,colaborador_id,data,entrada,saida_almoco,volta_almoco,saida"))
             .transpose()?;
@@ -147,6 +149,8 @@ impl Company {
                 person.manager,
                 &person.email,
                 hired,
+                person.contract,
+                person.city,
                 for_the_clock,
             ))?;
             written.people += 1;
@@ -175,4 +179,10 @@ impl Company {
         [people, adjustments].iter_mut().chain(&mut days).try_for_each(csv::Writer::flush)?;
         Ok(written)
     }
+}
+
+fn table(folder: &Path, name: &str, header: &str) -> io::Result<csv::Writer<File>> {
+    let mut table = csv::Writer::from_path(folder.join(name))?;
+    table.write_record(header.split(','))?;
+    Ok(table)
 }

@@ -53,6 +53,9 @@ CREATE TABLE postings (
     schedule   TEXT NOT NULL,
     hired_on   TEXT,
     left_on    TEXT,
+    contract   TEXT,
+    weekly     INTEGER,
+    city       TEXT,
     PRIMARY KEY (person, since)
 ) STRICT, WITHOUT ROWID;
 
@@ -63,7 +66,9 @@ CREATE TABLE leaves (
     last_day  TEXT NOT NULL,
     country   TEXT,
     origin    INTEGER NOT NULL,
-    PRIMARY KEY (person, first_day, kind)
+    half      INTEGER NOT NULL,  -- 0 for whole days, 1 for the first half of one, 2 for the last
+    request   INTEGER NOT NULL,  -- the approved request that it is, or 0 for a file's row
+    PRIMARY KEY (person, first_day, kind, request)
 ) STRICT, WITHOUT ROWID;
 
 -- The hour bank's balance at the start of a date. Rows of one date are its parts.
@@ -194,6 +199,50 @@ CREATE TABLE corrections (
 ) STRICT;
 
 CREATE INDEX corrections_by_day ON corrections (day);
+
+-- The leave balance at the start of a date.
+CREATE TABLE leave_openings (
+    person  INTEGER NOT NULL REFERENCES people,
+    date    TEXT NOT NULL,
+    is_days INTEGER NOT NULL,
+    amount  INTEGER NOT NULL,  -- minutes, or days
+    origin  INTEGER NOT NULL,
+    PRIMARY KEY (person, date)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE fares (
+    id          TEXT PRIMARY KEY,
+    source      TEXT NOT NULL,
+    destination TEXT NOT NULL,
+    cents       INTEGER NOT NULL,
+    carrier     TEXT,
+    date        TEXT,  -- NULL for any
+    origin      INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
+-- Requests for leave, trips and the like.
+CREATE TABLE requests (
+    id         INTEGER PRIMARY KEY,
+    person     INTEGER NOT NULL REFERENCES people,
+    requester  INTEGER REFERENCES people,
+    opened_on  TEXT NOT NULL,
+    status     TEXT NOT NULL,
+    details    TEXT NOT NULL,  -- JSON: tipo and its other fields, as the tools give them
+    reason     TEXT NOT NULL,
+    held_until TEXT            -- in UTC, for a trip's fare
+) STRICT;
+
+CREATE TABLE request_steps (
+    number     INTEGER PRIMARY KEY,
+    request    INTEGER NOT NULL REFERENCES requests ON DELETE CASCADE,
+    at         TEXT NOT NULL,  -- in UTC
+    actor      TEXT,           -- a person's id, or NULL for the local operator
+    status     TEXT NOT NULL,
+    note       TEXT NOT NULL,
+    exceptions TEXT NOT NULL   -- the failed checks that it passed, with spaces between
+) STRICT;
+
+CREATE INDEX steps_by_request ON request_steps (request);
 
 -- Writes that wait for `ponto confirm`. A number is never used twice.
 CREATE TABLE pending_actions (

@@ -1,5 +1,8 @@
 -- All but the audit trail and the policy documents.
 DELETE FROM pending_actions;
+DELETE FROM requests;
+DELETE FROM fares;
+DELETE FROM leave_openings;
 DELETE FROM corrections;
 DELETE FROM adjustments;
 DELETE FROM agregados_mensais;

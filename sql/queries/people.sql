@@ -1,4 +1,5 @@
-SELECT key, id, nullif(since, ''), name, team, title, manager_id, email, cpf, pis, badge, schedule, hired_on, left_on
+SELECT key, id, nullif(since, ''), name, team, title, manager_id, email, cpf, pis, badge, schedule, hired_on, left_on,
+       contract, weekly, city
 FROM people
 JOIN postings ON person = key
 ORDER BY key, since

@@ -1,6 +1,6 @@
 //! The writes that need a person's yes, and what each must be able to say of itself.
 
-use ponto_attendance::Month;
+use ponto_attendance::{Month, requests::RequestStatus};
 use ponto_error::{Code, Error, Result};
 use ponto_governance::Access;
 use ponto_sql::{Reader, Writer};
@@ -12,6 +12,7 @@ use super::{
     App,
     audit::Kind,
     corrections::{Request, plan_decision, plan_request},
+    requests::{Asked, Decision},
 };
 
 const MAX_REASON_CHARS: usize = 500;
@@ -21,6 +22,8 @@ const MAX_REASON_CHARS: usize = 500;
 pub(crate) enum Action {
     Request(Request),
     Decide { id: i64, approve: bool, reason: String },
+    Open { asked: Asked, reason: Option<String> },
+    Step(Decision),
     Close { month: Month },
     Reopen { month: Month, reason: String },
 }
@@ -29,13 +32,12 @@ pub(crate) enum Action {
 #[serde(rename_all = "snake_case")]
 pub(super) enum Outcome {
     AguardandoConfirmacao,
-    Pendente,
-    Aprovado,
-    Rejeitado,
     #[schemars(skip)]
     Fechado,
     #[schemars(skip)]
     Reaberto,
+    #[serde(untagged)]
+    Request(RequestStatus),
 }
 
 /// An action that has been checked against the store as it is now.
@@ -45,6 +47,11 @@ pub(super) trait Plan {
 
     /// The result's status, and the audit entry's kind.
     fn outcome(&self) -> (Outcome, Kind);
+
+    /// Whether its audit entry is kept from the person's managers.
+    fn is_confidential(&self) -> bool {
+        false
+    }
 
     /// The preview; or, once it is done, the result's text.
     fn describe(&self, is_done: bool) -> String;
@@ -57,6 +64,8 @@ impl App {
         Ok(match action {
             Action::Request(request) => Box::new(plan_request(request, reader, access, self.today(reader)?)?),
             Action::Decide { id, approve, reason } => Box::new(plan_decision(*id, *approve, reason, reader, access)?),
+            Action::Open { asked, reason } => Box::new(self.plan_opening(asked, reason.as_deref(), reader, access)?),
+            Action::Step(decision) => Box::new(self.plan_step(decision, reader, access)?),
             Action::Close { month } => Box::new(self.plan_closing(*month, None, reader, access)?),
             Action::Reopen { month, reason } => {
                 Box::new(self.plan_closing(*month, Some(checked_reason(reason)?), reader, access)?)

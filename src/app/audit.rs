@@ -25,6 +25,7 @@ pub(crate) enum Kind {
     Fechamento,
     Reabertura,
     Documento,
+    Andamento,
 }
 
 #[derive(Default)]

@@ -74,6 +74,16 @@ fn summary(detail: &Value) -> String {
         let moved = format!("{} → {}", punches(&detail["antes"]), punches(&detail["depois"]));
         let change = detail["abono"].as_str().map_or(moved, |hours| format!("excuse {hours}"));
         format!("{}, request {id}: {change}, {reason}", text(&detail["data"]))
+    } else if let Some(id) = detail.get("solicitacao_id") {
+        let step = detail["decisao"].as_str().unwrap_or("opened");
+        let passed: String = detail["excecoes"]
+            .as_array()
+            .into_iter()
+            .flatten()
+            .map(|it| format!(", exception to {}", text(it)))
+            .collect();
+        let reason = quoted(detail["justificativa"].as_str().or(detail["motivo"].as_str()).unwrap_or_default());
+        format!("{} request {id}: {step}{passed}, {reason}", text(&detail["tipo"]))
     } else if let Some(month) = detail.get("mes") {
         let reason = detail["justificativa"].as_str().map(|reason| format!(", {}", quoted(reason)));
         format!(

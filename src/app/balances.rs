@@ -1,13 +1,14 @@
-//! A person's hour bank.
+//! A person's hour bank and leave.
 
 use chrono::NaiveDate;
-use ponto_attendance::{Month, Movements, Period};
+use ponto_attendance::{Half, Month, Movements, Period, requests::LeaveBalance};
 use ponto_error::{Code, Error, Result};
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{
     Answer, App, Caller,
+    audit::word,
     people::Who,
     statement::{bank_before, run_month},
     table::table,
@@ -23,6 +24,18 @@ pub(crate) struct Balances {
     data: NaiveDate,
     /// Null, where the rules have no hour bank.
     banco_de_horas: Option<HourBank>,
+    /// Null, where it cannot be known.
+    ferias: Option<LeaveBalance>,
+    /// The leave and work abroad on record that has not ended, soonest first.
+    afastamentos: Vec<Away>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Away {
+    tipo: &'static str,
+    inicio: NaiveDate,
+    fim: NaiveDate,
+    meio_periodo: Option<Half>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -111,13 +124,41 @@ impl App {
                 vencimentos,
                 meses,
             });
-            let fields = Balances { colaborador: Who::on(person, data), data, banco_de_horas };
-            Ok(Answer { result: describe(&fields), fields })
+            let ahead = person.leaves.iter().filter(|leave| *leave.days.end() >= data);
+            let afastamentos = ahead
+                .map(|it| Away {
+                    tipo: it.kind.name(),
+                    inicio: *it.days.start(),
+                    fim: *it.days.end(),
+                    meio_periodo: it.half,
+                })
+                .collect();
+            let ferias = self.leave_balance(person, data, reader)?;
+            let fields = Balances { colaborador: Who::on(person, data), data, banco_de_horas, ferias, afastamentos };
+            Ok(Answer { result: format!("{}\n\n{}", describe_bank(&fields), describe_leave(&fields)), fields })
         })
     }
 }
 
-fn describe(Balances { colaborador, data, banco_de_horas }: &Balances) -> String {
+fn describe_leave(Balances { ferias, afastamentos, .. }: &Balances) -> String {
+    let balance = ferias.map_or("Their leave balance is unknown: it takes a saldos_ferias file.".to_owned(), |it| {
+        let LeaveBalance { unidade, saldo, aprovado, pendente, disponivel } = it;
+        format!(
+            "Leave, in {}: {disponivel} available. That is {saldo}, less {aprovado} approved and {pendente} pending.",
+            word(unidade)
+        )
+    });
+    let row = |it: &Away| vec![it.tipo.to_owned(), it.inicio.to_string(), it.fim.to_string(), word(it.meio_periodo)];
+    match afastamentos.is_empty() {
+        true => balance,
+        false => format!(
+            "{balance}\n\n{}",
+            table(&["afastamento", "inicio", "fim", "meio_periodo"], afastamentos.iter().map(row))
+        ),
+    }
+}
+
+fn describe_bank(Balances { colaborador, data, banco_de_horas, .. }: &Balances) -> String {
     const EXPIRIES_SHOWN: usize = 10;
     let Some(HourBank { saldo_minutos, vencimentos, meses }) = banco_de_horas else {
         return format!(

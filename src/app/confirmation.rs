@@ -4,6 +4,7 @@
 //! its transaction, and goes on only if all is just as the preview showed.
 
 use chrono::{DateTime, Utc};
+use ponto_attendance::requests::RequestStatus;
 use ponto_error::{Code, Error, Result};
 use ponto_sql::Writer;
 use schemars::JsonSchema;
@@ -14,7 +15,6 @@ use super::{
     Answer, App, Caller,
     action::{Action, Outcome, Plan},
     audit::event,
-    corrections::Effect,
 };
 
 #[derive(Serialize, Deserialize)]
@@ -51,18 +51,17 @@ pub(crate) struct Confirmed {
 }
 
 #[derive(Serialize, JsonSchema)]
-pub(crate) struct Written {
+pub(crate) struct Written<Effect = Value> {
     status: Outcome,
     /// The number under which `ponto confirm` lists it, while it waits.
     acao_id: Option<i64>,
     #[serde(flatten)]
-    #[schemars(with = "Effect")]
-    effect: Value,
+    effect: Effect,
 }
 
 impl Written {
     pub(crate) fn changed_figures(&self) -> bool {
-        matches!(self.status, Outcome::Aprovado | Outcome::Reaberto)
+        matches!(self.status, Outcome::Request(RequestStatus::Aprovado | RequestStatus::Retirado) | Outcome::Reaberto)
     }
 }
 
@@ -195,8 +194,8 @@ fn apply(
         }
         None => json!(consent),
     };
-    let (subject, confirmation) =
-        (effect["colaborador"]["id"].as_str().map(str::to_owned), confirmation.as_str().map(str::to_owned));
+    let subject = effect["colaborador"]["id"].as_str().filter(|_| !plan.is_confidential()).map(str::to_owned);
+    let confirmation = confirmation.as_str().map(str::to_owned);
     writer.audit(&ponto_sql::Event { subject, confirmation, ..event(plan.outcome().1, caller, &detail) })?;
     Ok(Answer { result: plan.describe(true), fields: Written { status: plan.outcome().0, acao_id: None, effect } })
 }

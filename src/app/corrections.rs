@@ -1,7 +1,9 @@
 //! Requesting, approving and rejecting a correction: what each would do, and doing it.
 
 use chrono::{Datelike, NaiveDate};
-use ponto_attendance::{Adjustment, Change, Month, Person, Punch, Slot, Span, Status, Time, Timesheet, overlap};
+use ponto_attendance::{
+    Adjustment, Change, Month, Person, Punch, Slot, Span, Status, Time, Timesheet, overlap, requests::RequestStatus,
+};
 use ponto_error::{Code, Error, Result};
 use ponto_governance::Access;
 use ponto_sql::{Reader, Writer};
@@ -31,7 +33,7 @@ pub(crate) struct Request {
 
 /// What a write does to a day. For a request, it is what approving it would do.
 #[derive(Clone, Serialize, JsonSchema)]
-pub(super) struct Effect {
+pub(crate) struct Effect {
     /// Null for a request that has not been made yet.
     ajuste_id: Option<i64>,
     colaborador: Who,
@@ -140,7 +142,7 @@ fn pending_request<'a>(id: i64, reader: &Reader, access: &Access<'a>) -> Result<
     let unknown =
         || Error::new(Code::NotFound, format!("There is no request {id}."), "List the pending ones for their ids.");
     let (person, request) = seen.ok_or_else(|| access.conceal(unknown(), &format!("request {id}")))?;
-    access.check_may_decide(&request)?;
+    access.check_may_decide(request.person, request.requester)?;
     if request.status != Status::Pendente {
         let message = format!("Request {id} is already decided: {}.", request.status.name());
         return Err(Error::new(Code::AlreadyDecided, message, "To change the day again, make a new request."));
@@ -233,9 +235,9 @@ impl Plan for CorrectionPlan<'_> {
 
     fn outcome(&self) -> (Outcome, Kind) {
         match self.request.status {
-            Status::Pendente => (Outcome::Pendente, Kind::Solicitacao),
-            Status::Aprovado => (Outcome::Aprovado, Kind::Aprovacao),
-            Status::Rejeitado => (Outcome::Rejeitado, Kind::Rejeicao),
+            Status::Pendente => (Outcome::Request(RequestStatus::Pendente), Kind::Solicitacao),
+            Status::Aprovado => (Outcome::Request(RequestStatus::Aprovado), Kind::Aprovacao),
+            Status::Rejeitado => (Outcome::Request(RequestStatus::Rejeitado), Kind::Rejeicao),
         }
     }
 

@@ -52,6 +52,7 @@ impl App {
         let config = self
             .settings
             .rules("")
+            .and(self.settings.requests(""))
             .map(|_| format!("The settings are valid, and the data folder is {}.", self.settings.data.display()));
         let mut findings = vec![("config", config), ("sqlite", self.examine_store(caller))];
         findings.extend((stored.is_some() && !self.settings.hr.is_empty()).then(|| ("roles", self.examine_roles())));

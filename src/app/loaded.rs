@@ -34,6 +34,7 @@ fn history(person: &Person) -> Value {
         json!({
             "vigencia": it.since, "nome": it.name, "equipe": it.team, "cargo": it.title, "gestor_id": it.manager_id,
             "email": it.email, "jornada": it.schedule, "admissao": it.hired, "demissao": it.left,
+            "contrato": it.contract, "minutos_semanais": it.weekly_minutes, "cidade": it.city,
         })
     };
     let leave = |it: &Leave| json!({ "tipo": it.kind.name(), "inicio": it.days.start(), "fim": it.days.end() });

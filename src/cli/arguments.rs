@@ -8,7 +8,10 @@ use ponto_attendance::{Month, Slot, Time};
 use ponto_seed::{Company, Format};
 use serde::de::DeserializeOwned;
 
-use super::policies::{EvalCommand, ModelCommand, PolicyCommand};
+use super::{
+    policies::{EvalCommand, ModelCommand, PolicyCommand},
+    requests::RequestsCommand,
+};
 use crate::{
     app::{Exception, Kind},
     mcp::Confirm,
@@ -91,7 +94,7 @@ pub(super) enum Command {
         #[arg(long, value_name = "N", default_value = "1")]
         page: std::num::NonZeroUsize,
     },
-    /// Show a person's hour bank, and what expires when
+    /// Show a person's hour bank, what expires when, and their leave
     Balances {
         /// An id, an e-mail or part of a name
         person: String,
@@ -116,6 +119,9 @@ pub(super) enum Command {
     /// Work on requests to correct a day
     #[command(subcommand)]
     Adjustments(Adjustments),
+    /// Check, open and decide requests for leave, work abroad, trips and tickets
+    #[command(subcommand)]
+    Requests(RequestsCommand),
     /// Keep, read and search the company's policies
     #[command(subcommand)]
     Policy(PolicyCommand),
@@ -149,7 +155,7 @@ pub(super) enum Command {
         /// Entries by or about this person
         #[arg(long)]
         person: Option<String>,
-        /// carga, solicitacao, aprovacao, rejeicao, consulta, regras, fechamento, reabertura or documento
+        /// carga, solicitacao, aprovacao, rejeicao, andamento, consulta, regras, fechamento, reabertura or documento
         #[arg(long, value_parser = parse_name::<Kind>)]
         kind: Option<Kind>,
         /// The first day
@@ -283,7 +289,7 @@ pub(super) enum AuditCommand {
 }
 
 /// By the name that the tools give it.
-fn parse_name<T: DeserializeOwned>(name: &str) -> Result<T, serde_json::Error> {
+pub(super) fn parse_name<T: DeserializeOwned>(name: &str) -> Result<T, serde_json::Error> {
     serde_json::from_value(name.into())
 }
 

@@ -3,6 +3,7 @@
 mod arguments;
 mod confirm;
 mod policies;
+mod requests;
 
 use std::{
     io::{self, Write},
@@ -104,6 +105,7 @@ fn execute(Arguments { data, json, today, caller, command }: Arguments) -> Resul
                 write(Action::Decide { id, approve: false, reason }, yes)
             }
         },
+        Command::Requests(command) => requests::run(command, &app, &caller, json),
         Command::Policy(command) => policies::run(command, &app, &caller, json),
         Command::Model(ModelCommand::Pull) => print(&with_progress(|progress| app.pull_model(progress))?, json),
         Command::People { query, page } => print(&app.directory(&caller, query.as_deref(), page)?, json),

@@ -13,6 +13,7 @@ use super::{
         Analytics, AskCorrection, Call, ConsultAudit, ConsultBalances, ConsultPunches, Decide, ListExceptions,
         ListPending, Reads, Writes,
         policies::{ConsultPolicy, FindPeople, ListDocuments, ReadDocument},
+        requests::{Ask, DecideRequest, DraftEmail, ListRequests},
     },
     descriptions,
 };
@@ -26,7 +27,7 @@ pub(super) static TOOLS: &[Tool] = &[
         "Absences, lateness and other exceptions",
         descriptions::exceptions,
     ),
-    Tool::reading::<ConsultBalances>("consultar_saldos", "A person's hour bank", descriptions::balances),
+    Tool::reading::<ConsultBalances>("consultar_saldos", "A person's hour bank and leave", descriptions::balances),
     Tool::reading::<ListPending>("listar_ajustes_pendentes", "Pending corrections", descriptions::pending),
     Tool::writing::<AskCorrection>("solicitar_ajuste", "Request a correction", descriptions::request),
     Tool::writing::<Decide<true>>("aprovar_ajuste", "Approve a correction", descriptions::approve),
@@ -36,6 +37,15 @@ pub(super) static TOOLS: &[Tool] = &[
     Tool::reading::<ListDocuments>("listar_documentos", "The policy documents", descriptions::documents),
     Tool::reading::<ReadDocument>("ler_documento", "Read a policy", descriptions::document),
     Tool::reading::<FindPeople>("buscar_colaborador", "The people directory", descriptions::people),
+    Tool::reading::<Ask>("verificar_solicitacao", "Check a request against the rules", descriptions::check_request),
+    Tool::writing::<Ask>("abrir_solicitacao", "Open a request", descriptions::open_request),
+    Tool::reading::<ListRequests>("listar_solicitacoes", "Requests and their history", descriptions::requests),
+    Tool::writing::<DecideRequest>(
+        "decidir_solicitacao",
+        "Decide, withdraw or book a request",
+        descriptions::decide_request,
+    ),
+    Tool::reading::<DraftEmail>("rascunhar_email", "Draft an e-mail about a request", descriptions::draft),
 ];
 
 type Describe = fn(&App, Option<&Contents>) -> String;
@@ -63,7 +73,7 @@ impl Tool {
 
     const fn writing<T: Writes>(name: &'static str, title: &'static str, describe: Describe) -> Self {
         let work = Work::Write(|arguments| parse::<T>(arguments)?.action());
-        Self { name, title, describe, schemas: schemas::<T, Written>, work }
+        Self { name, title, describe, schemas: schemas::<T, Written<T::Effect>>, work }
     }
 
     pub(super) fn listed(&self, app: &App, loaded: &Result<Contents>) -> rmcp::model::Tool {

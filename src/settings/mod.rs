@@ -1,5 +1,6 @@
 //! Settings: a flag, then the environment and `.env`, then `ponto.toml` in the data folder.
 
+mod requests;
 mod rules;
 mod search;
 mod warehouse;
@@ -15,6 +16,7 @@ use ponto_attendance::Rules;
 use ponto_error::{Code, Error, Result, quoted};
 use ponto_etl::{DateOrder, Mapping};
 use ponto_governance::{Gate, Policy};
+pub(crate) use requests::RequestSettings;
 pub(crate) use search::SearchSettings;
 use serde::Deserialize;
 pub(crate) use warehouse::{Mode, WarehouseSettings};
@@ -44,6 +46,7 @@ struct ConfigFile {
     mappings: toml::Table,
     files: FilesSection,
     governance: toml::Table,
+    requests: toml::Table,
     roles: RolesSection,
     confirmation: ConfirmationSection,
     search: search::Section,
@@ -110,6 +113,13 @@ impl Settings {
         let ConfigFile { mut schedules, .. } = toml::from_str(defaults).map_err(Error::internal)?;
         schedules.extend(own);
         rules::read(company, schedules).map_err(|cause| invalid("ponto.toml", &cause))
+    }
+
+    /// Read afresh each time too. `defaults` is in the form of ponto.toml, and holds unless the file says otherwise.
+    pub(crate) fn requests(&self, defaults: &str) -> Result<RequestSettings> {
+        let layer = |text| toml::from_str::<ConfigFile>(text).map(|file| file.requests).map_err(Error::internal);
+        requests::read([layer(requests::DEFAULTS)?, layer(defaults)?, ConfigFile::read(&self.data)?.requests])
+            .map_err(|cause| invalid("ponto.toml", &cause))
     }
 
     /// The variables that a server started elsewhere needs to choose the same warehouse and model. A key's text is never among them.

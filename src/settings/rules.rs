@@ -43,7 +43,7 @@ fn take<T: DeserializeOwned>(table: &mut Table, key: &str) -> Result<Option<T>, 
     table.remove(key).map(|value| convert(value, key)).transpose()
 }
 
-fn convert<T: DeserializeOwned>(mut value: Value, place: &str) -> Result<T, String> {
+pub(super) fn convert<T: DeserializeOwned>(mut value: Value, place: &str) -> Result<T, String> {
     quote_dates(&mut value);
     value.try_into().map_err(|cause| format!("in {place}, {}", cause.to_string().trim().replace('\n', " ")))
 }

@@ -10,6 +10,8 @@ pub enum Kind {
     Colaboradores,
     Afastamentos,
     Saldos,
+    SaldosFerias,
+    Tarifas,
     Batidas,
     Afd,
     Attlog,
@@ -26,7 +28,15 @@ const DATE: Spellings = "data date dia day";
 
 impl Kind {
     /// Those whose columns Ponto defines.
-    pub const OWN: [Self; 5] = [Self::Colaboradores, Self::Afastamentos, Self::Saldos, Self::Batidas, Self::Ajustes];
+    pub const OWN: [Self; 7] = [
+        Self::Colaboradores,
+        Self::Afastamentos,
+        Self::Saldos,
+        Self::SaldosFerias,
+        Self::Tarifas,
+        Self::Batidas,
+        Self::Ajustes,
+    ];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -34,6 +44,8 @@ impl Kind {
             Self::Afastamentos => "afastamentos",
             Self::Batidas => "batidas",
             Self::Saldos => "saldos",
+            Self::SaldosFerias => "saldos_ferias",
+            Self::Tarifas => "tarifas",
             Self::Afd => "afd",
             Self::Attlog => "attlog",
             Self::Marcacoes => "marcacoes",
@@ -61,6 +73,9 @@ impl Kind {
                     "admissao data_admissao hire_date",
                     "demissao data_demissao termination_date",
                     "vigencia effective_date",
+                    "contrato tipo_contrato contract contract_type",
+                    "horas_semanais weekly_hours",
+                    "cidade city",
                 ],
             ),
             Self::Afastamentos => (
@@ -76,6 +91,11 @@ impl Kind {
                 ],
             ),
             Self::Saldos => (&[PERSON, DATE, "saldo saldo_minutos balance balance_minutes"], &["vencimento expires"]),
+            Self::SaldosFerias => (&[PERSON, DATE, "horas_ferias dias_ferias leave_hours leave_days"], &[]),
+            Self::Tarifas => (
+                &["id tarifa_id fare_id", "origem origin from", "destino destination to", "valor preco price fare"],
+                &["companhia airline carrier", DATE],
+            ),
             Self::Afd | Self::Attlog | Self::Marcacoes => (&[], &[]),
             Self::Ajustes => (
                 &["id ajuste_id", PERSON, DATE, "campo field", "valor_proposto proposed_value"],

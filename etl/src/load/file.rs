@@ -1,4 +1,4 @@
-//! Writes one file of staff, leave, balances or requests.
+//! Writes one file of staff, leave, balances, fares or requests.
 
 use std::{collections::HashMap, sync::Arc};
 
@@ -124,6 +124,20 @@ impl FileLoad<'_> {
             late,
         );
         self.measure_changed_people(writer, roster.people)
+    }
+
+    pub(super) fn leave_openings(&mut self, writer: &Writer, roster: &Roster, set_aside: &mut SetAside) -> Result<()> {
+        transform::leave_openings(self.input.chunks()?, self.dates, roster, set_aside, |person, opening, line| {
+            self.count(writer.put_leave_opening(person, opening, Origin { file: self.id, line }).map_err(Error::from)?);
+            Ok(())
+        })
+    }
+
+    pub(super) fn fares(&mut self, writer: &Writer, set_aside: &mut SetAside) -> Result<()> {
+        transform::fares(self.input.chunks()?, self.dates, set_aside, |fare, line| {
+            self.count(writer.put_fare(fare, Origin { file: self.id, line }).map_err(Error::from)?);
+            Ok(())
+        })
     }
 
     pub(super) fn adjustments(&mut self, writer: &Writer, roster: &Roster, set_aside: &mut SetAside) -> Result<()> {

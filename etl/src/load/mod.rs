@@ -114,6 +114,7 @@ pub fn load(writer: &mut Writer, inputs: &Inputs, options: &Options) -> Result<R
                 (file.counts.unchanged, file.counts.other) = (known.rows - known.other, known.other)
             }
             Kind::Colaboradores => people = file.people(writer, &people, known.rows > 0, &mut set_aside)?,
+            Kind::Tarifas => file.fares(writer, &mut set_aside)?,
             _ if people.is_empty() => {
                 let message =
                     format!("{} is about people, and none are loaded.\n{}", input.path.display(), report.bad_rows());
@@ -121,6 +122,7 @@ pub fn load(writer: &mut Writer, inputs: &Inputs, options: &Options) -> Result<R
             }
             Kind::Afastamentos => people = file.leaves(writer, &Roster::new(&people)?, &mut set_aside)?,
             Kind::Saldos => people = file.openings(writer, &Roster::new(&people)?, &mut set_aside)?,
+            Kind::SaldosFerias => file.leave_openings(writer, &Roster::new(&people)?, &mut set_aside)?,
             Kind::Batidas => file.days(writer, &Roster::new(&people)?, &mut set_aside, on_progress)?,
             Kind::Afd | Kind::Attlog | Kind::Marcacoes => {
                 file.readings(writer, &people, &mut set_aside, on_progress)?

@@ -43,6 +43,7 @@ pub(super) fn merge(
         }
         take_in!(name "nome", team "equipe", title "cargo", manager_id "gestor_id", email "email", cpf "cpf", pis "pis");
         take_in!(badge "cracha", schedule "jornada", hired "admissao", left "demissao");
+        take_in!(contract "contrato", weekly_minutes "horas_semanais", city "cidade");
         let changed = std::mem::take(&mut dropped_some) || new != old;
         postings.splice(place..place + usize::from(replaces), [new]);
         changed

@@ -97,6 +97,12 @@ pub(super) fn length_of_time(cell: &str) -> Option<i32> {
     Some(sign * ((days? * 24 + hours?) * 60 + minutes.filter(|minutes| *minutes < 60)?))
 }
 
+/// In minutes, from a column that is known to hold hours: `13`, `13,5`, or a length of time.
+pub(super) fn hours(cell: &str) -> Option<i32> {
+    let decimal = cell.replace(',', ".").parse::<f64>().ok().filter(|hours| hours.abs() < 100_000.0);
+    decimal.map(|hours| (hours * 60.0).round() as i32).or_else(|| length_of_time(cell))
+}
+
 /// A CPF or a PIS: its eleven digits, without punctuation, and with the zeros that a spreadsheet drops.
 pub(super) fn document(row: Row, column: &str) -> Result<Option<String>, String> {
     let Some(written) = optional_text(row, column)? else { return Ok(None) };

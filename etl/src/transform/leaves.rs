@@ -29,6 +29,7 @@ pub(crate) fn leaves(
             let leave = Leave {
                 kind: kind(row.cell("tipo"))?,
                 days: first..=last,
+                half: None,
                 country: cells::optional_text(row, "pais")?,
             };
             take(person, leave, row.line())

@@ -2,6 +2,7 @@
 
 mod adjustments;
 mod afd;
+mod allowances;
 mod batch;
 mod cells;
 mod dates;
@@ -16,6 +17,7 @@ mod roster;
 mod strays;
 
 pub(crate) use adjustments::adjustments;
+pub(crate) use allowances::{fares, leave_openings};
 pub(crate) use batch::{Batch, Placed, sorted};
 pub use dates::DateOrder;
 pub(crate) use dates::Dates;

@@ -60,6 +60,9 @@ fn person(row: Row, dates: &Dates, rules: &Rules) -> Result<PersonRow, Fault> {
             .map_or(Ok(DEFAULT_SCHEDULE.to_owned()), |name| schedule(&name, rules))?,
         hired: dates.optional(row, "admissao")?,
         left: dates.optional(row, "demissao")?,
+        contract: optional_text(row, "contrato")?,
+        weekly_minutes: optional_text(row, "horas_semanais")?.map(|cell| weekly_minutes(&cell)).transpose()?,
+        city: optional_text(row, "cidade")?,
     };
     if let (Some(hired), Some(left)) = (posting.hired, posting.left)
         && left < hired
@@ -67,6 +70,11 @@ fn person(row: Row, dates: &Dates, rules: &Rules) -> Result<PersonRow, Fault> {
         return Err(format!("demissao {left} is before admissao {hired}.").into());
     }
     Ok(PersonRow { line: row.line(), id, posting })
+}
+
+fn weekly_minutes(cell: &str) -> Result<i32, String> {
+    let minutes = cells::hours(cell).filter(|minutes| (0..=7 * 24 * 60).contains(minutes));
+    minutes.ok_or_else(|| format!("horas_semanais {} is not the hours of a week, such as 40 or 37:30.", quoted(cell)))
 }
 
 /// Measuring someone against the wrong hours would be worse than not loading them.

@@ -11,6 +11,7 @@ mod error;
 mod files;
 mod packing;
 mod people;
+mod requests;
 mod totals;
 mod unmatched;
 
@@ -29,6 +30,7 @@ pub use error::StoreError;
 pub use files::KnownFile;
 use ponto_attendance::{Month, PersonKey};
 use ponto_error::Error;
+pub use requests::Step;
 use rusqlite::{Connection, Transaction, TransactionBehavior};
 use rusqlite_migration::M;
 pub use unmatched::{Unmatched, UnmatchedBadge};

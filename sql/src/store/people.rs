@@ -2,10 +2,13 @@
 
 use std::sync::Arc;
 
-use ponto_attendance::{Leave, LeaveKind, Opening, Origin, Person, PersonKey, Posting, Rules};
+use ponto_attendance::{Half, Leave, LeaveKind, Opening, Origin, Person, PersonKey, Posting, Rules};
 use rusqlite::params;
 
 use super::{Reader, Result, Writer, named, packing::pack_origin};
+
+/// In the order of their numbers in the store.
+const HALVES: [Option<Half>; 3] = [None, Some(Half::Manha), Some(Half::Tarde)];
 
 impl Reader<'_> {
     /// Everyone, in order of key.
@@ -26,6 +29,9 @@ impl Reader<'_> {
                 schedule: row.get(11)?,
                 hired: row.get(12)?,
                 left: row.get(13)?,
+                contract: row.get(14)?,
+                weekly_minutes: row.get(15)?,
+                city: row.get(16)?,
             };
             match people.last_mut().filter(|person| person.key == key) {
                 Some(person) => person.push(posting),
@@ -33,10 +39,11 @@ impl Reader<'_> {
             }
             Ok(())
         })?;
-        self.rows("SELECT * FROM leaves ORDER BY person, first_day, kind", [], |row| {
+        self.rows("SELECT * FROM leaves ORDER BY person, first_day, kind, request", [], |row| {
             let leave = Leave {
                 kind: named(row, 2, &LeaveKind::ALL, LeaveKind::name)?,
                 days: row.get(1)?..=row.get(3)?,
+                half: HALVES.get(usize::from(row.get::<_, u8>(6)?)).copied().flatten(),
                 country: row.get(4)?,
             };
             if let Ok(place) = people.binary_search_by_key(&PersonKey(row.get(0)?), |person| person.key) {
@@ -65,8 +72,13 @@ impl Reader<'_> {
 impl Writer<'_> {
     /// Adds a leave, or replaces the one of that kind and first day. Says whether that changed anything.
     pub fn put_leave(&self, person: PersonKey, leave: &Leave, origin: Origin) -> Result<bool> {
-        let Leave { kind, days, country } = leave;
-        let row = params![person.0, days.start(), kind.name(), days.end(), country, pack_origin(origin)];
+        self.put_leave_of(0, person, leave, origin)
+    }
+
+    pub(super) fn put_leave_of(&self, request: i64, person: PersonKey, leave: &Leave, origin: Origin) -> Result<bool> {
+        let Leave { kind, days, half, country } = leave;
+        let half = HALVES.iter().position(|it| it == half).unwrap_or_default() as u8;
+        let row = params![person.0, days.start(), kind.name(), days.end(), country, pack_origin(origin), half, request];
         self.execute(include_str!("../../queries/put_leave.sql"), row)
     }
 
@@ -81,10 +93,46 @@ impl Writer<'_> {
         self.execute("INSERT INTO people (id) VALUES (?) ON CONFLICT DO NOTHING", [id])?;
         let key: u32 = self.value("SELECT key FROM people WHERE id = ?", [id])?;
         self.execute("DELETE FROM postings WHERE person = ?", [key])?;
-        for Posting { since, name, team, title, manager_id, email, cpf, pis, badge, schedule, hired, left } in postings
+        for Posting {
+            since,
+            name,
+            team,
+            title,
+            manager_id,
+            email,
+            cpf,
+            pis,
+            badge,
+            schedule,
+            hired,
+            left,
+            contract,
+            weekly_minutes,
+            city,
+        } in postings
         {
-            let row = params![key, since, name, team, title, manager_id, email, cpf, pis, badge, schedule, hired, left];
-            self.execute("INSERT INTO postings VALUES (?, coalesce(?, ''), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row)?;
+            let row = params![
+                key,
+                since,
+                name,
+                team,
+                title,
+                manager_id,
+                email,
+                cpf,
+                pis,
+                badge,
+                schedule,
+                hired,
+                left,
+                contract,
+                weekly_minutes,
+                city
+            ];
+            self.execute(
+                "INSERT INTO postings VALUES (?, coalesce(?, ''), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                row,
+            )?;
         }
         Ok(())
     }

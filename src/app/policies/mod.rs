@@ -65,6 +65,12 @@ impl std::fmt::Display for Quotation {
     }
 }
 
+/// "ferias.docx, 4. Antecedência", if that document is loaded and has that section.
+pub(super) fn citation(reader: &Reader, document: &str, section: &str) -> Result<Option<String>> {
+    let mut headings = reader.passages_of(document)?.into_iter().flat_map(|it| it.passage.headings);
+    Ok(headings.find(|heading| is_named(heading, section)).map(|heading| format!("{document}, {heading}")))
+}
+
 fn quote_all(passages: &[Quotation]) -> String {
     passages.iter().map(Quotation::to_string).collect::<Vec<_>>().join("\n\n")
 }

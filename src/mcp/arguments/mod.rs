@@ -1,6 +1,7 @@
 //! Each tool's arguments, and the use case behind it. The comments on the fields are what a model reads.
 
 pub(super) mod policies;
+pub(super) mod requests;
 
 use std::num::NonZeroUsize;
 
@@ -14,8 +15,8 @@ use tokio_util::sync::CancellationToken;
 
 use crate::{
     app::{
-        Action, Answer, App, Balances, Caller, Exception, Exceptions, Filter, Kind, Punches, QueryRows, Queue, Request,
-        Search, Trail,
+        Action, Answer, App, Balances, Caller, Effect, Exception, Exceptions, Filter, Kind, Punches, QueryRows, Queue,
+        Request, Search, Trail,
     },
     settings::parse_date,
 };
@@ -33,6 +34,8 @@ pub(super) trait Reads: DeserializeOwned + JsonSchema {
 }
 
 pub(super) trait Writes: DeserializeOwned + JsonSchema {
+    type Effect: JsonSchema;
+
     fn action(self) -> Result<Action>;
 }
 
@@ -157,6 +160,8 @@ pub(super) struct AskCorrection {
 }
 
 impl Writes for AskCorrection {
+    type Effect = Effect;
+
     fn action(self) -> Result<Action> {
         Ok(Action::Request(Request {
             person: self.nome_colaborador,
@@ -181,6 +186,8 @@ pub(super) struct Decide<const APPROVE: bool> {
 }
 
 impl<const APPROVE: bool> Writes for Decide<APPROVE> {
+    type Effect = Effect;
+
     fn action(self) -> Result<Action> {
         Ok(Action::Decide { id: self.ajuste_id, approve: APPROVE, reason: self.justificativa })
     }
@@ -234,5 +241,5 @@ fn optional<T>(text: Option<String>, argument: &str, parse: fn(&str) -> Result<T
 fn number_or_its_text<'de, D: Deserializer<'de>>(deserializer: D) -> Result<i64, D::Error> {
     let value = Value::deserialize(deserializer)?;
     let number = value.as_i64().or_else(|| value.as_str()?.trim().parse().ok());
-    number.ok_or_else(|| serde::de::Error::custom("ajuste_id is not a whole number"))
+    number.ok_or_else(|| serde::de::Error::custom("the id is not a whole number"))
 }

@@ -1,0 +1,151 @@
+//! Holiday leave (férias): the checks that both rule sets share.
+
+use chrono::{Days, NaiveDate};
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use super::{Case, Finding, Verdict, clt_leave, days, hours_leave, length};
+use crate::{Leave, LeaveKind, Person, rules::RuleSet};
+
+/// How far ahead a start that passes is looked for.
+const HORIZON_DAYS: usize = 400;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum LeaveUnit {
+    Horas,
+    Dias,
+}
+
+/// The balance at the start of a date, with what accrues on it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct LeaveOpening {
+    pub date: NaiveDate,
+    pub unit: LeaveUnit,
+    /// Minutes, or days.
+    pub amount: i32,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, JsonSchema)]
+pub struct LeaveBalance {
+    /// Hours; or, under the clt rules, calendar days.
+    pub unidade: LeaveUnit,
+    /// At the end of the day.
+    pub saldo: f64,
+    /// Still to be taken.
+    pub aprovado: f64,
+    pub pendente: f64,
+    /// The balance, less those two.
+    pub disponivel: f64,
+}
+
+/// Nothing, where it does not apply.
+type Rule = fn(&Case, &Leave) -> Option<Finding>;
+
+impl Case<'_> {
+    /// Nothing, if it cannot be known.
+    pub fn leave_balance(&self) -> Option<LeaveBalance> {
+        if self.is_under_clt(self.today) { clt_leave::summary(self) } else { hours_leave::summary(self) }
+    }
+
+    fn is_under_clt(&self, date: NaiveDate) -> bool {
+        self.person.rules.terms_on(date).rules == RuleSet::Clt
+    }
+
+    pub(super) fn opening(&self, unit: LeaveUnit, by: NaiveDate) -> Option<&super::LeaveOpening> {
+        self.openings.iter().rfind(|opening| opening.unit == unit && opening.date <= by)
+    }
+
+    fn working_days(&self, leave: &Leave) -> impl Iterator<Item = NaiveDate> + use<'_> {
+        days(&leave.days).filter(|day| self.person.working_minutes(*day) > 0)
+    }
+}
+
+pub(super) fn check(case: &Case, leave: &Leave) -> Vec<Finding> {
+    let is_clt = case.is_under_clt(*leave.days.start());
+    let own: &[Rule] =
+        if is_clt { &[clt_leave::balance, clt_leave::parts, clt_leave::start] } else { &[hours_leave::balance] };
+    let shared: [Rule; 4] = [notice, overlap, blackout, team];
+    own.iter().chain(&shared).filter_map(|rule| with_what_would_pass(case, leave, *rule, is_clt)).collect()
+}
+
+/// The rule is asked again, of shorter and of later leave. Leave is as long as its working days, or under clt its calendar days.
+fn with_what_would_pass(case: &Case, leave: &Leave, rule: Rule, is_clt: bool) -> Option<Finding> {
+    let mut finding = rule(case, leave)?;
+    if !finding.fails() {
+        return Some(finding);
+    }
+    let passes = |days| rule(case, &Leave { days, ..leave.clone() }).is_none_or(|it| it.status == Verdict::Pass);
+    let counts = |day: &NaiveDate| is_clt || case.person.working_minutes(*day) > 0;
+    let (first, counted): (_, Vec<NaiveDate>) = (*leave.days.start(), days(&leave.days).filter(counts).collect());
+    finding.most_days = counted.iter().rev().find(|last| passes(first..=**last)).map(|last| length(&(first..=*last)));
+    let ahead: Vec<NaiveDate> =
+        first.iter_days().take(HORIZON_DAYS + length(&leave.days) as usize).filter(counts).collect();
+    let mut moved = ahead.windows(counted.len().max(1)).filter(|_| !counted.is_empty());
+    finding.earliest_start = moved.find(|run| passes(run[0]..=run[run.len() - 1])).map(|run| run[0]);
+    Some(finding)
+}
+
+fn notice(case: &Case, leave: &Leave) -> Option<Finding> {
+    let working = case.working_days(leave).count() as f64 / if leave.half.is_some() { 2.0 } else { 1.0 };
+    let steps = &case.limits.ferias.notice;
+    let reach = |step: &&super::limits::Notice| step.up_to.unwrap_or(u16::MAX);
+    let step = steps
+        .iter()
+        .filter(|step| working <= reach(step).into())
+        .min_by_key(reach)
+        .or(steps.iter().max_by_key(reach))?;
+    let (needed, given) = (step.days, (*leave.days.start() - case.asked_on).num_days());
+    let detail =
+        format!("{given} days of notice, counted from {}; {working} working days need {needed}.", case.asked_on);
+    let numbers = [("notice_days", given as f64), ("required_days", needed.into()), ("working_days", working)];
+    let passes = case.asked_on + Days::new(needed.into()) <= *leave.days.start();
+    Some(Finding::new("notice", "notice", passes.into(), detail).with(numbers))
+}
+
+/// Work abroad is work, so leave may be taken during it.
+fn absences<'a>(case: &'a Case, person: &'a Person) -> impl Iterator<Item = &'a Leave> + Clone {
+    case.leaves_of(person).filter(|leave| leave.kind != LeaveKind::Exterior)
+}
+
+pub(super) fn overlap(case: &Case, leave: &Leave) -> Option<Finding> {
+    let clash = absences(case, case.person).find(|other| other.meets(leave));
+    let detail = clash.map_or("They have no other leave on these days.".to_owned(), |it| {
+        format!(
+            "They already have, or have asked for, {} from {} to {}.",
+            it.kind.name(),
+            it.days.start(),
+            it.days.end()
+        )
+    });
+    Some(Finding::new("overlap", "", clash.is_none().into(), detail))
+}
+
+fn blackout(case: &Case, leave: &Leave) -> Option<Finding> {
+    let blackouts = Some(&case.limits.ferias.blackouts).filter(|all| !all.is_empty())?;
+    let hit = days(&leave.days).find_map(|day| Some((day, &blackouts.iter().find(|it| it.holds(day))?.0)));
+    let detail = hit.map_or("None of these days is in a blackout.".to_owned(), |(day, [first, last])| {
+        format!("{day} is in the blackout from {first} to {last}.")
+    });
+    Some(Finding::new("blackout", "blackouts", hit.is_none().into(), detail))
+}
+
+/// It gives counts, and names nobody: the person may not see their colleagues' leave.
+fn team(case: &Case, leave: &Leave) -> Option<Finding> {
+    let percent = usize::from(case.limits.ferias.team_percent);
+    let on = |day: NaiveDate| {
+        let is_colleague = |it: &&Person| {
+            it.key != case.person.key && it.is_employed(day) && it.on(day).team == case.person.on(day).team
+        };
+        let that_day = Leave { days: day..=day, ..leave.clone() };
+        let colleagues = || case.everyone.iter().filter(is_colleague);
+        let away = 1 + colleagues().filter(|it| absences(case, it).any(|other| other.meets(&that_day))).count();
+        let size = 1 + colleagues().count();
+        (day, away, size, (size * percent / 100).max(1))
+    };
+    let (day, away, size, allowed) =
+        case.working_days(leave).map(on).min_by_key(|(_, away, _, allowed)| *allowed as i64 - *away as i64)?;
+    let detail = format!("On {day}, {away} of the team's {size} would be away; {percent}% allows {allowed}.");
+    let numbers = [("away", away), ("team_size", size), ("allowed", allowed)].map(|(name, count)| (name, count as f64));
+    Some(Finding::new("team", "team_percent", (away <= allowed).into(), detail).with(numbers))
+}

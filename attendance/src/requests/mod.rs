@@ -1,0 +1,89 @@
+//! Requests for leave, work abroad, trips and the like. Each kind has a small rule, which gives findings.
+
+mod abroad;
+mod clt_leave;
+mod country;
+mod eligibility;
+mod finding;
+mod hours_leave;
+mod leave;
+mod limits;
+mod request;
+mod trip;
+
+use chrono::NaiveDate;
+pub use country::Country;
+pub use finding::{Checked, Finding, Verdict};
+pub use leave::{LeaveBalance, LeaveOpening, LeaveUnit};
+pub use limits::{Authority, Limits};
+pub use request::{Details, Request, RequestKind, RequestStatus};
+pub use trip::Fare;
+
+use crate::{Leave, Period, Person, PersonKey};
+
+/// All that a rule may look at.
+pub struct Case<'a> {
+    pub person: &'a Person,
+    pub limits: &'a Limits,
+    pub today: NaiveDate,
+    /// Notice runs from this day.
+    pub asked_on: NaiveDate,
+    /// Theirs, in order of date.
+    pub openings: &'a [LeaveOpening],
+    pub everyone: &'a [Person],
+    /// Anybody's leave that waits for a decision, and that is to count as if it were approved.
+    pub pending: &'a [(PersonKey, Leave)],
+    pub fares: &'a [Fare],
+    /// Their earlier requests.
+    pub history: &'a [Request],
+}
+
+impl Case<'_> {
+    /// `details` have passed [`Details::check_form`].
+    pub fn check(&self, details: &Details) -> Checked {
+        let mut checked = match (details.tipo, details.leave()) {
+            (RequestKind::Ferias, Some(leave)) => leave::check(self, &leave).into(),
+            (RequestKind::Exterior, Some(stay)) => abroad::check(self, &stay),
+            (RequestKind::Parental, _) => eligibility::check(self, &self.limits.parental, details),
+            (RequestKind::Remoto, _) => eligibility::check(self, &self.limits.remoto, details),
+            (RequestKind::Beneficio, _) => eligibility::check(self, &self.limits.beneficio, details),
+            (RequestKind::Viagem, _) => trip::check(self, details),
+            _ => vec![self.category(details.categoria.as_deref().unwrap_or_default())].into(),
+        };
+        if details.tipo != RequestKind::Chamado {
+            checked.findings.extend(self.not_employed(details.period().unwrap_or(self.today..=self.today)));
+        }
+        checked
+    }
+
+    fn category(&self, category: &str) -> Finding {
+        let known = &self.limits.chamado.categories;
+        let detail = format!("The categories are: {}.", known.join(", "));
+        Finding::new("category", "categories", known.iter().any(|it| it == category).into(), detail)
+    }
+
+    fn not_employed(&self, period: Period) -> Option<Finding> {
+        let day = days(&period).find(|day| !self.person.is_employed(*day))?;
+        Some(Finding::new(
+            "employment",
+            "",
+            Verdict::Fail,
+            format!("On {day} they are before their admissao or past their demissao."),
+        ))
+    }
+
+    /// What is on record, and then what is pending.
+    fn leaves_of<'b>(&'b self, person: &'b Person) -> impl Iterator<Item = &'b Leave> + Clone {
+        let pending = self.pending.iter().filter(|(whose, _)| *whose == person.key);
+        person.leaves.iter().chain(pending.map(|(_, leave)| leave))
+    }
+}
+
+fn days(period: &Period) -> impl Iterator<Item = NaiveDate> + Clone + use<> {
+    let last = *period.end();
+    period.start().iter_days().take_while(move |day| *day <= last)
+}
+
+fn length(period: &Period) -> i32 {
+    (*period.end() - *period.start()).num_days() as i32 + 1
+}

@@ -1,0 +1,96 @@
+//! The rows of `saldos_ferias` and `tarifas` files, which requests are checked against.
+
+use std::collections::HashMap;
+
+use ponto_attendance::{
+    PersonKey,
+    requests::{Fare, LeaveOpening, LeaveUnit},
+};
+use ponto_error::{Result, quoted};
+
+use super::{
+    Dates, Fault, Roster,
+    cells::{self, optional_text, required_text},
+    each_row,
+};
+use crate::{
+    extract::{Chunks, heading_key},
+    set_aside::SetAside,
+};
+
+/// Gives `take` each balance, with its person and its line. Its column's heading says whether it is hours or days.
+pub(crate) fn leave_openings(
+    chunks: Chunks,
+    dates: &Dates,
+    roster: &Roster,
+    set_aside: &mut SetAside,
+    mut take: impl FnMut(PersonKey, LeaveOpening, u32) -> Result<(), Fault>,
+) -> Result<()> {
+    let heading = heading_key(set_aside.input.header.heading("horas_ferias"));
+    let unit = if heading.contains("dias") || heading.contains("days") { LeaveUnit::Dias } else { LeaveUnit::Horas };
+    let mut lines = HashMap::new();
+    for chunk in chunks {
+        let chunk = chunk?;
+        let joined = roster.join(&chunk)?;
+        each_row(&chunk, set_aside, |row| {
+            let (person, cell) = (roster.people[joined.person(row)? as usize].key, row.cell("horas_ferias"));
+            let amount = match unit {
+                LeaveUnit::Horas => cells::hours(cell).ok_or("a number of hours, such as 13, 13,5 or 13:30"),
+                LeaveUnit::Dias => cells::id(cell).parse::<i16>().map(i32::from).or(Err("a whole number of days")),
+            };
+            let amount = amount.map_err(|form| format!("The balance {} is not {form}.", quoted(cell)))?;
+            let opening = LeaveOpening { date: dates.required(row, "data")?, unit, amount };
+            match *lines.entry((person, opening.date)).or_insert((row.line(), amount)) {
+                (line, first) if first != amount => {
+                    Err(format!("Line {line} has another balance for the same data.").into())
+                }
+                _ => take(person, opening, row.line()),
+            }
+        })?;
+    }
+    Ok(())
+}
+
+/// Gives `take` each fare, with its line.
+pub(crate) fn fares(
+    chunks: Chunks,
+    dates: &Dates,
+    set_aside: &mut SetAside,
+    mut take: impl FnMut(&Fare, u32) -> Result<(), Fault>,
+) -> Result<()> {
+    let mut seen = HashMap::new();
+    for chunk in chunks {
+        each_row(&chunk?, set_aside, |row| {
+            let price = row.cell("valor");
+            let fare = Fare {
+                id: cells::id(&required_text(row, "id")?).to_owned(),
+                origem: required_text(row, "origem")?,
+                destino: required_text(row, "destino")?,
+                valor: money(price)
+                    .ok_or_else(|| format!("valor {} is not a price, such as 320 or R$ 1.250,90.", quoted(price)))?,
+                companhia: optional_text(row, "companhia")?,
+                data: dates.optional(row, "data")?,
+            };
+            match seen.entry(fare.id.clone()).or_insert((row.line(), fare.clone())) {
+                (line, first) if *first != fare => {
+                    Err(format!("Line {line} has another fare with the same id.").into())
+                }
+                _ => take(&fare, row.line()),
+            }
+        })?;
+    }
+    Ok(())
+}
+
+/// No price has three decimals, so a mark before three digits sets off thousands.
+fn money(cell: &str) -> Option<f64> {
+    let number = cell.trim_start_matches("R$").trim();
+    let (whole, decimals) =
+        number.rsplit_once(['.', ',']).filter(|(_, after)| after.len() != 3).unwrap_or((number, "0"));
+    let groups: Vec<&str> = whole.split(['.', ',', ' ', '\u{a0}']).collect();
+    let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    let is_grouped = groups.iter().enumerate().all(|(place, it)| is_digits(it) && (place == 0 || it.len() == 3));
+    let price: f64 =
+        format!("{}.{decimals}", groups.concat()).parse().ok().filter(|_| is_grouped && is_digits(decimals))?;
+    (0.01..1e9).contains(&price).then(|| (price * 100.0).round() / 100.0)
+}

@@ -1,0 +1,37 @@
+//! What requests are checked against: leave balances, past trips and fares.
+
+use std::{io, path::Path};
+
+use chrono::Datelike;
+
+use crate::{Company, table};
+
+pub(crate) const CITIES: [&str; 4] = ["São Paulo", "Rio de Janeiro", "Belo Horizonte", "Curitiba"];
+
+pub(crate) fn write(company: &Company, folder: &Path) -> io::Result<()> {
+    let mut balances = table(folder, "saldos_ferias.csv", "colaborador_id,data,horas_ferias")?;
+    let mut trips = table(folder, "afastamentos.csv", "colaborador_id,tipo,inicio,fim,pais")?;
+    let in_year = |day: &str| format!("{}-{day}", company.to.year());
+    for person in company.people() {
+        let first = company.from.to_string();
+        let opening = |date: &str, hours| (person.id, date.to_owned(), hours);
+        balances.serialize(opening(&first, person.leave_hours))?;
+        // People 6 and 8 start September with too little for three days, and with enough for three but not for six.
+        match person.id {
+            4 => trips.serialize((4, "exterior", in_year("03-02"), in_year("03-13"), "PT"))?,
+            6 if first != in_year("09-01") => balances.serialize(opening(&in_year("09-01"), 13))?,
+            8 if first != in_year("09-01") => balances.serialize(opening(&in_year("09-01"), 40))?,
+            _ => {}
+        }
+    }
+    let mut fares = table(folder, "tarifas.csv", "id,origem,destino,valor,companhia")?;
+    let routes = CITIES
+        .iter()
+        .flat_map(|from| CITIES.iter().chain(&["Manaus"]).filter(move |to| from != *to).map(move |to| (from, to)));
+    for ((from, to), route) in routes.zip(0..) {
+        let price = if *to == "Manaus" { 750 } else { 320 } + 10 * (route / 4) + 35 * (route % 4 % 3);
+        fares.serialize((format!("T{}", 2 * route + 1), from, to, price, "Aérea Sabiá"))?;
+        fares.serialize((format!("T{}", 2 * route + 2), from, to, price + 160, "Voe Tucano"))?;
+    }
+    [balances, trips, fares].iter_mut().try_for_each(csv::Writer::flush)
+}

@@ -1,0 +1,135 @@
+//! Requests for leave, trips and the like; and the balances and fares that they are checked against.
+
+use chrono::{DateTime, Utc};
+use ponto_attendance::{
+    Origin, PersonKey,
+    requests::{Fare, LeaveOpening, LeaveUnit, Request, RequestStatus},
+};
+use rusqlite::{Row, params, types::Type};
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+
+use super::{Reader, Result, Writer, packing::pack_origin};
+
+const SELECT: &str = "SELECT id, person, requester, opened_on, status, details, reason, held_until FROM requests";
+
+/// One step in a request's history.
+pub struct Step {
+    pub at: DateTime<Utc>,
+    /// An id; nobody, for the local operator.
+    pub actor: Option<String>,
+    pub status: RequestStatus,
+    pub note: String,
+    /// The failed checks that it passed.
+    pub exceptions: Vec<String>,
+}
+
+fn parsed<T: DeserializeOwned>(column: usize, value: serde_json::Result<Value>) -> rusqlite::Result<T> {
+    value
+        .and_then(serde_json::from_value)
+        .map_err(|cause| rusqlite::Error::FromSqlConversionFailure(column, Type::Text, cause.into()))
+}
+
+fn status(row: &Row, column: usize) -> rusqlite::Result<RequestStatus> {
+    parsed(column, Ok(Value::String(row.get(column)?)))
+}
+
+fn request(row: &Row) -> rusqlite::Result<Request> {
+    Ok(Request {
+        id: row.get(0)?,
+        person: PersonKey(row.get(1)?),
+        requester: row.get::<_, Option<u32>>(2)?.map(PersonKey),
+        opened_on: row.get(3)?,
+        status: status(row, 4)?,
+        details: parsed(5, row.get_ref(5)?.as_str()?.parse())?,
+        reason: row.get(6)?,
+        held_until: row.get(7)?,
+    })
+}
+
+impl Reader<'_> {
+    pub fn request(&self, id: i64) -> Result<Option<Request>> {
+        Ok(self.rows(&format!("{SELECT} WHERE id = ?"), [id], request)?.pop())
+    }
+
+    /// Newest first.
+    pub fn requests(&self, person: Option<PersonKey>, status: Option<RequestStatus>) -> Result<Vec<Request>> {
+        let sql =
+            format!("{SELECT} WHERE person = coalesce(?, person) AND status = coalesce(?, status) ORDER BY id DESC");
+        self.rows(&sql, params![person.map(|key| key.0), json!(status).as_str()], request)
+    }
+
+    /// Oldest first.
+    pub fn steps(&self, request: i64) -> Result<Vec<Step>> {
+        let sql = "SELECT at, actor, status, note, exceptions FROM request_steps WHERE request = ? ORDER BY number";
+        self.rows(sql, [request], |row| {
+            let exceptions = row.get_ref(4)?.as_str()?.split_whitespace().map(str::to_owned).collect();
+            Ok(Step { at: row.get(0)?, actor: row.get(1)?, status: status(row, 2)?, note: row.get(3)?, exceptions })
+        })
+    }
+
+    /// In order of date.
+    pub fn leave_openings(&self, person: PersonKey) -> Result<Vec<LeaveOpening>> {
+        self.rows(
+            "SELECT date, is_days, amount FROM leave_openings WHERE person = ? ORDER BY date",
+            [person.0],
+            |row| {
+                let unit = if row.get(1)? { LeaveUnit::Dias } else { LeaveUnit::Horas };
+                Ok(LeaveOpening { date: row.get(0)?, unit, amount: row.get(2)? })
+            },
+        )
+    }
+
+    pub fn fares(&self) -> Result<Vec<Fare>> {
+        self.rows("SELECT id, source, destination, cents / 100.0, carrier, date FROM fares", [], |row| {
+            let (id, origem, destino, valor, companhia, data) = row.try_into()?;
+            Ok(Fare { id, origem, destino, valor, companhia, data })
+        })
+    }
+}
+
+impl Writer<'_> {
+    /// Gives its id, whatever it had.
+    pub fn add_request(
+        &self,
+        Request { person, requester, opened_on, status, details, reason, held_until, .. }: &Request,
+    ) -> Result<i64> {
+        let (status, details) = (json!(status), json!(details).to_string());
+        let row =
+            params![person.0, requester.map(|key| key.0), opened_on, status.as_str(), details, reason, held_until];
+        self.value("INSERT INTO requests VALUES (NULL, ?, ?, ?, ?, ?, ?, ?) RETURNING id", row)
+    }
+
+    /// Records the step, and keeps the request's leave on the calendar for just as long as it is approved.
+    pub fn advance_request(
+        &self,
+        request: &Request,
+        Step { at, actor, status, note, exceptions }: &Step,
+    ) -> Result<()> {
+        let name = json!(status);
+        self.execute("UPDATE requests SET status = ? WHERE id = ?", params![name.as_str(), request.id])?;
+        let row = params![request.id, at, actor, name.as_str(), note, exceptions.join(" ")];
+        self.execute("INSERT INTO request_steps VALUES (NULL, ?, ?, ?, ?, ?, ?)", row)?;
+        self.execute("DELETE FROM leaves WHERE person = ? AND request = ?", params![request.person.0, request.id])?;
+        let leave = request.details.leave().filter(|_| *status == RequestStatus::Aprovado);
+        leave
+            .iter()
+            .try_for_each(|leave| self.put_leave_of(request.id, request.person, leave, Origin::default()).map(drop))
+    }
+
+    /// Adds a balance, or replaces the one of that date. Says whether that changed anything.
+    pub fn put_leave_opening(&self, person: PersonKey, opening: LeaveOpening, origin: Origin) -> Result<bool> {
+        let row = params![person.0, opening.date, opening.unit == LeaveUnit::Dias, opening.amount, pack_origin(origin)];
+        self.execute(include_str!("../../queries/put_leave_opening.sql"), row)
+    }
+
+    /// Adds a fare, or replaces the one of that id. Says whether that changed anything.
+    pub fn put_fare(
+        &self,
+        Fare { id, origem, destino, valor, companhia, data }: &Fare,
+        origin: Origin,
+    ) -> Result<bool> {
+        let row = params![id, origem, destino, (valor * 100.0).round() as i64, companhia, data, pack_origin(origin)];
+        self.execute(include_str!("../../queries/put_fare.sql"), row)
+    }
+}

@@ -1,0 +1,83 @@
+//! Holiday leave under the labour code.
+
+use serde_json::json;
+
+use super::{check, company, decide, faults, finding, open};
+use crate::harness::{CLT, Ponto, pick};
+
+fn hired(date: &str) -> Ponto {
+    let ponto = company(CLT);
+    ponto.load("hired.csv", format!("id,nome,equipe,admissao\n3,Cauã Alves Lima,Operações,{date}\n"));
+    ponto
+}
+
+fn asking(ponto: &Ponto, first: &str, last: &str) -> String {
+    faults(&check(ponto, &format!("ferias 3 --from {first} --to {last}")))
+}
+
+#[test]
+fn thirty_calendar_days_come_after_each_twelve_months() {
+    let ponto = hired("2025-11-10");
+    let early = check(&ponto, "ferias 3 --from 2026-11-09 --to 2026-12-08");
+    assert_eq!(
+        pick(&finding(&early, "balance"), &["numbers", "earliest_start", "citation"]),
+        json!([{ "needed_days": 30, "available_days": 0 }, "2026-11-10", "setting company.rules"])
+    );
+    assert_eq!(asking(&ponto, "2026-11-10", "2026-12-09"), "");
+    assert_eq!(asking(&ponto, "2026-11-10", "2026-12-14"), "balance fail");
+    assert_eq!(asking(&company(CLT), "2026-11-10", "2026-12-09"), "balance review, parts review");
+}
+
+#[test]
+fn there_are_up_to_three_parts_one_of_fourteen_and_none_under_five() {
+    let ponto = hired("2020-03-01");
+    for (last, expected) in
+        [("10-22", "parts fail"), ("10-23", ""), ("11-12", ""), ("11-13", "parts fail"), ("11-17", "")]
+    {
+        assert_eq!(asking(&ponto, "2026-10-19", &format!("2026-{last}")), expected, "{last}");
+    }
+    ponto.load(
+        "away.csv",
+        "colaborador_id,tipo,inicio,fim\n3,ferias,2026-05-04,2026-05-13\n3,ferias,2026-01-05,2026-02-03\n",
+    );
+    // After 10 days: 6 leave 14, and 7 leave no part that long.
+    assert_eq!(
+        [asking(&ponto, "2026-10-19", "2026-10-24"), asking(&ponto, "2026-10-19", "2026-10-25")],
+        ["", "parts fail"]
+    );
+    open(&ponto, "ferias 3 --from 2026-10-19 --to 2026-10-23");
+    decide(&ponto, "1 approve");
+    assert_eq!(
+        [asking(&ponto, "2026-12-01", "2026-12-10"), asking(&ponto, "2026-12-01", "2026-12-15")],
+        ["parts fail", ""]
+    );
+    assert_eq!(
+        ponto.ok(&["balances", "3"])["ferias"],
+        json!({ "unidade": "dias", "saldo": 20.0, "aprovado": 5.0, "pendente": 0.0, "disponivel": 15.0 })
+    );
+}
+
+#[test]
+fn an_opening_balance_in_days_brings_earlier_years() {
+    let ponto = hired("2020-03-01");
+    ponto.load("days.csv", "colaborador_id,data,dias_ferias\n3,2026-09-02,46\n");
+    assert_eq!(
+        [asking(&ponto, "2026-10-19", "2026-12-03"), asking(&ponto, "2026-10-19", "2026-12-08")],
+        ["", "balance fail"]
+    );
+    assert_eq!(asking(&ponto, "2026-10-19", "2026-11-01"), "parts fail");
+}
+
+#[test]
+fn it_never_starts_in_the_two_days_before_a_holiday_or_the_weekly_rest() {
+    let ponto = hired("2020-03-01");
+    let starts = |day: u32| finding(&check(&ponto, &format!("ferias 3 --from 2026-11-{day} --to 2026-12-10")), "start");
+    // Sunday 15th and Friday 20th are holidays.
+    let allowed = |days: std::ops::Range<u32>| days.filter(|day| starts(*day)["status"] == "pass").collect::<Vec<_>>();
+    assert_eq!(allowed(16..30), [16, 17, 23, 24, 25, 26]);
+    assert_eq!(starts(18)["earliest_start"], "2026-11-23");
+    let shop =
+        "[schedules.padrao]\ndays = [\"wed\", \"thu\", \"fri\", \"sat\", \"sun\"]\ntimes = [\"10:00\", \"16:00\"]";
+    ponto.write("data/ponto.toml", format!("{CLT}{shop}"));
+    assert_eq!(allowed(23..30), [24, 25, 26, 27]);
+}
