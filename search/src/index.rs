@@ -16,7 +16,7 @@ const PASSAGES_TO_A_WRITE: usize = 48;
 const MOST_SENTENCES: usize = 24;
 
 /// Replaces any of the same name.
-pub fn index(writer: &Writer, Document { name, sha256, title, passages }: &Document) -> Result<()> {
+pub fn index(writer: &Writer, Document { name, sha256, title, passages, .. }: &Document) -> Result<()> {
     writer.put_document(&StoredDocument { name: name.clone(), title: title.clone(), sha256: sha256.clone() })?;
     for passage in passages {
         let headings = passage.headings.iter().map(|it| without_number(it)).collect::<Vec<_>>().join(" ");

@@ -1,5 +1,6 @@
 //! Policy documents: reading, chunking and ranking. Internal to Ponto.
 
+mod headings;
 mod hub;
 mod index;
 mod model;
@@ -19,6 +20,8 @@ pub struct Document {
     /// Its file's name.
     pub name: String,
     pub sha256: String,
+    /// A PDF's pages that have no text.
+    pub blank_pages: Vec<u32>,
     title: String,
     passages: Vec<ponto_sql::Passage>,
 }

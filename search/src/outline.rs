@@ -7,7 +7,10 @@ use regex::Regex;
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::read::{Block, Kind};
+use crate::{
+    headings,
+    read::{Block, Kind},
+};
 
 /// Only a table, or one sentence, makes a passage longer.
 const PASSAGE_BYTES: usize = 1600;
@@ -23,7 +26,7 @@ pub(crate) fn passages(name: &str, mut blocks: Vec<Block>) -> (String, Vec<Passa
 
     let (mut passages, mut above) = (Vec::<Passage>::new(), Vec::<(usize, String)>::new());
     let mut is_open = false;
-    for Block { kind, text, page } in blocks {
+    for Block { kind, text, page } in headings::settle(blocks) {
         if let Kind::Heading(level) = kind {
             above.retain(|(its, _)| *its < level);
             above.push((level, text));

@@ -15,15 +15,30 @@ const HTML: &str = "<title>Intranet</title><nav><h2>Menu</h2>Início</nav><h1>F&
     <p>Só o RH autoriza.<footer>© 2026</footer>";
 
 /// Numbered by Word itself, with the ids that a Brazilian Word gives its styles.
-fn docx(body: &str) -> Vec<u8> {
-    let style = |id: &str, name: &str, numbering: u8| {
-        format!(
-            r#"<style styleId="{id}"><name val="{name}"/><pPr><numPr><numId val="{numbering}"/></numPr></pPr></style>"#
-        )
+pub(super) fn docx(body: &str) -> Vec<u8> {
+    let style = |id: &str, name: &str, list: u8, level: u8| {
+        let numbering = format!(r#"<numPr><ilvl val="{level}"/><numId val="{list}"/></numPr>"#);
+        format!(r#"<style styleId="{id}"><name val="{name}"/><pPr>{numbering}</pPr></style>"#)
     };
-    let styles = style("Ttulo", "Title", 0) + &style("Ttulo1", "heading 1", 1) + &style("Ttulo2", "heading 2", 1);
+    let styles = [
+        style("Ttulo", "Title", 0, 0),
+        style("Ttulo1", "heading 1", 1, 0),
+        style("Ttulo2", "heading 2", 1, 1),
+        style("Artigo", "Artigo", 2, 0),
+        style("Inciso", "Inciso", 2, 1),
+    ];
+    let list = |id: u8, levels: [(&str, &str); 2]| {
+        let levels =
+            levels.map(|(format, text)| format!(r#"<lvl><numFmt val="{format}"/><lvlText val="{text}"/></lvl>"#));
+        let pattern = format!(r#"<abstractNum abstractNumId="{id}">{}</abstractNum>"#, levels.concat());
+        format!(r#"{pattern}<num numId="{id}"><abstractNumId val="{id}"/></num>"#)
+    };
+    let lists = list(1, [("decimal", "%1"), ("decimal", "%1.%2")])
+        + &list(2, [("decimal", "Art. %1º"), ("upperRoman", "%2 -")]);
     let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, xml) in [("word/document.xml", body), ("word/styles.xml", &styles)] {
+    for (name, xml) in
+        [("word/document.xml", body), ("word/styles.xml", &styles.concat()), ("word/numbering.xml", &lists)]
+    {
         archive.start_file(name, SimpleFileOptions::default()).unwrap();
         write!(archive, r#"<root xmlns="http://schemas.openxmlformats.org/wordprocessingml/2006/main">{xml}</root>"#)
             .unwrap();
@@ -31,7 +46,7 @@ fn docx(body: &str) -> Vec<u8> {
     archive.finish().unwrap().into_inner()
 }
 
-fn paragraph(style: &str, text: &str) -> String {
+pub(super) fn paragraph(style: &str, text: &str) -> String {
     format!(r#"<p><pPr><pStyle val="{style}"/></pPr><r><t>{text}</t></r><del><r><delText>Not</delText></r></del></p>"#)
 }
 
@@ -40,7 +55,7 @@ fn latin1(text: &str) -> Vec<u8> {
 }
 
 /// Each page is lines of text with their sizes, over a footer.
-fn pdf(pages: &[&[(u32, &str)]], font: &str, trailer: &str) -> Vec<u8> {
+pub(super) fn pdf(pages: &[&[(u32, &str)]], font: &str, trailer: &str) -> Vec<u8> {
     let kids: String = (0..pages.len()).map(|page| format!("{} 0 R ", 5 + 2 * page)).collect();
     let lock = format!("<</Filter/Standard/V 1/R 2/P -4/O<{0}>/U<{0}>>>", "ab".repeat(32));
     let mut objects = vec![
@@ -74,7 +89,7 @@ fn pdf(pages: &[&[(u32, &str)]], font: &str, trailer: &str) -> Vec<u8> {
     [file, end.into_bytes()].concat()
 }
 
-const FONT: &str = "<</Type/Font/Subtype/Type1/BaseFont/Helvetica/Encoding/WinAnsiEncoding>>";
+pub(super) const FONT: &str = "<</Type/Font/Subtype/Type1/BaseFont/Helvetica/Encoding/WinAnsiEncoding>>";
 
 /// With headings larger than the text by this much.
 fn pages(larger: u32) -> Vec<u8> {
@@ -88,7 +103,7 @@ fn pages(larger: u32) -> Vec<u8> {
     pdf(&[&first, &[(11 + 2 * larger, "2. Exceções"), (11, "Só o RH autoriza.")]], FONT, "")
 }
 
-fn read(name: &str, bytes: &[u8]) -> Value {
+pub(super) fn read(name: &str, bytes: &[u8]) -> Value {
     let ponto = Ponto::new();
     ponto.write(name, bytes);
     ponto.ok(&["policy", "add", name]);

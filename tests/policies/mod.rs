@@ -1,6 +1,7 @@
 //! Policy documents, and the search in them.
 
 mod evaluation;
+mod fidelity;
 mod formats;
 mod model;
 mod search;

@@ -80,7 +80,7 @@ fn adding_again_updates_only_what_changed_and_each_change_is_audited() {
     ponto.write("docs/ponto.md", GARAGE);
     assert_eq!(statuses(), json!(["unchanged", "unchanged", "failed"]));
 
-    ponto.ok(&["policy", "remove", "facilities"]);
+    ponto.ok(&["policy", "remove", "facilities.md"]);
     assert_eq!(best(&ponto, "locker"), Value::Null);
     assert_eq!(ponto.ok(&["policy", "list"])["documents"], json!([{ "document": "ponto.md", "title": "Ponto" }]));
     ponto.load("staff.csv", "id,nome,equipe\n1,Rui,A\n");

@@ -2,12 +2,13 @@
 
 use scraper::{ElementRef, Html, Node, node::Element};
 
-use super::{Block, Kind, one_line, table};
+use super::{Block, Kind, one_line, raised, table};
 
-const UNSEEN: [&str; 9] = ["head", "script", "style", "template", "noscript", "nav", "footer", "svg", "button"];
-const INLINE: [&str; 20] = [
+const UNSEEN: [&str; 12] =
+    ["head", "script", "style", "template", "noscript", "nav", "footer", "svg", "button", "del", "s", "strike"];
+const INLINE: [&str; 24] = [
     "a", "abbr", "b", "cite", "code", "em", "font", "i", "ins", "kbd", "label", "mark", "o:p", "q", "small", "span",
-    "strong", "sup", "time", "u",
+    "strong", "sub", "sup", "time", "u", "del", "s", "strike",
 ];
 
 enum Step<'a> {
@@ -19,34 +20,75 @@ enum Step<'a> {
 pub(super) fn blocks(source: &str) -> Vec<Block> {
     let page = Html::parse_document(source);
     let root = within(page.root_element(), &["main"]).next().unwrap_or(page.root_element());
-    let (mut blocks, mut open) = (Vec::new(), String::new());
+    let (mut blocks, mut open, mut bullet) = (Vec::new(), String::new(), String::new());
     // A stack of its own, as a page may be nested deeper than the program's can go.
     let mut steps = vec![Step::Break, Step::Enter(root)];
     while let Some(step) = steps.pop() {
         match step {
             Step::Text(text) => open += text,
             // A bullet waits for its item's first paragraph.
-            Step::Break if open.trim() == "-" => {}
+            Step::Break if open.trim() == bullet => {}
             Step::Break => blocks.push(Kind::Paragraph.with(one_line(&std::mem::take(&mut open)))),
             Step::Enter(element) => match element.value().name() {
                 _ if is_unseen(element.value()) => {}
                 name @ ("h1" | "h2" | "h3" | "h4" | "h5" | "h6") => {
                     blocks.push(Kind::Heading(usize::from(name.as_bytes()[1] - b'0')).with(seen_text(element)));
                 }
-                // One that holds headings or tables only lays the page out.
-                "table" if within(element, &["table", "h1", "h2", "h3"]).nth(1).is_none() => {
-                    let cells = |row: ElementRef| row.child_elements().map(seen_text).collect();
-                    blocks.extend(within(element, &["caption"]).map(|it| Kind::Paragraph.with(seen_text(it))));
-                    blocks.push(table(within(element, &["tr"]).map(cells)));
+                "p" if element.attr("class") == Some("MsoTitle") => {
+                    blocks.push(Kind::Heading(0).with(seen_text(element)))
                 }
-                name => {
-                    open += if name == "li" { "- " } else { "" };
+                "sup" => open += &seen_text(element),
+                "table" if !is_layout(element) => {
+                    blocks.extend(within(element, &["caption"]).map(|it| Kind::Paragraph.with(seen_text(it))));
+                    blocks.push(table(rows_of(element)));
+                }
+                "li" => {
+                    bullet = bullet_of(element);
+                    open = format!("{bullet} ");
                     steps.extend(children(element));
                 }
+                _ => steps.extend(children(element)),
             },
         }
     }
     blocks
+}
+
+fn bullet_of(item: ElementRef) -> String {
+    let list = item.parent().and_then(ElementRef::wrap).filter(|list| list.value().name() == "ol");
+    list.map_or_else(
+        || "-".to_owned(),
+        |list| {
+            let start = list.attr("start").and_then(|it| it.parse::<u16>().ok()).unwrap_or(1);
+            format!("{}.", usize::from(start) + item.prev_siblings().filter_map(ElementRef::wrap).count())
+        },
+    )
+}
+
+fn own_rows(table: ElementRef<'_>) -> impl Iterator<Item = ElementRef<'_>> {
+    table.child_elements().flat_map(|group| group.child_elements()).filter(|it| it.value().name() == "tr")
+}
+
+/// It holds headings, or it holds tables and has no header of its own.
+fn is_layout(table: ElementRef) -> bool {
+    let has_header = own_rows(table).flat_map(|row| row.child_elements()).any(|it| it.value().name() == "th");
+    within(table, &["h1", "h2", "h3"]).next().is_some() || !has_header && within(table, &["table"]).nth(1).is_some()
+}
+
+/// A cell that spans rows is given in each.
+fn rows_of(table: ElementRef) -> Vec<Vec<String>> {
+    const MOST_SPANNED: usize = 100;
+    let mut above: Vec<(String, usize)> = Vec::new();
+    let rows = own_rows(table).map(|row| {
+        let span = |cell: ElementRef| cell.attr("rowspan").and_then(|it| it.parse().ok()).unwrap_or(1);
+        let mut cells: Vec<_> = row.child_elements().map(|it| (seen_text(it), MOST_SPANNED.min(span(it)))).collect();
+        for (place, (text, span)) in above.drain(..).enumerate().filter(|(_, (_, span))| *span > 1) {
+            cells.insert(place.min(cells.len()), (text, span - 1));
+        }
+        above = cells;
+        above.iter().map(|(text, _)| text.clone()).collect()
+    });
+    rows.collect()
 }
 
 /// Last first, for a stack.
@@ -66,6 +108,7 @@ fn seen_text(element: ElementRef) -> String {
             Step::Text(part) => text += part,
             Step::Break => text.push(' '),
             Step::Enter(inner) if is_unseen(inner.value()) => {}
+            Step::Enter(inner) if inner.value().name() == "sup" => text += &raised(&inner.text().collect::<String>()),
             Step::Enter(inner) => steps.extend(children(inner)),
         }
     }
@@ -75,7 +118,9 @@ fn seen_text(element: ElementRef) -> String {
 fn is_unseen(element: &Element) -> bool {
     UNSEEN.contains(&element.name())
         || element.attr("hidden").is_some()
-        || element.attr("style").is_some_and(|style| style.replace(' ', "").contains("display:none"))
+        || element
+            .attr("style")
+            .is_some_and(|style| ["display:none", "line-through"].iter().any(|it| style.replace(' ', "").contains(it)))
 }
 
 /// With the element itself, if it has one of the names.

@@ -3,6 +3,7 @@
 mod docx;
 mod html;
 mod markdown;
+mod numbering;
 mod pdf;
 mod text;
 
@@ -22,6 +23,11 @@ const MAX_FILE_MB: u64 = 50;
 /// About 600 pages.
 const MAX_TEXT_BYTES: usize = 2_000_000;
 
+/// From this level down, no format marks a heading as one: it is told by its look.
+pub(crate) const UNMARKED: usize = 100;
+/// A line that is only bold.
+const LABEL: usize = 200;
+
 pub(crate) struct Block {
     pub(crate) kind: Kind,
     pub(crate) text: String,
@@ -34,10 +40,12 @@ pub(crate) enum Kind {
     Heading(usize),
     Paragraph,
     Table,
+    /// A page with no text.
+    Blank,
 }
 
 impl Kind {
-    fn with(self, text: impl Into<String>) -> Block {
+    pub(crate) fn with(self, text: impl Into<String>) -> Block {
         Block { kind: self, text: text.into(), page: None }
     }
 }
@@ -106,8 +114,10 @@ impl Source {
             if blocks.iter().map(|block| block.text.len()).sum::<usize>() > MAX_TEXT_BYTES {
                 return Err(Unreadable::TooLong);
             }
+            let blank_pages = blocks.iter().filter(|it| it.kind == Kind::Blank).filter_map(|it| it.page).collect();
             let (title, passages) = outline::passages(&self.name, blocks);
-            let document = Document { name: self.name.clone(), sha256: self.sha256.clone(), title, passages };
+            let document =
+                Document { name: self.name.clone(), sha256: self.sha256.clone(), blank_pages, title, passages };
             Some(document).filter(|it| !it.passages.is_empty()).ok_or(Unreadable::Empty)
         });
         document.map_err(|cause| {
@@ -142,8 +152,15 @@ fn decode(bytes: &[u8]) -> Result<String, Unreadable> {
 }
 
 /// A row to a line.
-fn table(rows: impl Iterator<Item = Vec<String>>) -> Block {
-    Kind::Table.with(rows.map(|cells| cells.join(" | ")).collect::<Vec<_>>().join("\n"))
+fn table(rows: Vec<Vec<String>>) -> Block {
+    Kind::Table.with(rows.iter().map(|cells| cells.join(" | ")).collect::<Vec<_>>().join("\n"))
+}
+
+/// Superscript, so that a note's mark does not turn R$ 500 into R$ 5001.
+fn raised(text: &str) -> String {
+    text.chars()
+        .map(|c| c.to_digit(10).and_then(|digit| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(digit as usize)).unwrap_or(c))
+        .collect()
 }
 
 fn one_line(text: &str) -> String {

@@ -10,7 +10,8 @@ use std::{
 use pdf_extract::{Document, MediaBox, Object, OutputDev, OutputError, Transform};
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Block, Kind, Unreadable, one_line, text};
+use super::{Block, Kind, Unreadable, one_line, raised, text};
+use crate::{headings::article, outline::number_of};
 
 const THREAD: &str = "pdf";
 const CELL_GAP: &str = " | ";
@@ -41,14 +42,21 @@ pub(super) fn blocks(bytes: &[u8]) -> Result<Vec<Block>, Unreadable> {
             }
         }));
     });
-    let lines = thread::scope(|scope| {
+    let Lines { lines, page: pages, .. } = thread::scope(|scope| {
         let reading = thread::Builder::new().name(THREAD.to_owned()).spawn_scoped(scope, || lines_of(bytes));
         reading.ok().and_then(|it| it.join().ok()).unwrap_or(Err(Unreadable::Damaged))
     })?;
-    Some(without_margins(lines)).filter(|lines| !lines.is_empty()).map(assemble).ok_or(Unreadable::Scanned)
+    let mut lines = Some(without_margins(lines)).filter(|lines| !lines.is_empty()).ok_or(Unreadable::Scanned)?;
+    let written: HashSet<u32> = lines.iter().map(|line| line.page).collect();
+    let blank = (1..=pages).filter(|page| !written.contains(page));
+    lines.retain(|line| !is_of_contents(&line.text));
+    Ok(assemble(lines)
+        .into_iter()
+        .chain(blank.map(|page| Block { page: Some(page), ..Kind::Blank.with("") }))
+        .collect())
 }
 
-fn lines_of(bytes: &[u8]) -> Result<Vec<Line>, Unreadable> {
+fn lines_of(bytes: &[u8]) -> Result<Lines, Unreadable> {
     let mut document = Document::load_mem(bytes).map_err(|_| Unreadable::Damaged)?;
     // One that opens with no password is decrypted as it loads.
     if document.is_encrypted() {
@@ -60,7 +68,7 @@ fn lines_of(bytes: &[u8]) -> Result<Vec<Line>, Unreadable> {
         return Err(Unreadable::Damaged);
     }
     found.lines.iter_mut().for_each(|line| line.text = one_line(&line.text));
-    Ok(found.lines)
+    Ok(found)
 }
 
 /// A font may give one width for a range of letters. The library misreads that, and words would come apart.
@@ -112,7 +120,7 @@ impl OutputDev for Lines {
                 } else {
                     ""
                 };
-                line.text += &text;
+                line.text += &if size < line.size * 0.9 && y > line.y + size * 0.2 { raised(&text) } else { text };
             }
             None if text.trim().is_empty() => {}
             None => self.lines.push(Line { text, page: self.page, y, size }),
@@ -138,14 +146,39 @@ impl OutputDev for Lines {
     }
 }
 
-/// Drops headers and footers: lines that stand at one height on most pages, the same but for their numbers.
-fn without_margins(mut lines: Vec<Line>) -> Vec<Line> {
-    let look = |line: &Line| (line.y.round() as i64, line.text.replace(|c: char| c.is_ascii_digit(), ""));
+/// Drops headers and footers: a page's outermost lines, where most pages have the same but for the page's number.
+fn without_margins(lines: Vec<Line>) -> Vec<Line> {
+    const MOST_LINES: usize = 3;
     let mut pages: HashMap<_, HashSet<u32>> = HashMap::new();
-    lines.iter().for_each(|line| pages.entry(look(line)).or_default().extend([line.page]));
-    let all = lines.last().map_or(0, |line| line.page) as usize;
-    lines.retain(|line| pages[&look(line)].len() <= (all / 2).max(1));
-    lines
+    lines.iter().for_each(|line| looks(line).for_each(|look| pages.entry(look).or_default().extend([line.page])));
+    let most = (lines.last().map_or(0, |line| line.page) as usize / 2).max(1);
+    let repeats = |line: &&&Line| looks(line).any(|look| pages[&look].len() > most);
+    let mut margins = HashSet::new();
+    for page in lines.chunk_by(|a, b| a.page == b.page) {
+        let mut upward: Vec<&Line> = page.iter().collect();
+        upward.sort_by(|a, b| a.y.total_cmp(&b.y));
+        let footer = upward.iter().take(MOST_LINES).take_while(repeats);
+        let header = upward.iter().rev().take(MOST_LINES).take_while(repeats);
+        margins.extend(footer.chain(header).map(|line| (line.page, line.y.to_bits())));
+    }
+    lines.into_iter().filter(|line| !margins.contains(&(line.page, line.y.to_bits()))).collect()
+}
+
+/// A line's height and text: as it is, and with each of its numbers in turn counted from the page's.
+fn looks(line: &Line) -> impl Iterator<Item = (i64, String)> {
+    let runs: Vec<&[u8]> = line.text.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()).collect();
+    let ends = runs.into_iter().scan(0, |end, run| Some((std::mem::replace(end, *end + run.len()), *end)));
+    let paged = ends.filter_map(|(start, end)| {
+        let offset = i64::from(line.text[start..end].parse::<u16>().ok()?) - i64::from(line.page);
+        Some(format!("{}#{offset}{}", &line.text[..start], &line.text[end..]))
+    });
+    [line.text.clone()].into_iter().chain(paged.take(8)).map(|text| (line.y.round() as i64, text))
+}
+
+/// Dots that lead to a page's number.
+fn is_of_contents(line: &str) -> bool {
+    let before = line.trim_end_matches(|c: char| c.is_ascii_digit());
+    before.len() < line.len() && before.replace([' ', '|'], "").ends_with(".....")
 }
 
 fn assemble(lines: Vec<Line>) -> Vec<Block> {
@@ -175,7 +208,10 @@ fn assemble(lines: Vec<Line>) -> Vec<Block> {
             Some(last) if last.kind == Kind::Table && (kind == Kind::Table || kind == Kind::Paragraph && is_close) => {
                 last.text += &format!("\n{}", line.text);
             }
-            Some(last) if last.kind == kind && is_close => last.text += &format!(" {}", line.text),
+            Some(last) if last.kind == kind && is_close => {
+                let starts_item = number_of(&line.text).or(article(&line.text)).is_some();
+                last.text.extend([if starts_item { "\n" } else { " " }, &line.text]);
+            }
             _ => blocks.push(Block { kind, text: line.text.clone(), page: Some(line.page) }),
         }
     }

@@ -1,10 +1,7 @@
 //! Plain text, whose headings are told by their look.
 
-use super::{Block, Kind};
+use super::{Block, Kind, UNMARKED};
 use crate::outline::number_of;
-
-/// Under every heading that a format marks as one.
-const UNMARKED: usize = 100;
 
 pub(super) fn blocks(source: &str) -> Vec<Block> {
     let lines: Vec<&str> = source.lines().map(str::trim_end).collect();

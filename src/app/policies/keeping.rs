@@ -2,13 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use ponto_error::{Code, Error, Result};
+use ponto_error::{Code, Error, Result, quoted};
 use ponto_search::{Document, Source};
 use ponto_sql::{Store, StoredDocument, Writer};
 use serde::Serialize;
 use serde_json::json;
 
-use super::find_document;
+use super::{find_document, some_of};
 use crate::app::{
     Answer, App, Caller, OnProgress,
     audit::{Kind, event, word},
@@ -24,7 +24,19 @@ pub(crate) struct Added {
 struct Entry {
     path: String,
     status: Status,
+    /// Of a PDF that has text on others.
+    pages_without_text: Vec<u32>,
     error: Option<Error>,
+}
+
+impl Entry {
+    fn fault(&self) -> Option<String> {
+        let pages =
+            some_of(self.pages_without_text.iter().map(u32::to_string).collect::<Vec<_>>().iter().map(String::as_str));
+        let blank =
+            format!("{} has no text on page {pages}. If that is a scan, run OCR on it and add it again.", self.path);
+        self.error.as_ref().map(Error::to_string).or(Some(blank).filter(|_| !self.pages_without_text.is_empty()))
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize)]
@@ -64,14 +76,16 @@ impl App {
         let (mut entries, mut changed, mut seen) = (Vec::new(), Vec::new(), Vec::new());
         for (path, done) in paths.iter().zip(0..) {
             on_progress("Reading", done, paths.len() as u64);
+            let mut pages_without_text = Vec::new();
             let outcome = read_if_changed(path, &held, &mut seen).map(|(status, document)| {
+                pages_without_text.extend(document.iter().flat_map(|it| &it.blank_pages));
                 changed.extend(document);
                 status
             });
             let status = *outcome.as_ref().unwrap_or(&Status::Failed);
-            entries.push(Entry { path: path.display().to_string(), status, error: outcome.err() });
+            entries.push(Entry { path: path.display().to_string(), status, pages_without_text, error: outcome.err() });
         }
-        let faults: String = entries.iter().filter_map(|it| Some(format!("\n{}", it.error.as_ref()?))).collect();
+        let faults: String = entries.iter().filter_map(Entry::fault).map(|fault| format!("\n{fault}")).collect();
         match &entries[..] {
             [Entry { error: Some(only), .. }] => return Err(only.clone()),
             all if all.iter().all(|it| it.status == Status::Failed) => {
@@ -99,6 +113,10 @@ impl App {
         self.check_is_hr(caller)?;
         self.library()?.write(|writer| {
             let StoredDocument { name, sha256, .. } = find_document(writer, wanted)?;
+            if name != wanted {
+                let message = format!("{} is not a document's whole name.", quoted(wanted));
+                return Err(Error::new(Code::InvalidArgument, message, format!("To remove {name}, give that.")));
+            }
             writer.remove_document(&name)?;
             writer.remove_unused_vectors()?;
             writer.audit(&event(

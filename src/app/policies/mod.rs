@@ -49,7 +49,7 @@ impl Quotation {
 }
 
 fn is_named(heading: &str, typed: &str) -> bool {
-    let typed = fold(typed.trim_start_matches('§').trim_end_matches('.'));
+    let typed = fold(number_of(typed).filter(|_| without_number(typed).is_empty()).unwrap_or(typed));
     [Some(heading), number_of(heading), Some(without_number(heading))].into_iter().flatten().any(|it| fold(it) == typed)
 }
 
@@ -86,7 +86,7 @@ impl App {
     }
 }
 
-/// By its file's name, or else by part of that or of its title.
+/// By its file's name or its title, or else by part of one.
 fn find_document(reader: &Reader, wanted: &str) -> Result<StoredDocument> {
     let (mut all, typed) = (reader.documents()?, fold(wanted));
     let closeness = |it: &StoredDocument| {
