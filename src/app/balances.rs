@@ -124,8 +124,10 @@ impl App {
                 vencimentos,
                 meses,
             });
-            let ahead = person.leaves.iter().filter(|leave| *leave.days.end() >= data);
+            let mut ahead: Vec<_> = person.leaves.iter().filter(|leave| *leave.days.end() >= data).collect();
+            ahead.dedup_by_key(|it| (it.kind, it.days.clone(), it.half));
             let afastamentos = ahead
+                .into_iter()
                 .map(|it| Away {
                     tipo: it.kind.name(),
                     inicio: *it.days.start(),
@@ -144,8 +146,13 @@ fn describe_leave(Balances { ferias, afastamentos, .. }: &Balances) -> String {
     let balance = ferias.map_or("Their leave balance is unknown: it takes a saldos_ferias file.".to_owned(), |it| {
         let LeaveBalance { unidade, saldo, aprovado, pendente, disponivel } = it;
         format!(
-            "Leave, in {}: {disponivel} available. That is {saldo}, less {aprovado} approved and {pendente} pending.",
-            word(unidade)
+            "Leave, in {}: {disponivel} available. That is {saldo}, less {aprovado} approved and {pendente} pending{}.",
+            word(unidade),
+            if disponivel > saldo - aprovado - pendente + 0.5 {
+                ", which a coming anniversary helps to pay for"
+            } else {
+                ""
+            }
         )
     });
     let row = |it: &Away| vec![it.tipo.to_owned(), it.inicio.to_string(), it.fim.to_string(), word(it.meio_periodo)];

@@ -87,3 +87,12 @@ fn the_rolling_window_agrees_with_a_count_of_each_day() {
     }
     assert!((10..50).contains(&passed));
 }
+
+#[test]
+fn nobody_is_in_two_countries() {
+    let ponto = company("");
+    open(&ponto, "exterior 3 --from 2026-11-16 --to 2026-11-30 --country PT");
+    open(&ponto, "exterior 3 --from 2026-11-30 --to 2026-12-03 --country JP");
+    decide(&ponto, "1 approve");
+    super::refuses(&ponto, "2 approve", "check_failed", "already asked to work abroad from 2026-11-16");
+}

@@ -81,3 +81,32 @@ fn it_never_starts_in_the_two_days_before_a_holiday_or_the_weekly_rest() {
     ponto.write("data/ponto.toml", format!("{CLT}{shop}"));
     assert_eq!(allowed(23..30), [24, 25, 26, 27]);
 }
+
+#[test]
+fn what_was_promised_before_an_anniversary_still_holds_after_it() {
+    let mut ponto = hired("2020-11-01");
+    open(&ponto, "ferias 3 --from 2026-11-23 --to 2026-12-22");
+    decide(&ponto, "1 approve");
+    let available = |ponto: &Ponto| ponto.ok(&["balances", "3"])["ferias"]["disponivel"].take();
+    assert_eq!(available(&ponto), 30.0);
+    ponto.environment = vec![("PONTO_TODAY", "2027-01-10".to_owned())];
+    assert_eq!((available(&ponto), asking(&ponto, "2027-03-01", "2027-03-30")), (json!(30.0), String::new()));
+
+    let ponto = hired("2025-11-01");
+    open(&ponto, "ferias 3 --from 2026-11-23 --to 2026-12-22");
+    assert_eq!(available(&ponto), 0.0);
+}
+
+#[test]
+fn the_parts_before_an_opening_balance_still_count() {
+    let ponto = hired("2020-03-01");
+    ponto.load(
+        "away.csv",
+        "colaborador_id,tipo,inicio,fim\n3,ferias,2026-05-04,2026-05-08\n3,ferias,2026-06-08,2026-06-12\n",
+    );
+    ponto.load("days.csv", "colaborador_id,data,dias_ferias\n3,2026-09-01,20\n");
+    assert_eq!(
+        [asking(&ponto, "2026-10-19", "2026-11-01"), asking(&ponto, "2026-10-19", "2026-11-07")],
+        ["parts fail", ""]
+    );
+}

@@ -82,3 +82,11 @@ fn a_draft_goes_to_the_manager_and_no_text_adds_a_header() {
     ponto.load("staff.csv", staff);
     assert_eq!(headers().0, usual.replace(" To", ""));
 }
+
+#[test]
+fn a_tickets_draft_is_to_hr_and_a_draft_replaces_no_other_file() {
+    let ponto = company("");
+    open(&ponto, "chamado 3 --category outro --reason Gestor");
+    assert_eq!(ponto.ok(&["requests", "draft", "1"])["para"], "iris@example.com");
+    ponto.fails(&["requests", "draft", "1", "--out", "raw/staff.csv"], "invalid_argument", "does not end in .eml");
+}

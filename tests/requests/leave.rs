@@ -168,3 +168,12 @@ fn a_request_that_is_not_well_formed_says_what_is_wrong() {
         ponto.fails(&line(&format!("check {words}")), "invalid_argument", says);
     }
 }
+
+#[test]
+fn what_is_available_and_what_would_pass_are_exact() {
+    let ponto = company("[requests.ferias]\ncarry_over_hours = 8\nmonthly_hours = 1");
+    let balance = |days: &str| finding(&check(&ponto, &format!("ferias 3 {days}")), "balance");
+    assert_eq!(balance("--from 2027-01-11 --to 2027-01-11")["numbers"]["available_hours"], 9);
+    // Five working days, and the weekend after them.
+    assert_eq!(balance("--from 2026-10-19 --to 2026-10-27")["most_days"], 7);
+}

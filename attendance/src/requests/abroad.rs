@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use chrono::{NaiveDate, TimeDelta};
 
-use super::{Case, Checked, Country, Finding, Verdict, days, eligibility::tenure, length};
+use super::{Case, Checked, Country, Finding, RequestStatus, Verdict, days, eligibility::tenure, length};
 use crate::{Leave, LeaveKind, Period};
 
 /// How far ahead a start that passes is looked for.
@@ -37,9 +37,16 @@ pub(super) fn check(case: &Case, stay: &Leave) -> Checked {
     if over > 0 {
         finding.most_days = (1..asked).take_while(|count| fullest(first, *count).total <= limit).last();
         let mut starts = first.iter_days().take(if asked <= limit { HORIZON_DAYS } else { 0 });
-        finding.earliest_start = starts.find(|start| fullest(*start, asked).total <= limit);
+        let is_free = |start: &NaiveDate| {
+            clash(case, &Leave { days: *start..=later(*start, asked - 1), ..stay.clone() }).is_none()
+        };
+        finding.earliest_start = starts.find(|start| fullest(*start, asked).total <= limit && is_free(start));
     }
-    let others = [country(&limits.countries, stay.country.clone()), tenure(case.person, limits.tenure_months, first)];
+    let others = [
+        clash(case, stay),
+        country(&limits.countries, stay.country.clone()),
+        tenure(case.person, limits.tenure_months, first),
+    ];
     let findings = [finding].into_iter().chain(others.into_iter().flatten()).collect();
     Checked {
         findings,
@@ -48,6 +55,16 @@ pub(super) fn check(case: &Case, stay: &Leave) -> Checked {
         dias_excedentes: Some(over),
         ..Checked::default()
     }
+}
+
+/// With another stay that was asked for. Nobody is in two countries.
+fn clash(case: &Case, stay: &Leave) -> Option<Finding> {
+    let approved =
+        case.history.iter().filter(|it| it.status == RequestStatus::Aprovado).filter_map(|it| it.details.leave());
+    let pending = case.pending.iter().filter(|(whose, _)| *whose == case.person.key).map(|(_, leave)| leave.clone());
+    let other = approved.chain(pending).find(|it| it.kind == LeaveKind::Exterior && it.meets(stay))?;
+    let detail = format!("They have already asked to work abroad from {} to {}.", other.days.start(), other.days.end());
+    Some(Finding::new("overlap", "", Verdict::Fail, detail))
 }
 
 fn later(date: NaiveDate, days: i32) -> NaiveDate {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use chrono::{Months, NaiveDate};
 
-use super::{Case, Finding, LeaveBalance, LeaveUnit, Verdict, days, length};
+use super::{Case, Finding, LeaveBalance, LeaveUnit, RequestKind, RequestStatus, Verdict, days, length};
 use crate::{Leave, LeaveKind};
 
 const ENTITLEMENT: i32 = 30;
@@ -24,9 +24,15 @@ struct Account {
 impl Account {
     fn of(case: &Case, by: NaiveDate) -> Option<Self> {
         let hired = case.person.on(by).hired;
+        // Years that Ponto has once counted are never dropped, or leave taken of them would be charged to a later one.
+        let approved = case
+            .history
+            .iter()
+            .filter(|it| (it.details.tipo, it.status) == (RequestKind::Ferias, RequestStatus::Aprovado));
+        let counted_from = approved.map(|it| it.opened_on).fold(by, NaiveDate::min);
         Some(match case.opening(LeaveUnit::Dias, by) {
             Some(it) => Self { since: it.date, opening: it.amount, is_assumed: false, hired },
-            None => match anniversaries(hired?).take_while(|it| *it <= by).last() {
+            None => match anniversaries(hired?).take_while(|it| *it <= counted_from).last() {
                 Some(since) => Self { since, opening: ENTITLEMENT, is_assumed: true, hired },
                 None => Self { since: hired?, opening: 0, is_assumed: false, hired },
             },
@@ -40,9 +46,18 @@ impl Account {
     }
 
     fn taken<'a>(&self, leaves: impl IntoIterator<Item = &'a Leave>) -> BTreeSet<NaiveDate> {
-        let holidays = leaves.into_iter().filter(|leave| leave.kind == LeaveKind::Ferias);
-        holidays.flat_map(|leave| days(&leave.days)).filter(|day| *day >= self.since).collect()
+        days_of(leaves).split_off(&self.since)
     }
+
+    /// Days must have been earned by the time that they are taken, those of later leave too.
+    fn available(&self, from: NaiveDate, taken: &BTreeSet<NaiveDate>) -> i32 {
+        let left_on = |day: &NaiveDate| self.earned_by(*day) - taken.range(..=day).count() as i32;
+        taken.range(from..).map(left_on).fold(left_on(&from), i32::min)
+    }
+}
+
+fn days_of<'a>(leaves: impl IntoIterator<Item = &'a Leave>) -> BTreeSet<NaiveDate> {
+    leaves.into_iter().filter(|leave| leave.kind == LeaveKind::Ferias).flat_map(|leave| days(&leave.days)).collect()
 }
 
 fn anniversaries(hired: NaiveDate) -> impl Iterator<Item = NaiveDate> {
@@ -62,12 +77,12 @@ pub(super) fn summary(case: &Case) -> Option<LeaveBalance> {
     let account = Account::of(case, case.today)?;
     let (recorded, all) = (account.taken(&case.person.leaves), account.taken(case.leaves_of(case.person)));
     let (earned, past) = (f64::from(account.earned_by(case.today)), recorded.range(..=case.today).count() as f64);
-    let (recorded, all) = (recorded.len() as f64, all.len() as f64);
-    let (saldo, aprovado, pendente, disponivel) = (earned - past, recorded - past, all - recorded, earned - all);
+    let (disponivel, recorded, all) =
+        (account.available(case.today, &all).into(), recorded.len() as f64, all.len() as f64);
+    let (saldo, aprovado, pendente) = (earned - past, recorded - past, all - recorded);
     Some(LeaveBalance { unidade: LeaveUnit::Dias, saldo, aprovado, pendente, disponivel })
 }
 
-/// Days must have been earned by the time that they are taken, those of later leave too.
 pub(super) fn balance(case: &Case, leave: &Leave) -> Option<Finding> {
     let (first, needed) = (*leave.days.start(), length(&leave.days));
     let Some(account) = Account::of(case, first.min(case.today)) else {
@@ -75,9 +90,7 @@ pub(super) fn balance(case: &Case, leave: &Leave) -> Option<Finding> {
             format!("{needed} days are needed, and there is no admissao or saldos_ferias row to tell their balance by");
         return Some(finding("balance", Verdict::Review, detail).with([("needed_days", needed.into())]));
     };
-    let others = account.taken(case.leaves_of(case.person));
-    let left_on = |day: &NaiveDate| account.earned_by(*day) - others.range(..=day).count() as i32;
-    let available = others.range(first..).chain([&first]).map(left_on).min()?;
+    let available = account.available(first, &account.taken(case.leaves_of(case.person)));
     let basis = if account.is_assumed {
         format!(", counting only what was earned from {} on", account.since)
     } else {
@@ -94,10 +107,13 @@ pub(super) fn parts(case: &Case, leave: &Leave) -> Option<Finding> {
     let known = Account::of(case, first.min(case.today));
     let (is_known, fresh) = (known.is_some(), Account { since: first, opening: 0, is_assumed: true, hired: None });
     let account = known.unwrap_or(fresh);
-    // What was taken of a year before its opening balance counts as one part.
-    let before = (-account.opening).rem_euclid(ENTITLEMENT);
-    let taken: Vec<NaiveDate> = account.taken(case.leaves_of(case.person).chain([leave])).into_iter().collect();
-    let all: Vec<Option<NaiveDate>> = (0..before).map(|_| None).chain(taken.into_iter().map(Some)).collect();
+    // What was taken of a year before its opening balance is the last leave on record; any more counts as one part.
+    let mut earlier = days_of(case.leaves_of(case.person).chain([leave]));
+    let taken = earlier.split_off(&account.since);
+    let before = earlier.into_iter().rev().map(Some).chain(std::iter::repeat(None));
+    let mut all: Vec<Option<NaiveDate>> = before.take((-account.opening).rem_euclid(ENTITLEMENT) as usize).collect();
+    all.reverse();
+    all.extend(taken.into_iter().map(Some));
     let years =
         all.chunks(ENTITLEMENT as usize).filter(|year| year.iter().flatten().any(|day| leave.days.contains(day)));
     let judged = years.map(|year| {
@@ -108,14 +124,17 @@ pub(super) fn parts(case: &Case, leave: &Leave) -> Option<Finding> {
         let is_lawful = whole.len() <= MOST_PARTS
             && whole.iter().all(|it| *it >= SHORTEST_PART)
             && whole.iter().any(|it| *it >= LONG_PART);
-        (is_lawful, parts, left)
+        (is_lawful, parts, left, year.iter().flatten().filter(|day| leave.days.contains(day)).count() as i32)
     });
-    let (is_lawful, parts, left) = judged.min_by_key(|(is_lawful, ..)| *is_lawful)?;
-    let detail = format!(
-        "The year's {ENTITLEMENT} days would be taken as {}, leaving {left}. There may be {MOST_PARTS} parts, one of at least \
+    let (is_lawful, parts, left, own) = judged.min_by_key(|(is_lawful, ..)| *is_lawful)?;
+    let split =
+        (own < length(&leave.days)).then(|| format!("It draws on more than one year, and takes {own} from this one. "));
+    let detail = split.unwrap_or_default()
+        + &format!(
+            "The year's {ENTITLEMENT} days would be taken as {}, leaving {left}. There may be {MOST_PARTS} parts, one of at least \
         {LONG_PART} days and none under {SHORTEST_PART}",
-        parts.iter().map(i32::to_string).collect::<Vec<_>>().join(" + ")
-    );
+            parts.iter().map(i32::to_string).collect::<Vec<_>>().join(" + ")
+        );
     let status = if is_lawful && !is_known { Verdict::Review } else { is_lawful.into() };
     Some(finding("parts", status, detail).with([("parts", parts.len() as f64), ("days_left", left.into())]))
 }
@@ -125,9 +144,11 @@ pub(super) fn start(case: &Case, leave: &Leave) -> Option<Finding> {
     let rest = first.iter_days().take(3).find(|day| person.rules.is_holiday(*day) || person.is_weekly_rest(*day));
     let detail = match rest {
         Some(day) if person.rules.is_holiday(day) => {
-            format!("It may not start on {day}, a holiday, or in the two days before")
+            format!("It starts on {first}, but may not start on a holiday, {day}, or in the two days before")
         }
-        Some(day) => format!("It may not start on {day}, their weekly rest, or in the two days before"),
+        Some(day) => {
+            format!("It starts on {first}, but may not start on their weekly rest, {day}, or in the two days before")
+        }
         None => format!("No holiday or weekly rest follows within two days of {first}"),
     };
     Some(finding("start", rest.is_none().into(), detail))

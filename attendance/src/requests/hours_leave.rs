@@ -70,9 +70,9 @@ pub(super) fn balance(case: &Case, leave: &Leave) -> Option<Finding> {
     };
     let all = charges(case, case.leaves_of(case.person).chain([leave]));
     let ends = ledger(case, &all, *all.last_key_value()?.0)?;
-    let short = all.range(leave.days.start()..).filter_map(|(day, _)| ends.get(day)).min().map_or(0, |lowest| -lowest);
+    let lowest = all.range(leave.days.start()..).filter_map(|(day, _)| ends.get(day)).min();
     let earned = today - approved - pending;
-    let available = if short > 0 { earned.min(needed - short) } else { earned };
+    let available = lowest.map_or(earned, |lowest| earned.min(needed + lowest));
 
     let mut detail = format!("{} hours are needed, and {} are available", hours(needed), hours(available));
     if available < earned {

@@ -35,7 +35,7 @@ pub struct LeaveBalance {
     /// Still to be taken.
     pub aprovado: f64,
     pub pendente: f64,
-    /// The balance, less those two.
+    /// The balance, less those two; but under clt, leave after an anniversary is first taken from what that brings.
     pub disponivel: f64,
 }
 
@@ -78,7 +78,9 @@ fn with_what_would_pass(case: &Case, leave: &Leave, rule: Rule, is_clt: bool) ->
     let passes = |days| rule(case, &Leave { days, ..leave.clone() }).is_none_or(|it| it.status == Verdict::Pass);
     let counts = |day: &NaiveDate| is_clt || case.person.working_minutes(*day) > 0;
     let (first, counted): (_, Vec<NaiveDate>) = (*leave.days.start(), days(&leave.days).filter(counts).collect());
-    finding.most_days = counted.iter().rev().find(|last| passes(first..=**last)).map(|last| length(&(first..=*last)));
+    let shorter = (1..length(&leave.days)).rev().map(|count| first..=first + Days::new(count as u64 - 1));
+    finding.most_days =
+        shorter.filter(|run| days(run).any(|day| counts(&day))).find(|run| passes(run.clone())).map(|run| length(&run));
     let ahead: Vec<NaiveDate> =
         first.iter_days().take(HORIZON_DAYS + length(&leave.days) as usize).filter(counts).collect();
     let mut moved = ahead.windows(counted.len().max(1)).filter(|_| !counted.is_empty());
@@ -96,8 +98,11 @@ fn notice(case: &Case, leave: &Leave) -> Option<Finding> {
         .min_by_key(reach)
         .or(steps.iter().max_by_key(reach))?;
     let (needed, given) = (step.days, (*leave.days.start() - case.asked_on).num_days());
-    let detail =
-        format!("{given} days of notice, counted from {}; {working} working days need {needed}.", case.asked_on);
+    let demand = if working == 1.0 { "1 working day needs".to_owned() } else { format!("{working} working days need") };
+    let detail = match given {
+        ..0 => format!("It starts before {}, the day of asking; {demand} {needed} days of notice.", case.asked_on),
+        _ => format!("{given} days of notice, counted from {}; {demand} {needed}.", case.asked_on),
+    };
     let numbers = [("notice_days", given as f64), ("required_days", needed.into()), ("working_days", working)];
     let passes = case.asked_on + Days::new(needed.into()) <= *leave.days.start();
     Some(Finding::new("notice", "notice", passes.into(), detail).with(numbers))

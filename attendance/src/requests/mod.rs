@@ -68,7 +68,7 @@ impl Case<'_> {
             "employment",
             "",
             Verdict::Fail,
-            format!("On {day} they are before their admissao or past their demissao."),
+            format!("On {day} they are not employed, by their admissao and demissao."),
         ))
     }
 

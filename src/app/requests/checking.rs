@@ -179,7 +179,13 @@ fn details_of(asked: &Asked, settings: &RequestSettings) -> Result<Details> {
         tarifa: None,
         categoria: asked.category.as_ref().map(category).transpose()?,
     };
-    let hint = "ferias and exterior need a first and a last day, viagem a destination, and chamado a category.";
+    let hint = match asked.kind {
+        RequestKind::Ferias | RequestKind::Exterior => "Give its first and last day (--from and --to).",
+        RequestKind::Viagem => "Give a destination (--destination), and the day (--from).",
+        RequestKind::Chamado => "Give only a category (--category), and the reason.",
+        RequestKind::Parental => "Give only its first and last day (--from and --to).",
+        RequestKind::Remoto | RequestKind::Beneficio => "Give only the day from which it is wanted (--from).",
+    };
     details.check_form().map(|()| details).map_err(|fault| invalid(fault, hint))
 }
 

@@ -6,8 +6,11 @@ use std::{
 };
 
 use mail_builder::{MessageBuilder, headers::raw::Raw};
-use ponto_attendance::{Posting, requests::RequestStatus};
-use ponto_error::{Error, Result};
+use ponto_attendance::{
+    Person, Posting, find_person,
+    requests::{RequestKind, RequestStatus},
+};
+use ponto_error::{Code, Error, Result};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -16,7 +19,7 @@ use crate::app::{Answer, App, Caller, audit::word};
 
 #[derive(Serialize, JsonSchema)]
 pub(crate) struct Draft {
-    /// The manager's address, if the staff file has one.
+    /// The manager's address, or for a ticket HR's, if the staff file has one.
     para: Option<String>,
     assunto: String,
     corpo: String,
@@ -41,10 +44,15 @@ impl App {
         self.read_as(caller, |reader, access| {
             let ((person, request), today) = (find_request(id, reader, access)?, self.today(reader)?);
             let (own, people) = (person.on(today), self.people(reader)?);
-            let manager = people
-                .iter()
-                .find(|it| it.key != person.key && Some(&it.id) == own.manager_id.as_ref())
-                .map(|it| it.on(today));
+            let (everyone, is_other) = (people.iter().collect::<Vec<_>>(), |it: &&Person| it.key != person.key);
+            let manager = match request.details.tipo {
+                // A ticket may be about the manager, who is not to see it.
+                RequestKind::Chamado => {
+                    self.settings.hr.iter().find_map(|listed| find_person(&everyone, listed).ok().filter(is_other))
+                }
+                _ => people.iter().filter(is_other).find(|it| Some(&it.id) == own.manager_id.as_ref()),
+            };
+            let manager = manager.map(|it| it.on(today));
             let is_pending = request.status == RequestStatus::Pendente;
             let judgement =
                 is_pending.then(|| self.judge(person, &request.details, Some(&request), reader)).transpose()?;
@@ -70,7 +78,7 @@ impl App {
             message = to.clone().into_iter().fold(message, MessageBuilder::to);
             let eml = message.write_to_string().map_err(Error::internal)?;
             let para = to.map(|(_, address)| address);
-            let recipient = para.as_deref().unwrap_or("(the staff file gives no manager's e-mail)");
+            let recipient = para.as_deref().unwrap_or("(no address is on record)");
             let result =
                 format!("To: {recipient}\nSubject: {assunto}\n\n{corpo}\nThis is a draft. Ponto sends nothing.");
             Ok(Answer { result, fields: Draft { para, assunto, corpo, eml, path: None } })
@@ -80,6 +88,13 @@ impl App {
     pub(crate) fn save_draft(&self, caller: &Caller, id: i64, out: Option<PathBuf>) -> Result<Answer<Draft>> {
         let Answer { result, fields } = self.draft(caller, id)?;
         let path = out.unwrap_or_else(|| self.settings.data.join(format!("exports/solicitacao-{id}.eml")));
+        if path.extension().is_none_or(|ending| !ending.eq_ignore_ascii_case("eml")) {
+            return Err(Error::new(
+                Code::InvalidArgument,
+                format!("{} does not end in .eml.", path.display()),
+                "Name an .eml file.",
+            ));
+        }
         let folder = fs::create_dir_all(path.parent().unwrap_or(Path::new("")));
         folder.and_then(|()| fs::write(&path, &fields.eml)).map_err(Error::io("write", &path))?;
         Ok(Answer {

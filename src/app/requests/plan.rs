@@ -75,7 +75,7 @@ impl<'a> RequestPlan<'a> {
     fn about_the_fare(&self) -> &'static str {
         match (self.request.details.tipo, self.request.status) {
             (RequestKind::Viagem, RequestStatus::Pendente) => {
-                "\nThe fare is held, and waits for the manager before it can be booked."
+                "\nThe fare is held, and waits for the manager, or for an exception, before it can be booked."
             }
             (RequestKind::Viagem, RequestStatus::Aprovado) if self.request.hold_has_lapsed(Utc::now()) => {
                 "\nThe hold has expired: open the same trip again, and it can be booked."
@@ -125,7 +125,11 @@ impl Plan for RequestPlan<'_> {
         text.extend(self.effect.verificacao.as_ref().map(|judgement| format!("\n{judgement}")));
         text.extend((!excecoes.is_empty()).then(|| format!("\nThis is an EXCEPTION to: {}.", excecoes.join(", "))));
         text += self.about_the_fare();
-        let hold = self.effect.reserva_ate.filter(|_| self.effect.decisao.is_none_or(|step| step == Step::Aprovar));
+        let hold = self
+            .effect
+            .reserva_ate
+            .filter(|_| self.effect.decisao.is_none_or(|step| step == Step::Aprovar))
+            .filter(|until| *until > Utc::now());
         text.extend(hold.map(|until| format!(" The hold ends at {}.", until.with_timezone(&Local).format("%H:%M"))));
         text.extend((!motivo.is_empty()).then(|| own_words("Reason for the request", motivo)));
         text.extend(justificativa.as_deref().map(|reason| own_words("Reason for this step", reason)));
