@@ -22,6 +22,9 @@ endif
 # Apart from the user's own, so that testing does not turn their search hybrid.
 MODEL_CACHE := $(CACHE)/e2e
 PYTHON_TOOLS := $(CACHE)/python-$(firstword $(shell cksum tests/e2e/requirements.txt))
+# Only to check the page: it is served as it is written.
+NODE_PACKAGES := @biomejs/biome@2.6.11 typescript@7.1.2
+NODE_TOOLS := $(CACHE)/node-$(firstword $(shell echo $(NODE_PACKAGES) | cksum))
 COMPANY := $(if $(SEED),--seed $(SEED)) $(if $(EMPLOYEES),--employees $(EMPLOYEES)) $(if $(FROM),--from $(FROM)) $(if $(TO),--to $(TO))
 
 .PHONY: help etl build release test test-e2e test-bigquery lint format
@@ -44,7 +47,7 @@ release: $(DUCKDB) ## Build the optimised target/release/ponto
 test: $(DUCKDB) ## Run the tests (ONLY=word runs those with it in their name)
 	cargo test $(SELECTION) --no-fail-fast -- $(ONLY)
 
-test-e2e: build $(PYTHON_TOOLS)/ready ## Drive the binary with the official Python MCP client, and the real search model (480 MB)
+test-e2e: build $(PYTHON_TOOLS)/ready ## Drive the binary with the official Python MCP client, Chromium, and the real search model (480 MB)
 	XDG_CACHE_HOME='$(MODEL_CACHE)' '$(PONTO)' --data '$(TARGET)/tmp' model pull
 	MODEL_CACHE='$(MODEL_CACHE)' PONTO='$(PONTO)' '$(PYTHON_TOOLS)/bin/pytest' -v -p no:cacheprovider tests/e2e
 
@@ -54,15 +57,18 @@ test-bigquery: $(DUCKDB) ## Run the dialect cases on real BigQuery, in a scratch
 	$(if $(GOOGLE_APPLICATION_CREDENTIALS),GOOGLE_APPLICATION_CREDENTIALS="$$(realpath "$$GOOGLE_APPLICATION_CREDENTIALS")") \
 		cargo test $(SELECTION) --test dialect -- --ignored
 
-lint: $(DUCKDB) $(PYTHON_TOOLS)/ready ## Check format and lints, with warnings denied
+lint: $(DUCKDB) $(PYTHON_TOOLS)/ready $(NODE_TOOLS)/ready ## Check format, lints and types, with warnings denied
 	cargo fmt --all --check
 	cargo clippy $(SELECTION) --all-targets -- -D warnings
 	'$(PYTHON_TOOLS)/bin/ruff' format --no-cache --check tests
 	'$(PYTHON_TOOLS)/bin/ruff' check --no-cache tests
+	'$(NODE_TOOLS)/node_modules/.bin/biome' check --error-on-warnings
+	'$(NODE_TOOLS)/node_modules/.bin/tsc' -p src/web/page
 
-format: $(PYTHON_TOOLS)/ready ## Format the code
+format: $(PYTHON_TOOLS)/ready $(NODE_TOOLS)/ready ## Format the code
 	cargo fmt --all
 	'$(PYTHON_TOOLS)/bin/ruff' format --no-cache tests
+	'$(NODE_TOOLS)/node_modules/.bin/biome' check --write
 
 $(DUCKDB):
 	@scripts/fetch-duckdb $(DUCKDB_VERSION) '$(@D)'
@@ -70,4 +76,8 @@ $(DUCKDB):
 $(PYTHON_TOOLS)/ready:
 	python3 -m venv --clear '$(@D)'
 	'$(@D)/bin/pip' install --quiet --disable-pip-version-check -r tests/e2e/requirements.txt
+	touch '$@'
+
+$(NODE_TOOLS)/ready:
+	npm install --silent --prefix '$(@D)' $(NODE_PACKAGES)
 	touch '$@'

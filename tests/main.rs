@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used, reason = "in a test's helpers too, a panic is the failure")]
 
 mod afd;
+mod agent;
 mod audit;
 mod bank;
 mod bigquery;
@@ -30,4 +31,5 @@ mod seed;
 mod settings;
 mod shifts;
 mod staff;
+mod web;
 mod workbooks;

@@ -9,7 +9,12 @@ const MOST_SUGGESTED: usize = 3;
 
 /// Text without case, accents or repeated spaces, for comparing.
 pub fn fold(text: &str) -> String {
-    deunicode::deunicode(text).to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ")
+    // The library drops a line break that follows an accent, and the words around it would join.
+    deunicode::deunicode(&text.replace(char::is_whitespace, " "))
+        .to_lowercase()
+        .split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 /// The one person whom `wanted` names: by id, e-mail or part of a name. The most exact kind of match wins.

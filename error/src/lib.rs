@@ -23,7 +23,9 @@ pub enum Code {
     InvalidFile,
     Internal,
     IoFailed,
+    LimitReached,
     MixedData,
+    ModelFailed,
     ModelUnavailable,
     MonthClosed,
     NoData,
@@ -34,6 +36,7 @@ pub enum Code {
     QueryRejected,
     ReasonRequired,
     StoreFailed,
+    Unauthorized,
     WarehouseUnavailable,
 }
 

@@ -284,3 +284,12 @@ CREATE TABLE vectors (
     vectors BLOB NOT NULL,  -- one after another, of little-endian 32-bit floats
     PRIMARY KEY (model, digest)
 ) STRICT;
+
+-- What signs a person in to the server. A revoked one is kept, so that a server which once had tokens never opens to all.
+CREATE TABLE tokens (
+    id      INTEGER PRIMARY KEY,
+    sha256  TEXT NOT NULL UNIQUE,
+    person  TEXT NOT NULL,  -- a person's id
+    issued  TEXT NOT NULL,  -- UTC
+    revoked TEXT
+) STRICT;

@@ -1,4 +1,5 @@
--- All but the audit trail and the policy documents.
+-- All but the audit trail and the policy documents. Another company's ids are other people, so no token may last.
+UPDATE tokens SET revoked = strftime('%FT%TZ') WHERE revoked IS NULL;
 DELETE FROM pending_actions;
 DELETE FROM requests;
 DELETE FROM fares;

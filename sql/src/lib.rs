@@ -7,6 +7,6 @@ mod warehouse;
 pub use aggregates::Aggregates;
 pub use store::{
     AuditFilter, Chain, Entry, Event, KnownFile, Passage, QueryLog, Reader, Step, Store, StoreError, StoredDocument,
-    StoredPassage, Unmatched, UnmatchedBadge, Writer,
+    StoredPassage, Token, Unmatched, UnmatchedBadge, Writer,
 };
 pub use warehouse::{BigQuery, DuckDb, Key, Published, Rows, Target};

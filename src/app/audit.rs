@@ -26,6 +26,7 @@ pub(crate) enum Kind {
     Reabertura,
     Documento,
     Andamento,
+    Acesso,
 }
 
 #[derive(Default)]
@@ -95,8 +96,9 @@ fn midnight(date: NaiveDate) -> DateTime<Utc> {
 }
 
 impl App {
-    pub(super) fn log_query(&self, caller: &Caller, detail: &Value) -> Result<()> {
-        Ok(QueryLog::open_or_create(&self.settings.data)?.record(&event(Kind::Consulta, caller, detail))?)
+    /// Of something that changes nothing.
+    pub(super) fn log(&self, kind: Kind, caller: &Caller, detail: &Value) -> Result<()> {
+        Ok(QueryLog::open_or_create(&self.settings.data)?.record(&event(kind, caller, detail))?)
     }
 
     /// Reading creates no log.
@@ -139,7 +141,8 @@ impl App {
             entries.extend(self.read_query_log(|log| log.audit_entries(&filter, PAGE + 1, may_see))?);
             entries.sort_by(|a, b| b.at.cmp(&a.at));
             let truncated = entries.len() > PAGE;
-            let registros: Vec<Record> = entries.into_iter().take(PAGE).map(Record::from).collect();
+            let registros: Vec<Record> =
+                entries.into_iter().take(PAGE).map(|entry| Record::new(entry, &names)).collect();
 
             let listing = table(
                 &["quando", "tipo", "quem", "via", "confirmacao", "detalhe"],

@@ -18,22 +18,33 @@ pub(super) struct Record {
     tipo: String,
     /// A person's id, or null for the local operator.
     quem: Option<String>,
-    /// cli, mcp or config.
+    quem_nome: String,
+    /// cli, mcp, chat, web or config.
     via: String,
     /// The id of the person whom it is about.
     colaborador_id: Option<String>,
-    /// How a write was confirmed: elicitation, outside, client, terminal or yes_flag.
+    /// How a write was confirmed: elicitation, outside, client, card, terminal or yes_flag.
     confirmacao: Option<String>,
+    /// What it was, in a line.
+    resumo: String,
     /// What it was, with antes and depois for a change.
     detalhe: Value,
     hash: String,
 }
 
-impl From<Entry> for Record {
-    fn from(Entry { number, at, event, hash }: Entry) -> Self {
+/// Someone whom the reader does not see is shown by id alone.
+fn name(names: &HashMap<&str, &str>, id: Option<&str>) -> String {
+    id.map_or("operator".to_owned(), |id| names.get(id).map_or(format!("id {id}"), |name| (*name).to_owned()))
+}
+
+impl Record {
+    pub(super) fn new(Entry { number, at, event, hash }: Entry, names: &HashMap<&str, &str>) -> Self {
         let Event { kind, actor, via, subject, confirmation, detail } = event;
         let detalhe = serde_json::from_str(&detail).unwrap_or(Value::String(detail));
+        let about = subject.as_deref().map(|id| format!("{}, ", name(names, Some(id)))).unwrap_or_default();
         Self {
+            resumo: about + &summary(&detalhe),
+            quem_nome: name(names, actor.as_deref()),
             numero: number,
             quando: at,
             tipo: kind,
@@ -45,19 +56,13 @@ impl From<Entry> for Record {
             hash,
         }
     }
-}
 
-impl Record {
     pub(super) fn cells(&self, names: &HashMap<&str, &str>) -> Vec<String> {
-        // Someone whom the reader does not see is shown by id alone.
-        let name = |id: Option<&str>| {
-            id.map_or("operator".to_owned(), |id| names.get(id).map_or(format!("id {id}"), |name| (*name).to_owned()))
-        };
         let when = self.quando.parse::<DateTime<Utc>>().map(|at| at.with_timezone(&Local).format("%F %T").to_string());
-        let confirmer = self.detalhe.get("confirmado_por").map(|by| format!(", by {}", name(by["quem"].as_str())));
+        let confirmer =
+            self.detalhe.get("confirmado_por").map(|by| format!(", by {}", name(names, by["quem"].as_str())));
         let confirmation = self.confirmacao.iter().cloned().chain(confirmer).collect();
-        let about = self.colaborador_id.as_deref().map(|id| format!("{}, ", name(Some(id)))).unwrap_or_default();
-        let (who, what) = (name(self.quem.as_deref()), about + &summary(&self.detalhe));
+        let (who, what) = (self.quem_nome.clone(), self.resumo.clone());
         vec![when.unwrap_or(self.quando.clone()), self.tipo.clone(), who, self.via.clone(), confirmation, what]
     }
 }
@@ -95,6 +100,8 @@ fn summary(detail: &Value) -> String {
         )
     } else if let Some(name) = detail["documento"].as_str() {
         format!("{} {name}", if detail["depois"].is_null() { "removed" } else { "loaded" })
+    } else if let Some(event) = detail["acesso"].as_str() {
+        detail.get("token_id").map_or(event.to_owned(), |id| format!("{event}, token {id}"))
     } else if let Some(date) = detail.get("conflito") {
         format!("{}: a corrected day was changed", text(date))
     } else if detail["antes"].get("cadastro").is_some() {

@@ -20,9 +20,16 @@ pub(crate) struct Caller {
 pub(crate) enum Via {
     Cli,
     Mcp,
+    /// Ponto's own assistant.
+    Chat,
+    Web,
 }
 
 impl Caller {
+    pub(crate) fn through(&self, via: Via) -> Self {
+        Self { person: self.person.clone(), via }
+    }
+
     /// With the id of the person whom the name was found to mean.
     pub(super) fn pinned(&self, access: &Access) -> Self {
         Self { person: access.caller.map(|me| me.id.clone()), via: self.via }
@@ -57,7 +64,7 @@ impl App {
     }
 
     /// The operator passes with no need to read the staff, or even to have a store.
-    pub(super) fn check_is_hr(&self, caller: &Caller) -> Result<()> {
+    pub(crate) fn check_is_hr(&self, caller: &Caller) -> Result<()> {
         caller.person.as_ref().map_or(Ok(()), |_| self.read_as(caller, |_, access| access.check_is_hr()))
     }
 }

@@ -14,7 +14,7 @@ use serde_json::{Value, json};
 use super::{
     Answer, App, Caller,
     action::{Action, Outcome, Plan},
-    audit::event,
+    audit::{Kind, event},
 };
 
 #[derive(Serialize, Deserialize)]
@@ -26,6 +26,7 @@ pub(crate) struct Proposal {
     pub(crate) preview: String,
     /// The effect that the preview showed.
     effect: Value,
+    kind: Kind,
     pub(crate) expires: DateTime<Utc>,
     /// Its number in the store, if it waits there.
     #[serde(skip)]
@@ -40,6 +41,8 @@ pub(crate) enum Consent {
     Elicitation,
     /// The operator declared that the MCP host asks.
     Client,
+    /// On a card of the web page.
+    Card,
     Terminal,
     YesFlag,
 }
@@ -78,6 +81,13 @@ impl Proposal {
         self.action == *action
     }
 
+    /// The preview as fields: those that the result will have, and under `acao` the kind of its audit entry.
+    pub(crate) fn fields(&self) -> Value {
+        let mut fields = self.effect.clone();
+        fields["acao"] = json!(self.kind);
+        fields
+    }
+
     pub(crate) fn has_expired(&self) -> bool {
         Utc::now() >= self.expires
     }
@@ -90,15 +100,15 @@ impl Proposal {
 impl App {
     /// Writes nothing.
     pub(crate) fn propose(&self, caller: &Caller, action: Action) -> Result<Proposal> {
-        let (caller, proposer, preview, effect) = self.read_as(caller, |reader, access| {
+        let (caller, proposer, preview, effect, kind) = self.read_as(caller, |reader, access| {
             let plan = self.plan(&action, reader, access)?;
             let proposer = access
                 .caller
                 .map_or("the local operator".to_owned(), |me| format!("{} (id {})", me.latest().name, me.id));
-            Ok((caller.pinned(access), proposer, plan.describe(false), plan.effect()))
+            Ok((caller.pinned(access), proposer, plan.describe(false), plan.effect(), plan.outcome().1))
         })?;
         let expires = Utc::now() + self.settings.confirmation_expiry;
-        Ok(Proposal { caller, proposer, action, preview, effect, expires, number: None })
+        Ok(Proposal { caller, proposer, action, preview, effect, kind, expires, number: None })
     }
 
     /// The write, its day, its month and its audit entry, in one transaction.

@@ -2,6 +2,7 @@
 
 mod action;
 mod adjustments;
+mod assistant;
 mod audit;
 mod audit_record;
 mod balances;
@@ -29,6 +30,7 @@ mod rules;
 mod statement;
 mod table;
 mod timesheets;
+mod tokens;
 mod warehouse;
 
 use std::{
@@ -58,6 +60,8 @@ pub(crate) use query::QueryRows;
 pub(crate) use requests::{Asked, Decision, Draft, RequestEffect, RequestFilter, Requests, Step, Verdicts};
 use schemars::JsonSchema;
 use serde::Serialize;
+pub(crate) use table::table;
+pub(crate) use tokens::{digest, secret};
 
 use crate::settings::Settings;
 
@@ -87,7 +91,13 @@ impl From<Error> for Answer<Failure> {
 }
 
 /// What the store holds, in outline, as far as one caller may know it.
+#[derive(Serialize)]
 pub(crate) struct Contents {
+    /// Nobody, for the local operator.
+    pub(crate) me: Option<people::Who>,
+    is_hr: bool,
+    /// The months that are closed.
+    closed: Vec<String>,
     pub(crate) people: usize,
     /// Nothing, for a caller who may not use analytics.
     pub(crate) teams: Option<Vec<String>>,
@@ -103,7 +113,11 @@ impl App {
 
     pub(crate) fn contents(&self, caller: &Caller) -> Result<Contents> {
         self.read_as(caller, |reader, access| {
+            let today = self.today(reader)?;
             Ok(Contents {
+                me: access.caller.map(|me| people::Who::on(me, today)),
+                is_hr: access.sees_everyone(),
+                closed: reader.closings()?.keys().map(ToString::to_string).collect(),
                 people: access.visible().len(),
                 teams: access
                     .check_may_query(&self.settings.gate.policy)
@@ -111,7 +125,7 @@ impl App {
                     .then(|| reader.teams())
                     .transpose()?,
                 period: reader.period()?,
-                today: self.today(reader)?,
+                today,
                 is_synthetic: reader.synthetic()?.is_some(),
             })
         })
@@ -126,6 +140,11 @@ impl App {
             store.write(|writer| self.follow_rules(writer))?;
         }
         store.read(|reader| if reader.is_empty()? { Err(self.no_data()) } else { read(reader) })
+    }
+
+    /// For what needs no staff to be loaded.
+    fn read_if_stored<T: Default>(&self, read: impl FnOnce(&Reader) -> Result<T>) -> Result<T> {
+        Store::open(&self.settings.data)?.map_or(Ok(T::default()), |mut store| store.read(read))
     }
 
     fn write<T>(&self, write: impl FnOnce(&mut Writer) -> Result<T>) -> Result<T> {

@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 #[derive(Clone, Serialize, JsonSchema)]
-pub(super) struct Who {
+pub(crate) struct Who {
     pub(super) id: String,
     pub(super) nome: String,
     pub(super) equipe: String,

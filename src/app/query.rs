@@ -9,7 +9,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use tokio_util::sync::CancellationToken;
 
-use super::{Answer, App, Caller, table::table, warehouse::Route};
+use super::{Answer, App, Caller, Kind, table::table, warehouse::Route};
 
 #[derive(Serialize, JsonSchema)]
 pub(crate) struct QueryRows {
@@ -38,7 +38,8 @@ impl App {
         let outcome = allowed.and_then(|()| self.run(&gate.check(sql, today)?, cancel));
         if stored_today.is_ok() {
             let sql = &sql[..sql.floor_char_boundary(gate.policy.max_sql_bytes.get() as usize)];
-            self.log_query(
+            self.log(
+                Kind::Consulta,
                 &caller,
                 &match &outcome {
                     Ok((answer, route)) => json!({ "sql": sql, "rows": answer.rows.len(), "backend": route.backend }),

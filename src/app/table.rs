@@ -6,7 +6,7 @@ use comfy_table::{CellAlignment, LineStyle, Table, presets};
 const MAX_CELL_CHARS: usize = 500;
 
 /// A column of numbers is aligned to the right.
-pub(super) fn table(header: &[impl AsRef<str>], rows: impl IntoIterator<Item = Vec<String>>) -> String {
+pub(crate) fn table(header: &[impl AsRef<str>], rows: impl IntoIterator<Item = Vec<String>>) -> String {
     let rows: Vec<Vec<String>> = rows.into_iter().map(|row| row.iter().map(|text| cell(text)).collect()).collect();
     let is_number = |text: &String| ["", "NULL"].contains(&text.as_str()) || text.parse::<f64>().is_ok();
     let numeric: Vec<bool> = (0..header.len()).map(|place| rows.iter().all(|row| is_number(&row[place]))).collect();

@@ -1,6 +1,6 @@
 //! The commands and flags. Their comments are the help text.
 
-use std::path::PathBuf;
+use std::{net::SocketAddr, path::PathBuf};
 
 use chrono::{DateTime, NaiveDate, Utc};
 use clap::{Args, Parser, Subcommand};
@@ -9,7 +9,8 @@ use ponto_seed::{Company, Format};
 use serde::de::DeserializeOwned;
 
 use super::{
-    policies::{EvalCommand, ModelCommand, PolicyCommand},
+    evaluation::EvalCommand,
+    policies::{ModelCommand, PolicyCommand},
     requests::RequestsCommand,
 };
 use crate::{
@@ -155,7 +156,7 @@ pub(super) enum Command {
         /// Entries by or about this person
         #[arg(long)]
         person: Option<String>,
-        /// carga, solicitacao, aprovacao, rejeicao, andamento, consulta, regras, fechamento, reabertura or documento
+        /// carga, solicitacao, aprovacao, rejeicao, andamento, consulta, regras, fechamento, reabertura, documento or acesso
         #[arg(long, value_parser = parse_name::<Kind>)]
         kind: Option<Kind>,
         /// The first day
@@ -176,6 +177,26 @@ pub(super) enum Command {
     },
     /// Check the settings, the stores, the credentials and whether the warehouse is behind
     Doctor,
+    /// Talk to the assistant, which needs a language model
+    Chat {
+        /// One question, in quotes [default: a conversation, with a question on each line]
+        question: Option<String>,
+        /// Never answer from the cache
+        #[arg(long)]
+        fresh: bool,
+    },
+    /// Serve the web page, and MCP over HTTP at /mcp
+    Serve {
+        /// An address that is not loopback needs APP_PASSWORD or a token
+        #[arg(long, value_name = "ADDR", default_value = "127.0.0.1:8080", value_parser = parse_address)]
+        listen: SocketAddr,
+        /// Where people reach it, if that is by a name or through a proxy: https://ponto.example.com
+        #[arg(long, value_parser = parse_origin)]
+        url: Option<reqwest::Url>,
+    },
+    /// Issue, list and revoke the tokens that sign people in to the server
+    #[command(subcommand)]
+    Token(TokenCommand),
     /// Serve MCP on standard input and output
     Mcp {
         /// How a person says yes to a write
@@ -286,6 +307,29 @@ pub(super) enum AuditCommand {
         #[arg(long = "head", value_name = "HASH")]
         heads: Vec<String>,
     },
+}
+
+#[derive(Subcommand)]
+pub(super) enum TokenCommand {
+    /// Make one for a person, and show it once
+    Issue {
+        /// An id, an e-mail or part of a name
+        person: String,
+    },
+    /// List them, without their secrets
+    List,
+    /// End one, and the sessions that it opened
+    Revoke { id: i64 },
+}
+
+fn parse_address(text: &str) -> Result<SocketAddr, &'static str> {
+    text.replace("localhost", "127.0.0.1").parse().map_err(|_| "give an address and a port, such as 0.0.0.0:8080")
+}
+
+fn parse_origin(text: &str) -> Result<reqwest::Url, &'static str> {
+    let url =
+        reqwest::Url::parse(text).ok().filter(|url| ["http", "https"].contains(&url.scheme()) && url.path() == "/");
+    url.ok_or("give a URL with no path, such as https://ponto.example.com")
 }
 
 /// By the name that the tools give it.

@@ -30,10 +30,15 @@ fn ask(proposal: &Proposal, yes: bool) -> Result<Option<Consent>> {
     if !io::stdin().is_terminal() {
         return Err(Error { message: format!("{}\n\n{}", proposal.preview, nobody().message), ..nobody() });
     }
-    eprint!("{}\n\nConfirm? [y/N] ", proposal.preview);
-    let answer = io::stdin().lines().next().and_then(Result::ok).ok_or_else(nobody)?;
+    Ok(says_yes(&proposal.preview).ok_or_else(nobody)?.then_some(Consent::Terminal))
+}
+
+/// Nothing, if the input has ended.
+pub(super) fn says_yes(preview: &str) -> Option<bool> {
+    eprint!("{preview}\n\nConfirm? [y/N] ");
+    let answer = io::stdin().lines().next()?.ok()?;
     eprintln!();
-    Ok(["y", "yes", "s", "sim"].contains(&answer.trim().to_lowercase().as_str()).then_some(Consent::Terminal))
+    Some(["y", "yes", "s", "sim"].contains(&answer.trim().to_lowercase().as_str()))
 }
 
 pub(super) fn write(app: &App, caller: &Caller, action: Action, yes: bool) -> Result<Answer<Written>> {

@@ -1,7 +1,9 @@
 //! The command line. Results go to stdout; progress and errors to stderr.
 
 mod arguments;
+mod chat;
 mod confirm;
+mod evaluation;
 mod policies;
 mod requests;
 
@@ -17,23 +19,24 @@ use serde::Serialize;
 use tokio_util::sync::CancellationToken;
 
 use self::arguments::{
-    Adjustments, Arguments, AuditCommand, Command, McpCommand, MonthCommand, PeriodOptions, WriteOptions,
+    Adjustments, Arguments, AuditCommand, Command, McpCommand, MonthCommand, PeriodOptions, TokenCommand, WriteOptions,
 };
-use self::policies::{EvalCommand, ModelCommand};
+use self::policies::ModelCommand;
 use crate::{
     app::{self, Action, Answer, App, Filter, OnProgress, Request, Search, Source, Via},
     mcp,
     settings::Settings,
+    web,
 };
 
 pub(crate) fn run() -> ExitCode {
     let arguments = Arguments::parse();
     // A server's stdout carries only the protocol.
     let json = arguments.json && !matches!(arguments.command, Command::Mcp { command: None, .. });
-    let error = match execute(arguments) {
-        Ok(status) => return status,
-        Err(error) => error,
-    };
+    execute(arguments).unwrap_or_else(|error| report(error, json))
+}
+
+fn report(error: Error, json: bool) -> ExitCode {
     if json {
         let _ = print(&Answer::from(error), true);
     } else {
@@ -109,9 +112,12 @@ fn execute(Arguments { data, json, today, caller, command }: Arguments) -> Resul
         Command::Policy(command) => policies::run(command, &app, &caller, json),
         Command::Model(ModelCommand::Pull) => print(&with_progress(|progress| app.pull_model(progress))?, json),
         Command::People { query, page } => print(&app.directory(&caller, query.as_deref(), page)?, json),
-        Command::Eval(EvalCommand::Search { file }) => {
-            print(&with_progress(|progress| app.evaluate_search(file.as_deref(), progress))?, json)
-        }
+        Command::Eval(command) => return evaluation::run(command, &app, &caller, json),
+        Command::Chat { question, fresh } => return chat::run(app, &caller, question, fresh, json),
+        Command::Serve { listen, url } => web::serve(app, caller.through(Via::Web), listen, url),
+        Command::Token(TokenCommand::Issue { person }) => print(&app.issue_token(&caller, &person)?, json),
+        Command::Token(TokenCommand::List) => print(&app.tokens(&caller)?, json),
+        Command::Token(TokenCommand::Revoke { id }) => print(&app.revoke_token(&caller, id)?, json),
         Command::Confirm { numbers, yes } => {
             return verdict(&confirm::confirm(&app, &caller, &numbers, yes)?, |it| it.ok, json);
         }

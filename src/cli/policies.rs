@@ -45,15 +45,6 @@ pub(super) enum ModelCommand {
     Pull,
 }
 
-#[derive(Subcommand)]
-pub(super) enum EvalCommand {
-    /// Score the policy search, by keyword and hybrid
-    Search {
-        /// A CSV file of question, document, section and, if you like, set [default: the synthetic company's questions]
-        file: Option<PathBuf>,
-    },
-}
-
 pub(super) fn run(command: PolicyCommand, app: &App, caller: &Caller, json: bool) -> Result<()> {
     match command {
         PolicyCommand::Add { paths } => {

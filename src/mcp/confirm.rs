@@ -1,10 +1,5 @@
 //! Getting a person's yes for a write over MCP. No argument of a tool plays any part in it.
 
-use std::{
-    collections::HashMap,
-    sync::{Mutex, PoisonError},
-};
-
 use chrono::Utc;
 use clap::ValueEnum;
 use ponto_error::{Error, Result};
@@ -21,7 +16,9 @@ use serde_json::json;
 use super::Server;
 use crate::app::{Action, Answer, Consent, Proposal, Written, not_confirmed, void};
 
-const FIELD: &str = "confirmar";
+pub(crate) const FIELD: &str = "confirmar";
+/// In a form's `_meta`: the preview as fields, for a client that draws its own.
+pub(crate) const EFFECT: &str = "ponto/effect";
 
 #[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
 pub(crate) enum Confirm {
@@ -34,29 +31,10 @@ pub(crate) enum Confirm {
     Client,
 }
 
-/// The previews that a stateless client has been asked about, by the token that it must bring back.
-#[derive(Default)]
-pub(super) struct Asked(Mutex<HashMap<String, Proposal>>);
-
 pub(super) enum Step {
     Finished(Answer<Written>),
     /// The client is to ask, and to call again with the answer.
     Ask(InputRequiredResult),
-}
-
-impl Asked {
-    fn remember(&self, proposal: Proposal) -> String {
-        let (token, mut asked) =
-            (uuid::Uuid::new_v4().to_string(), self.0.lock().unwrap_or_else(PoisonError::into_inner));
-        asked.retain(|_, earlier| !earlier.has_expired());
-        asked.insert(token.clone(), proposal);
-        token
-    }
-
-    /// Whatever the answer, a token serves once.
-    fn take(&self, token: &str) -> Option<Proposal> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner).remove(token)
-    }
 }
 
 /// Some hosts accept an empty form without showing it, so the one field is required and has no default.
@@ -65,7 +43,7 @@ fn form(proposal: &Proposal) -> Result<ElicitRequestParams> {
     let schema =
         serde_json::from_value(json!({ "type": "object", "properties": { FIELD: field }, "required": [FIELD] }));
     Ok(ElicitRequestParams::FormElicitationParams {
-        meta: None,
+        meta: serde_json::from_value(json!({ EFFECT: proposal.fields() })).map_err(Error::internal)?,
         message: proposal.preview.clone(),
         requested_schema: schema.map_err(Error::internal)?,
     })
@@ -90,9 +68,7 @@ impl Server {
         context: &RequestContext<RoleServer>,
     ) -> Result<Step> {
         if request.request_state.is_some() || request.input_responses.is_some() {
-            let proposal = request.request_state.and_then(|token| self.asked.take(&token));
-            let proposal =
-                proposal.ok_or_else(|| void("this confirmation is unknown, has expired or has been used"))?;
+            let proposal = self.hub.asked.take(&self.caller, &request.request_state.unwrap_or_default())?;
             if !proposal.is_for(&action) {
                 return Err(void("the confirmation is for another change"));
             }
@@ -112,7 +88,7 @@ impl Server {
                 let question = InputRequest::Elicitation(ElicitRequest::new(form(&proposal)?));
                 Ok(Step::Ask(InputRequiredResult::new(
                     Some([(FIELD.to_owned(), question)].into()),
-                    Some(self.asked.remember(proposal)),
+                    Some(self.hub.asked.put(&self.caller, proposal.expires, proposal)),
                 )))
             }
             Confirm::Ask if has_forms => {
@@ -133,10 +109,6 @@ impl Server {
     }
 
     async fn commit(&self, proposal: Proposal, consent: Consent) -> Result<Step> {
-        let written = self.with_app(move |app, caller| app.commit(proposal.confirmed(consent, caller))).await?;
-        if written.fields.changed_figures() {
-            self.publisher.wake();
-        }
-        Ok(Step::Finished(written))
+        self.hub.commit(&self.caller, proposal, consent).await.map(Step::Finished)
     }
 }

@@ -1,14 +1,14 @@
-//! The MCP server, on standard input and output.
+//! The MCP server.
 
 mod arguments;
 mod confirm;
 mod descriptions;
+mod hub;
 mod prompts;
 mod publisher;
 mod resources;
 mod tools;
-
-use std::{sync::Arc, thread};
+mod waiting;
 
 use clap::ValueEnum;
 use ponto_error::{Code, Error, Result, quoted};
@@ -24,52 +24,28 @@ use rmcp::{
 };
 use serde_json::{Value, json};
 
-pub(crate) use self::confirm::Confirm;
-use self::{
-    arguments::Call,
-    confirm::{Asked, Step},
-    publisher::Publisher,
-    tools::{TOOLS, Tool, Work},
+use self::{confirm::Step, tools::TOOLS};
+pub(crate) use self::{
+    confirm::{Confirm, EFFECT, FIELD},
+    hub::{Called, Hub},
+    waiting::Waiting,
 };
 use crate::{
     app::{Answer, App, Caller},
     settings::Settings,
 };
 
+/// On standard input and output.
 pub(crate) fn serve(app: App, caller: Caller, confirm: Confirm) -> Result<()> {
-    // It holds a runtime of its own, which must not be dropped inside the server's.
-    let app = Arc::new(app);
-    thread::scope(|scope| {
-        let (publisher, publish) = Publisher::new(&app);
-        scope.spawn(publish);
-        let served = speak(Server {
-            app: Arc::clone(&app),
-            caller,
-            confirm,
-            asked: Asked::default(),
-            publisher: publisher.clone(),
-        });
-        publisher.stop();
-        served
+    Hub::run(app, async |hub| match hub.server(caller, confirm).serve(rmcp::transport::stdio()).await {
+        Ok(running) => running.waiting().await.map(drop).map_err(Error::internal),
+        Err(ServerInitializeError::ConnectionClosed(_)) => Ok(()),
+        Err(cause) => Err(Error::new(
+            Code::InvalidArgument,
+            format!("The client did not start an MCP session: {}.", quoted(&cause.to_string())),
+            "Point an MCP client at this command; `ponto mcp config` prints how.",
+        )),
     })
-}
-
-fn speak(server: Server) -> Result<()> {
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(Error::internal)?;
-    let served = runtime.block_on(async {
-        match server.serve(rmcp::transport::stdio()).await {
-            Ok(running) => running.waiting().await.map(drop).map_err(Error::internal),
-            Err(ServerInitializeError::ConnectionClosed(_)) => Ok(()),
-            Err(cause) => Err(Error::new(
-                Code::InvalidArgument,
-                format!("The client did not start an MCP session: {}.", quoted(&cause.to_string())),
-                "Point an MCP client at this command; `ponto mcp config` prints how.",
-            )),
-        }
-    });
-    // A read of standard input cannot be cancelled, and would keep the process alive.
-    runtime.shutdown_background();
-    served
 }
 
 /// What a client's configuration file needs. Paths are absolute, as a client starts the server in a folder of its own.
@@ -97,36 +73,30 @@ pub(crate) fn client_config(settings: &Settings, caller: &Caller, confirm: Confi
     Ok(json!({ "mcpServers": { "ponto": entry } }))
 }
 
-struct Server {
-    app: Arc<App>,
+/// One client's session.
+pub(crate) struct Server {
+    hub: Hub,
     caller: Caller,
     confirm: Confirm,
-    asked: Asked,
-    publisher: Publisher,
 }
 
 impl Server {
-    /// The use cases block, so they run off the thread that speaks the protocol.
     async fn with_app<T: Send + 'static>(
         &self,
         work: impl FnOnce(&App, &Caller) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        let (app, caller) = (Arc::clone(&self.app), self.caller.clone());
-        tokio::task::spawn_blocking(move || work(&app, &caller)).await.map_err(Error::internal)?
+        self.hub.with_app(&self.caller, work).await
     }
 
     async fn call(
         &self,
-        tool: &Tool,
         mut request: CallToolRequestParams,
         context: RequestContext<RoleServer>,
     ) -> Result<CallToolResponse> {
         let arguments = request.arguments.take().unwrap_or_default();
-        let answer = match tool.work {
-            Work::Read(read) => {
-                self.with_app(move |app, caller| read(Call { app, caller, cancel: &context.ct }, arguments)).await?
-            }
-            Work::Write(action) => match self.write(action(arguments)?, request, &context).await? {
+        let answer = match self.hub.call(&self.caller, &request.name, arguments, context.ct.clone()).await? {
+            Called::Read(answer) => answer,
+            Called::Write(action) => match self.write(action, request, &context).await? {
                 Step::Finished(written) => json!(written),
                 Step::Ask(question) => return Ok(CallToolResponse::InputRequired(question)),
             },
@@ -139,7 +109,7 @@ impl ServerHandler for Server {
     fn get_info(&self) -> ServerConfig {
         ServerConfig::new(ServerCapabilities::builder().enable_prompts().enable_resources().enable_tools().build())
             .with_server_info(Implementation::new("ponto", env!("CARGO_PKG_VERSION")))
-            .with_instructions(descriptions::instructions(&self.app, &self.caller))
+            .with_instructions(descriptions::instructions(&self.hub.app, &self.caller))
     }
 
     async fn list_tools(
@@ -148,7 +118,7 @@ impl ServerHandler for Server {
         _: RequestContext<RoleServer>,
     ) -> Result<ListToolsResult, ErrorData> {
         let loaded = self.with_app(|app, caller| app.contents(caller)).await;
-        Ok(ListToolsResult::with_all_items(TOOLS.iter().map(|tool| tool.listed(&self.app, &loaded)).collect()))
+        Ok(ListToolsResult::with_all_items(TOOLS.iter().map(|tool| tool.listed(&self.hub.app, &loaded)).collect()))
     }
 
     async fn call_tool(
@@ -156,18 +126,9 @@ impl ServerHandler for Server {
         request: CallToolRequestParams,
         context: RequestContext<RoleServer>,
     ) -> Result<CallToolResponse, ErrorData> {
-        let tool = TOOLS.iter().find(|tool| tool.name == request.name).ok_or_else(|| {
-            let known = TOOLS.iter().map(|tool| tool.name).collect::<Vec<_>>().join(", ");
-            ErrorData::invalid_params(
-                format!("There is no tool {}. The tools are: {known}.", quoted(&request.name)),
-                None,
-            )
-        })?;
+        hub::tool(&request.name).map_err(protocol_error)?;
         // A failure is a result too, so that the model reads it; a protocol error it may never see.
-        Ok(self
-            .call(tool, request, context)
-            .await
-            .unwrap_or_else(|error| tool_result(json!(Answer::from(error)), true)))
+        Ok(self.call(request, context).await.unwrap_or_else(|error| tool_result(json!(Answer::from(error)), true)))
     }
 
     async fn list_resources(

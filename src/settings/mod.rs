@@ -1,5 +1,6 @@
 //! Settings: a flag, then the environment and `.env`, then `ponto.toml` in the data folder.
 
+mod agent;
 mod requests;
 mod rules;
 mod search;
@@ -11,6 +12,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
+pub(crate) use agent::{AgentLimits, Provider};
 use chrono::{NaiveDate, TimeDelta};
 use ponto_attendance::Rules;
 use ponto_error::{Code, Error, Result, quoted};
@@ -35,12 +37,14 @@ pub(crate) struct Settings {
     pub(crate) confirmation_expiry: TimeDelta,
     pub(crate) warehouse: WarehouseSettings,
     pub(crate) search: SearchSettings,
+    pub(crate) agent: AgentLimits,
     environment: Environment,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct ConfigFile {
+    agent: AgentLimits,
     company: toml::Table,
     schedules: toml::Table,
     mappings: toml::Table,
@@ -92,6 +96,7 @@ impl Settings {
             TimeDelta::seconds(file.confirmation.expiry_seconds.map_or(15 * 60, |seconds| seconds.get().into()));
         Ok(Self {
             search: SearchSettings::read(&environment, file.search, &data)?,
+            agent: file.agent,
             hr: file.roles.hr,
             confirmation_expiry,
             data,
@@ -104,6 +109,15 @@ impl Settings {
             warehouse,
             environment,
         })
+    }
+
+    /// Asked for only by the assistant, so that a fault here stops nothing else.
+    pub(crate) fn provider(&self) -> Result<Provider> {
+        Provider::read(&self.environment)
+    }
+
+    pub(crate) fn password(&self) -> Option<String> {
+        self.environment.get("APP_PASSWORD")
     }
 
     /// Read afresh each time. The store's figures follow them, so a server that kept old ones would undo a change.

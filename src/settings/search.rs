@@ -16,6 +16,7 @@ pub(super) struct Section {
     min_score: Option<f64>,
 }
 
+#[derive(Clone)]
 pub(crate) struct SearchSettings {
     pub(crate) model: String,
     /// Nothing, for a user with no home folder.

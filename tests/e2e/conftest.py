@@ -1,11 +1,15 @@
 """Starts the real binary, named by PONTO, for the official MCP client."""
 
+import contextlib
 import json
 import os
+import pty
 import subprocess
+import threading
 
 import pytest
 from mcp import Client, StdioServerParameters
+from model import Model
 
 REVISIONS = ["2025-11-25", "2026-07-28"]
 
@@ -36,6 +40,30 @@ class Ponto:
         )
         return json.loads(done.stdout)
 
+    def at_terminal(self, typed, *args):
+        keyboard, terminal = pty.openpty()
+        os.write(keyboard, typed.encode())
+        command = [os.environ["PONTO"], *args]
+        done = subprocess.run(
+            command, cwd=self.folder, env=self.environment, stdin=terminal, capture_output=True, text=True, timeout=60
+        )
+        os.close(keyboard)
+        os.close(terminal)
+        return done
+
+    @contextlib.contextmanager
+    def serving(self):
+        """Gives the server's address, and checks that it then stops cleanly."""
+        command = [os.environ["PONTO"], "serve", "--listen", "127.0.0.1:0"]
+        with subprocess.Popen(
+            command, cwd=self.folder, env=self.environment, stderr=subprocess.PIPE, text=True
+        ) as server:
+            try:
+                yield server.stderr.readline().split()[-1]
+            finally:
+                server.terminate()
+        assert server.returncode == 0
+
     def client(self, *args, **options):
         """Started as `ponto mcp config` says, from another folder, as a host would."""
         entry = self.run("mcp", "config")["mcpServers"]["ponto"]
@@ -56,3 +84,12 @@ def empty(tmp_path, revision):
 def ponto(empty):
     empty.run("etl")
     return empty
+
+
+@pytest.fixture
+def model(empty):
+    with Model() as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        empty.environment.update(server.environment)
+        yield server
+        server.shutdown()

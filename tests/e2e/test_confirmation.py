@@ -1,9 +1,5 @@
 """A write needs a person's yes: in the client's form on both revisions, or at a terminal."""
 
-import os
-import pty
-import subprocess
-
 import anyio
 import pytest
 from mcp.types import ElicitResult
@@ -166,22 +162,12 @@ async def test_a_token_serves_once_and_for_one_change(ponto):
     assert confirmations(ponto) == ["elicitation"]
 
 
-def at_terminal(ponto, typed, *args):
-    keyboard, terminal = pty.openpty()
-    os.write(keyboard, typed.encode())
-    command = [os.environ["PONTO"], *args]
-    done = subprocess.run(command, cwd=ponto.folder, env={}, stdin=terminal, capture_output=True, text=True, timeout=60)
-    os.close(keyboard)
-    os.close(terminal)
-    return done
-
-
 @any_revision
 async def test_a_command_asks_on_a_terminal(ponto):
     approve = ["adjustments", "approve", "1", "--reason", "Confere"]
-    refused = at_terminal(ponto, "\n", *approve)
+    refused = ponto.at_terminal("\n", *approve)
     assert (refused.returncode, "Approve request 1" in refused.stderr, is_pending(ponto)) == (1, True, True)
-    assert at_terminal(ponto, "y\n", *approve).returncode == 0
+    assert ponto.at_terminal("y\n", *approve).returncode == 0
     assert confirmations(ponto) == ["terminal"]
 
 
@@ -190,5 +176,15 @@ async def test_confirm_asks_about_each_action_and_a_no_drops_it(ponto):
     async with ponto.client() as client:
         for number in 1, 2:
             await client.call_tool("aprovar_ajuste", {**APPROVAL, "ajuste_id": number})
-    assert at_terminal(ponto, "n\nsim\n", "confirm").returncode == 0
+    assert ponto.at_terminal("n\nsim\n", "confirm").returncode == 0
     assert (is_pending(ponto, 1), is_pending(ponto, 2), ponto.run("confirm")["acoes"]) == (True, False, [])
+
+
+@any_revision
+async def test_the_assistant_asks_on_a_terminal_with_the_servers_preview(ponto, model):
+    for typed, stays_pending in ("n", True), ("y", False):
+        model.will_call("aprovar_ajuste", APPROVAL, "So be it.")
+        done = ponto.at_terminal(f"Approve 1\n{typed}\n/exit\n", "chat")
+        assert ("Approve request 1 for Renato" in done.stderr, done.stdout) == (True, "So be it.\n")
+        assert is_pending(ponto) == stays_pending
+    assert confirmations(ponto) == ["elicitation"]

@@ -1,16 +1,10 @@
 //! The audit trail: append-only, and chained by hashes.
 
-use std::path::Path;
-
 use chrono::{DateTime, SecondsFormat, Utc};
-use rusqlite::{Connection, Row, TransactionBehavior, params};
-use rusqlite_migration::M;
+use rusqlite::{Row, params};
 use sha2::{Digest, Sha256};
 
-use super::{Reader, Result, Writer, database};
-
-const LOG_NAME: &str = "queries.sqlite";
-const LOG_MIGRATIONS: &[M] = &[M::up(include_str!("../../migrations/1_audit.sql"))];
+use super::{Reader, Result, Writer};
 
 /// What happened.
 #[derive(Clone, Debug)]
@@ -111,12 +105,12 @@ impl Reader<'_> {
         Ok(Chain { fault: (self.last_audit_number()? != chain.entries).then(|| missing(&chain)), ..chain })
     }
 
-    fn last_audit_number(&self) -> Result<i64> {
+    pub fn last_audit_number(&self) -> Result<i64> {
         self.value("SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = 'audit'", [])
     }
 
     /// Only inside a transaction that holds the write lock.
-    fn append_to_audit(&self, event: &Event) -> Result<()> {
+    pub(super) fn append_to_audit(&self, event: &Event) -> Result<()> {
         let previous: Option<String> =
             self.value("SELECT (SELECT hash FROM audit ORDER BY number DESC LIMIT 1)", [])?;
         let (number, at) = (self.last_audit_number()? + 1, timestamp(Utc::now()));
@@ -143,39 +137,5 @@ impl Reader<'_> {
 impl Writer<'_> {
     pub fn audit(&self, event: &Event) -> Result<()> {
         self.append_to_audit(event)
-    }
-}
-
-/// The audit trail of queries. SQLite has one writer, so in a file of its own a query never waits for a load.
-pub struct QueryLog {
-    connection: Connection,
-}
-
-impl QueryLog {
-    pub fn exists(folder: &Path) -> bool {
-        folder.join(LOG_NAME).exists()
-    }
-
-    pub fn open_or_create(folder: &Path) -> Result<Self> {
-        let path = folder.join(LOG_NAME);
-        let open = || -> Result<_> {
-            database::create_if_absent(&path, LOG_MIGRATIONS, |_| Ok(()))?;
-            let connection = database::connect(&path, LOG_MIGRATIONS)?;
-            // Not synced on each entry: a power cut can lose the last few, but cannot break the chain.
-            connection.execute_batch("PRAGMA synchronous = NORMAL")?;
-            Ok(connection)
-        };
-        Ok(Self { connection: open().map_err(|cause| cause.in_query_log(&path))? })
-    }
-
-    pub fn record(&mut self, event: &Event) -> Result<()> {
-        let transaction = self.connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-        Reader::new(&transaction).append_to_audit(event)?;
-        Ok(transaction.commit()?)
-    }
-
-    /// Of a reader's methods, only those on the audit trail have a table here.
-    pub fn read<T>(&mut self, read: impl FnOnce(&Reader) -> Result<T>) -> Result<T> {
-        read(&Reader::new(&*self.connection.transaction()?))
     }
 }

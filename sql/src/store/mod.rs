@@ -11,7 +11,9 @@ mod error;
 mod files;
 mod packing;
 mod people;
+mod query_log;
 mod requests;
+mod tokens;
 mod totals;
 mod unmatched;
 
@@ -23,16 +25,18 @@ use std::{
     path::{Path, PathBuf},
 };
 
-pub use audit::{AuditFilter, Chain, Entry, Event, QueryLog};
+pub use audit::{AuditFilter, Chain, Entry, Event};
 use chrono::NaiveDate;
 pub use documents::{Passage, StoredDocument, StoredPassage};
 pub use error::StoreError;
 pub use files::KnownFile;
 use ponto_attendance::{Month, PersonKey};
 use ponto_error::Error;
+pub use query_log::QueryLog;
 pub use requests::Step;
 use rusqlite::{Connection, Transaction, TransactionBehavior};
 use rusqlite_migration::M;
+pub use tokens::Token;
 pub use unmatched::{Unmatched, UnmatchedBadge};
 
 use crate::Aggregates;
@@ -92,6 +96,11 @@ impl Store {
 
     fn connect(path: PathBuf) -> Result<Self> {
         Ok(Self { connection: database::connect(&path, MIGRATIONS)?, path })
+    }
+
+    /// A consistent copy, as a store in another folder.
+    pub fn copy_to(&self, folder: &Path) -> Result<()> {
+        Ok(self.connection.execute("VACUUM INTO ?", [folder.join(FILE_NAME).to_string_lossy()]).map(drop)?)
     }
 
     pub fn read<T>(&mut self, read: impl FnOnce(&Reader) -> Result<T, Error>) -> Result<T, Error> {

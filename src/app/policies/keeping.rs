@@ -70,30 +70,9 @@ impl App {
         on_progress: OnProgress,
     ) -> Result<Answer<Added>> {
         self.check_is_hr(caller)?;
-        let paths = paths.iter().map(|path| Source::find(path)).collect::<Result<Vec<_>>>()?.concat();
+        let held = self.read_if_stored(|reader| Ok(reader.documents()?))?;
+        let (mut added, changed) = read_all(paths, &held, on_progress)?;
         let mut store = Store::open_or_create(&self.settings.data)?;
-        let held = store.read(|reader| Ok(reader.documents()?))?;
-        let (mut entries, mut changed, mut seen) = (Vec::new(), Vec::new(), Vec::new());
-        for (path, done) in paths.iter().zip(0..) {
-            on_progress("Reading", done, paths.len() as u64);
-            let mut pages_without_text = Vec::new();
-            let outcome = read_if_changed(path, &held, &mut seen).map(|(status, document)| {
-                pages_without_text.extend(document.iter().flat_map(|it| &it.blank_pages));
-                changed.extend(document);
-                status
-            });
-            let status = *outcome.as_ref().unwrap_or(&Status::Failed);
-            entries.push(Entry { path: path.display().to_string(), status, pages_without_text, error: outcome.err() });
-        }
-        let faults: String = entries.iter().filter_map(Entry::fault).map(|fault| format!("\n{fault}")).collect();
-        match &entries[..] {
-            [Entry { error: Some(only), .. }] => return Err(only.clone()),
-            all if all.iter().all(|it| it.status == Status::Failed) => {
-                let hint = "Name Markdown, HTML, text, PDF or DOCX files, or a folder of them.";
-                return Err(Error::new(Code::InvalidFile, format!("No document was added.{faults}"), hint));
-            }
-            _ => {}
-        }
         store.write(|writer| {
             for document in &changed {
                 ponto_search::index(writer, document)?;
@@ -103,10 +82,14 @@ impl App {
             }
             Ok(writer.remove_unused_vectors()?)
         })?;
-        let rows = entries.iter().map(|it| vec![it.path.clone(), word(it.status)]);
-        let notice = self.ready_model(&mut store, on_progress).err().map(|error| format!("\n{error}"));
-        let result = format!("{}\n{faults}{}", table(&["file", "status"], rows), notice.unwrap_or_default());
-        Ok(Answer { result: result.trim_end().to_owned(), fields: Added { documents: entries } })
+        added.result.extend(self.ready_model(&mut store, on_progress).err().map(|error| format!("\n{error}")));
+        Ok(added)
+    }
+
+    /// What adding them would do.
+    pub(crate) fn rehearse_documents(&self, caller: &Caller, paths: &[PathBuf]) -> Result<Answer<Added>> {
+        self.check_is_hr(caller)?;
+        Ok(read_all(paths, &self.read_if_stored(|reader| Ok(reader.documents()?))?, &|_, _, _| {})?.0)
     }
 
     pub(crate) fn remove_document(&self, caller: &Caller, wanted: &str) -> Result<Answer<Removed>> {
@@ -127,6 +110,39 @@ impl App {
             Ok(Answer { result: format!("Removed {name}. Its file is as it was."), fields: Removed { document: name } })
         })
     }
+}
+
+/// With the documents that are new or have changed.
+fn read_all(
+    paths: &[PathBuf],
+    held: &[StoredDocument],
+    on_progress: OnProgress,
+) -> Result<(Answer<Added>, Vec<Document>)> {
+    let paths = paths.iter().map(|path| Source::find(path)).collect::<Result<Vec<_>>>()?.concat();
+    let (mut entries, mut changed, mut seen) = (Vec::new(), Vec::new(), Vec::new());
+    for (path, done) in paths.iter().zip(0..) {
+        on_progress("Reading", done, paths.len() as u64);
+        let mut pages_without_text = Vec::new();
+        let outcome = read_if_changed(path, held, &mut seen).map(|(status, document)| {
+            pages_without_text.extend(document.iter().flat_map(|it| &it.blank_pages));
+            changed.extend(document);
+            status
+        });
+        let status = *outcome.as_ref().unwrap_or(&Status::Failed);
+        entries.push(Entry { path: path.display().to_string(), status, pages_without_text, error: outcome.err() });
+    }
+    let faults: String = entries.iter().filter_map(Entry::fault).map(|fault| format!("\n{fault}")).collect();
+    match &entries[..] {
+        [Entry { error: Some(only), .. }] => return Err(only.clone()),
+        all if all.iter().all(|it| it.status == Status::Failed) => {
+            let hint = "Name Markdown, HTML, text, PDF or DOCX files, or a folder of them.";
+            return Err(Error::new(Code::InvalidFile, format!("No document was added.{faults}"), hint));
+        }
+        _ => {}
+    }
+    let listing = table(&["file", "status"], entries.iter().map(|it| vec![it.path.clone(), word(it.status)]));
+    let result = format!("{listing}\n{faults}").trim_end().to_owned();
+    Ok((Answer { result, fields: Added { documents: entries } }, changed))
 }
 
 /// `seen` has the name and digest of each file that this command has read.

@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 
 use ponto_error::{Code, Error, Result, quoted};
-use ponto_sql::{Store, StoredDocument};
+use ponto_sql::StoredDocument;
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -35,9 +35,8 @@ pub(crate) struct Text {
 
 impl App {
     pub(crate) fn documents(&self) -> Result<Answer<Library>> {
-        let held = Store::open(&self.settings.data)?.map(|mut store| store.read(|reader| Ok(reader.documents()?)));
-        let documents: Vec<Listed> =
-            held.transpose()?.into_iter().flatten().map(|it| Listed { document: it.name, title: it.title }).collect();
+        let held = self.read_if_stored(|reader| Ok(reader.documents()?))?;
+        let documents: Vec<Listed> = held.into_iter().map(|it| Listed { document: it.name, title: it.title }).collect();
         let result = match documents.is_empty() {
             true => self.no_documents().to_string(),
             false => {

@@ -1,0 +1,65 @@
+//! What is recorded though it changes nothing. SQLite has one writer, so in a file of its own it never waits for a load.
+
+use std::path::Path;
+
+use chrono::{DateTime, Utc};
+use rusqlite::{Connection, TransactionBehavior, params};
+use rusqlite_migration::M;
+
+use super::{Event, Reader, Result, database};
+
+const LOG_NAME: &str = "queries.sqlite";
+const LOG_MIGRATIONS: &[M] =
+    &[M::up(concat!(include_str!("../../migrations/1_audit.sql"), include_str!("../../migrations/1_model_calls.sql")))];
+
+/// The audit trail of queries and sign-ins, and the count of calls to a language model.
+pub struct QueryLog {
+    connection: Connection,
+}
+
+impl QueryLog {
+    pub fn exists(folder: &Path) -> bool {
+        folder.join(LOG_NAME).exists()
+    }
+
+    pub fn open_or_create(folder: &Path) -> Result<Self> {
+        let path = folder.join(LOG_NAME);
+        let open = || -> Result<_> {
+            database::create_if_absent(&path, LOG_MIGRATIONS, |_| Ok(()))?;
+            let connection = database::connect(&path, LOG_MIGRATIONS)?;
+            // Not synced on each entry: a power cut can lose the last few, but cannot break the chain.
+            connection.execute_batch("PRAGMA synchronous = NORMAL")?;
+            Ok(connection)
+        };
+        Ok(Self { connection: open().map_err(|cause| cause.in_query_log(&path))? })
+    }
+
+    pub fn record(&mut self, event: &Event) -> Result<()> {
+        let transaction = self.connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+        Reader::new(&transaction).append_to_audit(event)?;
+        Ok(transaction.commit()?)
+    }
+
+    /// `allow` is told how many calls this person made in the last hour, and everyone in the last day. If it passes, one more is counted.
+    pub fn count_model_call<E>(
+        &mut self,
+        person: Option<&str>,
+        now: DateTime<Utc>,
+        allow: impl FnOnce(u32, u32) -> Result<(), E>,
+    ) -> Result<Result<(), E>> {
+        let transaction = self.connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+        let call = params![now.timestamp(), person];
+        transaction.execute("DELETE FROM model_calls WHERE at <= ? - 86400", [now.timestamp()])?;
+        let counts = "SELECT count(*) FILTER (WHERE at > ? - 3600 AND person IS ?), count(*) FROM model_calls";
+        let verdict = transaction.query_row(counts, call, |row| Ok(allow(row.get(0)?, row.get(1)?)))?;
+        if verdict.is_ok() {
+            transaction.execute("INSERT INTO model_calls VALUES (?, ?)", call)?;
+        }
+        Ok(transaction.commit().map(|()| verdict)?)
+    }
+
+    /// Of a reader's methods, only those on the audit trail have a table here.
+    pub fn read<T>(&mut self, read: impl FnOnce(&Reader) -> Result<T>) -> Result<T> {
+        read(&Reader::new(&*self.connection.transaction()?))
+    }
+}

@@ -1,0 +1,160 @@
+//! One call to an OpenAI-compatible endpoint. Servers differ in what they send, so a reply is read field by field.
+
+use std::time::Duration;
+
+use async_openai::{Client, config::OpenAIConfig, error::OpenAIError, middleware::HttpRequestFactory};
+use chrono::{DateTime, Utc};
+use futures_util::StreamExt;
+use ponto_error::{Error, Result};
+use reqwest::{Request, Response, StatusCode, header::RETRY_AFTER};
+use serde_json::{Value, json};
+
+use super::reply::Reply;
+use crate::settings::Provider;
+
+pub(super) struct Endpoint {
+    client: Client<OpenAIConfig>,
+    key: Option<String>,
+    /// Never the whole URL, which may hold a password.
+    pub(super) host: String,
+}
+
+#[derive(Debug)]
+pub(super) enum Fault {
+    /// It answered with an error.
+    Refused {
+        status: StatusCode,
+        message: String,
+        retry_after: Option<Duration>,
+    },
+    Unreachable(String),
+    /// Its reply stopped, or made no sense, after it had begun.
+    Cut(String),
+}
+
+impl std::fmt::Display for Fault {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Refused { status, message, retry_after } => {
+                write!(f, "{status}, {}", json!(message))?;
+                retry_after.map_or(Ok(()), |pause| write!(f, ", and asks for a wait of {} s", pause.as_secs()))
+            }
+            Self::Unreachable(cause) | Self::Cut(cause) => f.write_str(cause),
+        }
+    }
+}
+
+impl std::error::Error for Fault {}
+
+impl Fault {
+    pub(super) fn is_full_context(&self) -> bool {
+        let Self::Refused { status, message, .. } = self else { return false };
+        let says = |part: &str| message.to_lowercase().contains(part);
+        *status == StatusCode::PAYLOAD_TOO_LARGE
+            || *status == StatusCode::BAD_REQUEST && ["context", "too long", "reduce the length"].into_iter().any(says)
+    }
+
+    async fn of(response: Response) -> Self {
+        let header = response.headers().get(RETRY_AFTER).and_then(|value| value.to_str().ok()).unwrap_or_default();
+        let seconds = header.trim().parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+        let until =
+            DateTime::parse_from_rfc2822(header).map(|at| (at.to_utc() - Utc::now()).to_std().unwrap_or_default());
+        let (status, body) = (response.status(), response.text().await.unwrap_or_default());
+        let message = serde_json::from_str(&body).ok().and_then(|body| error_in(&body)).unwrap_or(body);
+        Self::Refused { status, message, retry_after: seconds.or(until.ok()) }
+    }
+}
+
+fn error_in(body: &Value) -> Option<String> {
+    let error = body.get("error").filter(|error| !error.is_null())?;
+    Some(error["message"].as_str().or(error.as_str()).map_or_else(|| error.to_string(), str::to_owned))
+}
+
+impl Endpoint {
+    pub(super) fn live(provider: &Provider, silence: Duration) -> Result<Self> {
+        let http = http_client(silence)?;
+        Ok(Self::over(provider, http.clone(), move |request| http.execute(request)))
+    }
+
+    /// `reply` stands in for the server: it is given the request, and gives the whole message.
+    pub(super) fn scripted(
+        provider: &Provider,
+        reply: impl Fn(&Value) -> Value + Clone + Send + Sync + 'static,
+    ) -> Result<Self> {
+        Ok(Self::over(provider, http_client(Duration::ZERO)?, move |request| {
+            let body =
+                request.body().and_then(|body| serde_json::from_slice(body.as_bytes()?).ok()).unwrap_or_default();
+            let chunk = json!({ "choices": [{ "delta": reply(&body), "finish_reason": "stop" }] });
+            std::future::ready(Ok(axum::http::Response::new(format!("data: {chunk}\n\n")).into()))
+        }))
+    }
+
+    /// The library's own transport would retry by itself, and takes an error whose `code` is a number for bad JSON.
+    fn over<Sent: Future<Output = reqwest::Result<Response>> + Send + 'static>(
+        provider: &Provider,
+        http: reqwest::Client,
+        send: impl Fn(Request) -> Sent + Clone + Send + Sync + 'static,
+    ) -> Self {
+        let transport = tower::service_fn(move |request: HttpRequestFactory| {
+            let send = send.clone();
+            async move {
+                let fault = match send(request.build().await?).await {
+                    Ok(response) if response.status().is_success() => return Ok(response),
+                    Ok(response) => Fault::of(response).await,
+                    Err(cause) => {
+                        let causes = std::iter::successors(std::error::Error::source(&cause), |it| it.source());
+                        Fault::Unreachable(causes.last().map_or("no answer".to_owned(), ToString::to_string))
+                    }
+                };
+                Err(OpenAIError::Boxed(Box::new(fault)))
+            }
+        });
+        let config = OpenAIConfig::new()
+            .with_api_base(provider.url.as_str().trim_end_matches('/'))
+            .with_api_key(provider.key.as_deref().unwrap_or("none"));
+        let client = Client::build(http, config).with_http_service(transport);
+        Self { client, key: provider.key.clone(), host: provider.url.origin().ascii_serialization() }
+    }
+
+    pub(super) async fn complete(&self, request: Value, on_text: impl Fn(&str)) -> Result<Reply, Fault> {
+        let started = self.client.chat().create_stream_byot::<Value, Value>(request).await;
+        let mut chunks = started.map_err(|cause| match cause {
+            OpenAIError::Boxed(fault) => match fault.downcast::<Fault>().map(|fault| *fault) {
+                Ok(Fault::Refused { status, message, retry_after }) => {
+                    Fault::Refused { status, message: self.fit_to_show(&message), retry_after }
+                }
+                other => other.unwrap_or_else(|cause| Fault::Unreachable(cause.to_string())),
+            },
+            _ => Fault::Unreachable("the request cannot be made".to_owned()),
+        })?;
+        let mut reply = Reply::default();
+        while let Some(chunk) = chunks.next().await {
+            let chunk = chunk.map_err(|cause| match cause {
+                OpenAIError::JSONDeserialize(..) => Fault::Cut("it sent a piece that is not JSON".to_owned()),
+                _ => Fault::Cut("the connection broke, or went silent".to_owned()),
+            })?;
+            if let Some(message) = error_in(&chunk) {
+                return Err(Fault::Cut(format!("it says {}", json!(self.fit_to_show(&message)))));
+            }
+            reply.add(&chunk["choices"][0], &on_text).map_err(Fault::Cut)?;
+        }
+        reply.finished().ok_or_else(|| Fault::Cut("the stream ended before the reply did".to_owned()))
+    }
+
+    /// Some servers quote the key that they refuse.
+    fn fit_to_show(&self, message: &str) -> String {
+        let safe = self.key.as_ref().map_or(message.to_owned(), |key| message.replace(key, "[key]"));
+        safe.trim().chars().take(300).collect()
+    }
+}
+
+fn http_client(silence: Duration) -> Result<reqwest::Client> {
+    // The cryptography that the rest of Ponto has. It is an error only to install it twice.
+    #[allow(deprecated, reason = "the provider that replaces it is a second large C library to build")]
+    let _ = rustls::crypto::ring::default_provider().install_default();
+    reqwest::Client::builder()
+        .connect_timeout(Duration::from_secs(10))
+        .read_timeout(silence)
+        .build()
+        .map_err(Error::internal)
+}

@@ -1,0 +1,66 @@
+//! What the assistant needs beside its tools. Its model reaches none of this.
+
+use std::{fs, path::Path};
+
+use chrono::Utc;
+use ponto_error::{Code, Error, Result};
+use ponto_sql::{QueryLog, Store};
+
+use super::{App, Caller, digest};
+use crate::settings::{AgentLimits, Mode, Settings};
+
+impl App {
+    pub(crate) fn count_model_call(&self, caller: &Caller) -> Result<()> {
+        let AgentLimits { calls_per_hour, calls_per_day, .. } = self.settings.agent;
+        let reached = |message: String, setting: &str| {
+            Err(Error::new(
+                Code::LimitReached,
+                message,
+                format!("Try later, or raise {setting} under [agent] in ponto.toml."),
+            ))
+        };
+        let allow = |own, all| match (own >= calls_per_hour, all >= calls_per_day) {
+            (_, true) => {
+                reached(format!("The assistant has made its {calls_per_day} model calls for a day."), "calls_per_day")
+            }
+            (true, _) => {
+                reached(format!("You have used your {calls_per_hour} model calls for an hour."), "calls_per_hour")
+            }
+            _ => Ok(()),
+        };
+        QueryLog::open_or_create(&self.settings.data)?.count_model_call(caller.person.as_deref(), Utc::now(), allow)?
+    }
+
+    /// Differs after any write by any process, since each is audited; after an edit of ponto.toml; and on another day.
+    pub(crate) fn version(&self) -> Result<String> {
+        let config = fs::read_to_string(self.settings.data.join("ponto.toml")).unwrap_or_default();
+        self.read_if_stored(|reader| {
+            Ok(digest(&format!(
+                "{} {} {} {config}",
+                reader.store_id()?,
+                reader.last_audit_number()?,
+                self.today(reader)?
+            )))
+        })
+    }
+
+    /// On a copy of the store and of its settings, in an empty folder.
+    pub(crate) fn copy_to(&self, folder: &Path, today: Option<chrono::NaiveDate>) -> Result<Self> {
+        Store::open(&self.settings.data)?.ok_or_else(|| self.no_data())?.copy_to(folder)?;
+        let config = self.settings.data.join("ponto.toml");
+        if config.exists() {
+            fs::copy(&config, folder.join("ponto.toml")).map_err(Error::io("copy", &config))?;
+        }
+        let mut copy = Self::scratch(folder, today.or(self.settings.today))?;
+        copy.settings.search = self.settings.search.clone();
+        *copy.model.get_mut().map_err(Error::internal)? = self.model.lock().map_err(Error::internal)?.clone();
+        Ok(copy)
+    }
+
+    /// It never reaches BigQuery.
+    pub(crate) fn scratch(folder: &Path, today: Option<chrono::NaiveDate>) -> Result<Self> {
+        let mut settings = Settings::read(Some(folder.to_owned()), None)?;
+        (settings.warehouse.mode, settings.today) = (Mode::Duckdb, today);
+        Ok(Self::new(settings))
+    }
+}

@@ -1,0 +1,44 @@
+//! What waits for one person's answer, under a token that they must bring back.
+
+use std::{
+    collections::HashMap,
+    sync::{Mutex, PoisonError},
+};
+
+use chrono::{DateTime, Utc};
+use ponto_error::Result;
+
+use crate::app::{Caller, secret, void};
+
+pub(crate) struct Waiting<T>(Mutex<HashMap<String, Entry<T>>>);
+
+struct Entry<T> {
+    owner: Caller,
+    expires: DateTime<Utc>,
+    item: T,
+}
+
+impl<T> Default for Waiting<T> {
+    fn default() -> Self {
+        Self(Mutex::default())
+    }
+}
+
+impl<T> Waiting<T> {
+    pub(crate) fn put(&self, owner: &Caller, expires: DateTime<Utc>, item: T) -> String {
+        let (token, mut all) = (secret(), self.0.lock().unwrap_or_else(PoisonError::into_inner));
+        all.retain(|_, earlier| earlier.expires > Utc::now());
+        all.insert(token.clone(), Entry { owner: owner.clone(), expires, item });
+        token
+    }
+
+    /// Whatever the answer, a token serves once, and only its owner.
+    pub(crate) fn take(&self, caller: &Caller, token: &str) -> Result<T> {
+        let mut all = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let entry = all.get(token).is_some_and(|entry| entry.owner == *caller).then(|| all.remove(token)).flatten();
+        match entry.ok_or_else(|| void("this confirmation is unknown, has expired or has been used"))? {
+            Entry { expires, .. } if expires <= Utc::now() => Err(void("the confirmation has expired")),
+            Entry { item, .. } => Ok(item),
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! The page's files, which are inside the binary.
+
+use axum::{
+    http::{StatusCode, Uri, header},
+    response::{IntoResponse, Response},
+};
+
+macro_rules! embedded {
+    ($($name:literal),* $(,)?) => { &[$(($name, include_str!(concat!("page/", $name)))),*] };
+}
+
+const FILES: &[(&str, &str)] = embedded![
+    "index.html",
+    "icon.svg",
+    "base.css",
+    "parts.css",
+    "main.js",
+    "api.js",
+    "cards.js",
+    "charts.js",
+    "dom.js",
+    "format.js",
+    "parts.js",
+    "words.js",
+    "screens/approvals.js",
+    "screens/assistant.js",
+    "screens/audit.js",
+    "screens/exceptions.js",
+    "screens/files.js",
+    "screens/overview.js",
+    "screens/policies.js",
+    "screens/requests.js",
+    "screens/sql.js",
+    "screens/timesheet.js",
+    "vendor/chart.umd.min.js",
+];
+
+pub(super) async fn asset(uri: Uri) -> Response {
+    let wanted = uri.path().strip_prefix('/').filter(|name| !name.is_empty()).unwrap_or("index.html");
+    let Some((name, content)) = FILES.iter().find(|(name, _)| *name == wanted) else {
+        return StatusCode::NOT_FOUND.into_response();
+    };
+    let kind = match name.rsplit('.').next() {
+        Some("html") => "text/html; charset=utf-8",
+        Some("css") => "text/css; charset=utf-8",
+        Some("svg") => "image/svg+xml",
+        _ => "text/javascript; charset=utf-8",
+    };
+    ([(header::CONTENT_TYPE, kind)], *content).into_response()
+}

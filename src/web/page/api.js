@@ -1,0 +1,49 @@
+// Calls to the server. A failure is thrown as an error whose cause is the server's own.
+
+import { refresh } from "./dom.js";
+import { t } from "./words.js";
+
+/** @type {(error: unknown) => Fault} */
+export function faultOf(error) {
+  if (error instanceof Error && error.cause) return /** @type {Fault} */ (error.cause);
+  return { code: "internal", message: String(error), hint: "" };
+}
+
+/** @type {(path: string, body?: object, signal?: AbortSignal) => Promise<Response>} */
+export async function send(path, body, signal) {
+  const isForm = body instanceof FormData || body instanceof URLSearchParams;
+  const response = await fetch(path, {
+    method: body ? "POST" : "GET",
+    headers: { "x-ponto": "1", ...(!isForm && { "content-type": "application/json" }) },
+    body: isForm ? body : JSON.stringify(body),
+    signal,
+  }).catch(() => null);
+  if (response?.ok) return response;
+  if (response?.status === 401 && !["/api/me", "/login"].includes(path)) refresh();
+  const answer = await response?.json().catch(() => null);
+  const message = response
+    ? `${response.status} ${response.statusText}`
+    : t("The server does not answer.", "O servidor não responde.");
+  throw new Error(message, { cause: answer?.error ?? { code: "unreachable", message, hint: "" } });
+}
+
+/** @type {<T>(path: string, body?: object) => Promise<T>} */
+export async function ask(path, body) {
+  return (await send(path, body)).json();
+}
+
+/** @type {<Name extends keyof Tools>(name: Name, args?: object) => Promise<Tools[Name]>} */
+export function read(name, args = {}) {
+  return ask(`/api/tools/${name}`, args);
+}
+
+/** @type {(path: string, body: object, signal: AbortSignal) => AsyncGenerator<ChatEvent>} */
+export async function* events(path, body, signal) {
+  const reader = (await send(path, body, signal)).body?.pipeThrough(new TextDecoderStream()).getReader();
+  let rest = "";
+  for (let piece = await reader?.read(); piece && !piece.done; piece = await reader?.read()) {
+    const lines = (rest + piece.value).split("\n");
+    rest = lines.pop() ?? "";
+    for (const line of lines) if (line.startsWith("data:")) yield JSON.parse(line.slice(5));
+  }
+}

@@ -1,0 +1,61 @@
+// Who needs attention, ranked.
+
+import { read } from "../api.js";
+import { h } from "../dom.js";
+import { duration, shortDate } from "../format.js";
+import { anyOf, badge, choice, empty, field, filters, pages, panel, person, table } from "../parts.js";
+import { t } from "../words.js";
+
+const KINDS = [
+  "falta",
+  "incompleta",
+  "atraso",
+  "acima_do_limite",
+  "descanso_faltante",
+  "intervalo_faltante",
+  "limite_semanal",
+  "conflito",
+  "retido",
+  "devido",
+  "sem_dados",
+];
+const DATES_SHOWN = 6;
+
+/** @type {(view: View) => Promise<Child>} */
+export default async function exceptions({ contents, params }) {
+  const { page, ...wanted } = params;
+  const answer = await read("listar_ocorrencias", { ...wanted, pagina: Number(page ?? 1) });
+  const rows = answer.ocorrencias.map(({ tipo, colaborador, dias, minutos, datas }) => [
+    person(colaborador, datas[0]?.slice(0, 7)),
+    badge(tipo),
+    dias,
+    minutos > 0 && duration(minutos),
+    colaborador.equipe,
+    h("small", {}, datas.slice(0, DATES_SHOWN).map(shortDate).join(", "), dias > DATES_SHOWN && "…"),
+  ]);
+  const headings = [
+    t("Person", "Pessoa"),
+    t("Kind", "Tipo"),
+    t("#Days", "#Dias"),
+    t("#Time", "#Tempo"),
+    t("Team", "Equipe"),
+    t("Dates", "Datas"),
+  ];
+  return [
+    filters(
+      "exceptions",
+      choice(t("Kind", "Tipo"), "tipo", anyOf(KINDS), params.tipo),
+      contents.teams &&
+        choice(
+          t("Team", "Equipe"),
+          "equipe",
+          [["", t("All", "Todas")], ...contents.teams.map((name) => [name, name])],
+          params.equipe,
+        ),
+      field(t("From", "De"), "data_inicio", { type: "date", value: answer.data_inicio }),
+      field(t("To", "Até"), "data_fim", { type: "date", value: answer.data_fim }),
+    ),
+    rows.length > 0 ? panel(null, table(headings, rows)) : empty(t("Nothing needs attention.", "Nada pede atenção.")),
+    pages("exceptions", params, answer.truncated),
+  ];
+}

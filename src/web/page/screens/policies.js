@@ -1,0 +1,79 @@
+// Searching the policies, and reading one.
+
+import { read } from "../api.js";
+import { propose } from "../cards.js";
+import { go, h, link } from "../dom.js";
+import { empty, field, form, orFailure, pages, panel, primary } from "../parts.js";
+import { t } from "../words.js";
+
+/** @type {(passage: Passage) => HTMLElement} */
+const quotation = ({ text }) => h("blockquote", {}, text);
+
+/** @type {(pergunta: string) => Promise<Child>} */
+async function search(pergunta) {
+  const { found, passages } = await read("consultar_politica", { pergunta });
+  if (!found)
+    return empty(
+      t(
+        "No policy seems to cover this. Try other words, or ask HR.",
+        "Nenhuma política parece tratar disso. Tente outras palavras, ou pergunte ao RH.",
+      ),
+    );
+  return passages.map((passage) => {
+    const source = h("a", { href: link("policies", { document: passage.document }) }, passage.document);
+    return panel(
+      passage.path.join(" › ") || passage.section,
+      quotation(passage),
+      h("small", {}, source, passage.page && `, ${t("page", "página")} ${passage.page}`),
+    );
+  });
+}
+
+/** @type {(params: Fields) => Promise<Child>} */
+async function whole(params) {
+  const { title, passages, truncated } = await read("ler_documento", {
+    documento: params.document,
+    pagina: Number(params.page ?? 1),
+  });
+  const sections = passages.map((passage, place) => [
+    passage.path.length > 0 && passage.section !== passages[place - 1]?.section && h("h3", {}, passage.section),
+    quotation(passage),
+  ]);
+  return [panel(title, sections), pages("policies", params, truncated)];
+}
+
+/** @type {(view: View) => Promise<Child>} */
+export default async function policies({ contents, params }) {
+  const { documents } = await read("listar_documentos");
+  const placeholder = t("What is the lateness tolerance?", "Qual é a tolerância de atraso?");
+  const accept = ".md,.markdown,.html,.htm,.txt,.pdf,.docx";
+  const adding = form(
+    (_, files) => propose("/api/uploads/policies", files),
+    field(t("Add or update", "Adicionar ou atualizar"), "file", {
+      type: "file",
+      multiple: true,
+      required: true,
+      accept,
+    }),
+    h("button", {}, t("Preview", "Ver prévia")),
+  );
+  const listed = documents.map(({ document, title }) =>
+    h("li", {}, h("a", { href: link("policies", { document }) }, title), h("small", {}, document)),
+  );
+  return [
+    form(
+      (fields) => go("policies", fields),
+      field(t("Question", "Pergunta"), "q", { type: "search", value: params.q, placeholder, class: "wide" }),
+      primary(t("Search", "Buscar")),
+    ),
+    params.q && (await orFailure(search(params.q))),
+    params.document && (await orFailure(whole(params))),
+    panel(
+      t("Documents", "Documentos"),
+      listed.length > 0
+        ? h("ul", { class: "documents" }, listed)
+        : empty(t("None is loaded.", "Nenhum foi carregado.")),
+      contents.is_hr && adding,
+    ),
+  ];
+}

@@ -1,0 +1,186 @@
+// Leave, work abroad, trips and tickets: checking one, opening it, and taking it on.
+
+import { read } from "../api.js";
+import { findings, propose, requestInWords } from "../cards.js";
+import { fill, h } from "../dom.js";
+import { moment, number } from "../format.js";
+import {
+  anyOf,
+  badge,
+  choice,
+  empty,
+  field,
+  filters,
+  folded,
+  form,
+  pages,
+  panel,
+  personField,
+  primary,
+  table,
+} from "../parts.js";
+import { t, word } from "../words.js";
+
+const STATUSES = ["pendente", "aprovado", "rejeitado", "retirado", "reservado", "aberto", "em_andamento", "resolvido"];
+
+/** @type {(request: Opened, contents: Contents) => string[]} */
+function stepsOf({ status, tipo, colaborador }, { me, is_hr }) {
+  const isOthers = me?.id !== colaborador.id;
+  const isOpenTicket = status === "aberto" || status === "em_andamento";
+  return Object.entries({
+    aprovar: status === "pendente" && isOthers,
+    rejeitar: status === "pendente" && isOthers,
+    reservar: status === "aprovado" && tipo === "viagem",
+    comentar: isOpenTicket,
+    assumir: status === "aberto" && is_hr && isOthers,
+    resolver: isOpenTicket && is_hr && isOthers,
+    retirar: !["rejeitado", "retirado", "resolvido"].includes(status),
+  }).flatMap(([step, isOffered]) => (isOffered ? [step] : []));
+}
+
+/** @type {(solicitacao_id: number) => Promise<void>} */
+async function saveDraft(solicitacao_id) {
+  const href = URL.createObjectURL(
+    new Blob([(await read("rascunhar_email", { solicitacao_id })).eml], { type: "message/rfc822" }),
+  );
+  h("a", { href, download: `solicitacao-${solicitacao_id}.eml` }).click();
+}
+
+/** @type {(request: Opened, contents: Contents) => HTMLElement} */
+export function requestItem(request, contents) {
+  const { id, colaborador, status, motivo, historico, reserva_expirada } = request;
+  const steps = stepsOf(request, contents);
+  const next = form(
+    ({ excecao, ...fields }) =>
+      propose("/api/tools/decidir_solicitacao", {
+        ...fields,
+        solicitacao_id: id,
+        excecao: Boolean(excecao) && fields.decisao === "aprovar",
+      }),
+    field(t("Reason", "Justificativa"), "justificativa", { required: true, maxlength: 500 }),
+    steps.map((value) =>
+      h("button", { name: "decisao", value, class: ["aprovar", "reservar"].includes(value) && "primary" }, word(value)),
+    ),
+    steps.includes("aprovar") &&
+      h(
+        "label",
+        { class: "row whole" },
+        h("input", { type: "checkbox", name: "excecao" }),
+        t("Approve even if a check fails", "Aprovar mesmo que não atenda a uma regra"),
+      ),
+  );
+  return h(
+    "article",
+    { class: "panel", "aria-label": `${word("solicitacao")} ${id}` },
+    h(
+      "div",
+      { class: "row" },
+      h("h3", {}, colaborador.nome),
+      h("small", {}, `#${id}`),
+      badge(status),
+      reserva_expirada && badge(t("Hold expired", "Reserva expirada")),
+    ),
+    h("p", {}, requestInWords(request)),
+    motivo && h("p", {}, h("q", {}, motivo)),
+    folded(
+      t("History", "Histórico"),
+      h(
+        "ul",
+        {},
+        historico.map((step) =>
+          h(
+            "li",
+            {},
+            h("small", {}, moment(step.quando)),
+            ` ${word(step.status)} `,
+            step.texto && h("q", {}, step.texto),
+          ),
+        ),
+      ),
+      form(() => saveDraft(id), h("button", {}, t("Draft an e-mail", "Rascunhar e-mail"))),
+    ),
+    steps.length > 0 && next,
+  );
+}
+
+/** @type {(contents: Contents) => HTMLElement} */
+function newRequest({ me, people }) {
+  /** @type {(label: string, name: string, required?: boolean) => HTMLElement} */
+  const day = (label, name, required = true) => field(label, name, { type: "date", required });
+  const [from, to] = [day(t("From", "De"), "data_inicio"), day(t("To", "Até"), "data_fim")];
+  const since = day(t("From", "De"), "data_inicio", false);
+  /** @type {Record<string, Child>} */
+  const kinds = {
+    ferias: [
+      from,
+      to,
+      choice(t("Length", "Duração"), "meio_periodo", [["", t("Whole days", "Dias inteiros")], ["manha"], ["tarde"]]),
+    ],
+    exterior: [from, to, field(word("country"), "pais")],
+    parental: [from, to],
+    remoto: since,
+    beneficio: since,
+    viagem: [
+      field(t("Destination", "Destino"), "destino", { required: true }),
+      from,
+      field(word("fare"), "tarifa", { placeholder: t("The cheapest", "A mais barata") }),
+    ],
+    chamado: field(word("category"), "categoria", { required: true, placeholder: "folha, ponto, outro…" }),
+  };
+  const [inputs, verdict] = [h("div", { class: "contents" }, kinds.ferias), h("div", { "aria-live": "polite" })];
+  const kind = choice(
+    t("Kind", "Tipo"),
+    "tipo",
+    Object.keys(kinds).map((name) => [name]),
+  );
+  kind.addEventListener("change", ({ target }) => {
+    fill(inputs, kinds[/** @type {HTMLSelectElement} */ (target).value]);
+    fill(verdict);
+  });
+  const asking = form(
+    async ({ open, ...fields }) => {
+      fill(verdict);
+      if (open) return propose("/api/tools/abrir_solicitacao", fields);
+      const verdicts = await read("verificar_solicitacao", fields);
+      const fares = verdicts.opcoes.map((fare) => [
+        fare.id,
+        `${fare.origem} → ${fare.destino}`,
+        fare.companhia,
+        number(fare.valor),
+      ]);
+      fill(
+        verdict,
+        findings(verdicts),
+        fares.length > 0 &&
+          table([word("fare"), t("Route", "Trecho"), t("Carrier", "Companhia"), t("#Price", "#Valor")], fares),
+      );
+    },
+    kind,
+    (people > 1 || !me) && personField("colaborador", me?.nome, true),
+    inputs,
+    h("div", { class: "whole" }, field(t("Reason", "Motivo"), "motivo", { maxlength: 500 })),
+    h("button", {}, t("Check the rules", "Verificar as regras")),
+    primary(t("Open the request", "Abrir a solicitação"), { name: "open", value: "yes" }),
+  );
+  return panel(t("New request", "Nova solicitação"), asking, verdict);
+}
+
+/** @type {(view: View) => Promise<Child>} */
+export default async function requests({ contents, params }) {
+  const { solicitacoes, truncated } = await read("listar_solicitacoes", {
+    status: params.status,
+    pagina: Number(params.page ?? 1),
+  });
+  return [
+    newRequest(contents),
+    filters("requests", choice(t("Status", "Situação"), "status", anyOf(STATUSES), params.status)),
+    solicitacoes.length > 0
+      ? h(
+          "div",
+          { class: "items" },
+          solicitacoes.map((request) => requestItem(request, contents)),
+        )
+      : empty(t("There are no requests.", "Não há solicitações.")),
+    pages("requests", params, truncated),
+  ];
+}

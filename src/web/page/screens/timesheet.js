@@ -1,0 +1,151 @@
+// One person's month, and asking for a correction to a day of it.
+
+import { read } from "../api.js";
+import { propose, punches, situation } from "../cards.js";
+import { fill, h } from "../dom.js";
+import { date, daysOf, duration, monthName, months, number, weekday } from "../format.js";
+import {
+  badge,
+  choice,
+  dialog,
+  empty,
+  field,
+  filters,
+  form,
+  muted,
+  orFailure,
+  panel,
+  personField,
+  primary,
+  table,
+  tile,
+} from "../parts.js";
+import { t, word } from "../words.js";
+
+const FIGURES = ["trabalhado", "hora_extra", "atraso", "devido"];
+
+/** @type {(who: Who, day: Day) => void} */
+function openDay(who, day) {
+  const time = { type: "time", required: true };
+  /** @type {Record<string, Child>} */
+  const kinds = {
+    add: [
+      choice(t("Punch", "Batida"), "campo", [
+        ["entrada"],
+        ["saida_almoco"],
+        ["volta_almoco"],
+        ["saida"],
+        ["", t("One more", "Mais uma")],
+      ]),
+      field(t("Time", "Horário"), "valor_proposto", time),
+    ],
+    disregard: choice(
+      t("Punch", "Batida"),
+      "desconsiderar",
+      day.batidas.map((punch) => [punch]),
+    ),
+    excuse: [field(t("From", "De"), "from", time), field(t("To", "Até"), "to", time)],
+  };
+  const inputs = h("div", { class: "contents" }, kinds.add);
+  const kind = choice(t("Correction", "Ajuste"), "", [
+    ["add", t("Set a punch", "Informar uma batida")],
+    ["disregard", t("Disregard a punch", "Desconsiderar uma batida")],
+    ["excuse", t("Excuse some hours", "Abonar horas")],
+  ]);
+  kind.addEventListener("change", ({ target }) => fill(inputs, kinds[/** @type {HTMLSelectElement} */ (target).value]));
+  const request = form(
+    ({ from, to, ...fields }) =>
+      propose("/api/tools/solicitar_ajuste", {
+        ...fields,
+        abono: from && `${from}-${to}`,
+        nome_colaborador: who.id,
+        data: day.data,
+      }),
+    kind,
+    inputs,
+    h("div", { class: "whole" }, field(t("Reason", "Motivo"), "motivo", { required: true, maxlength: 500 })),
+    h("button", { type: "button", onclick: () => shown.close() }, t("Close", "Fechar")),
+    primary(t("Request a correction", "Solicitar ajuste")),
+  );
+  const shown = dialog(
+    date(day.data),
+    panel(
+      `${who.nome} · ${date(day.data)}`,
+      h("div", { class: "row" }, punches(day, day.batidas_originais), situation(day)),
+      day.ajustes.length > 0 &&
+        muted(`${t("As imported", "Como importado")}: ${day.batidas_originais.join(" ") || "–"}`),
+      h(
+        "ul",
+        { class: "muted" },
+        day.explicacao.map((line) => h("li", {}, line)),
+      ),
+      request,
+    ),
+  );
+}
+
+/** @type {(wanted: string, month: string) => Promise<Child>} */
+async function sheet(wanted, month) {
+  const person = { nome_colaborador: wanted };
+  const [{ colaborador, dias, totais }, { banco_de_horas, ferias }] = await Promise.all([
+    read("consultar_batidas", { ...person, ...daysOf(month) }),
+    read("consultar_saldos", person),
+  ]);
+  const rows = dias.map((day) => [
+    h("button", { class: "link", onclick: () => openDay(colaborador, day) }, weekday(day.data)),
+    punches(day, day.batidas_originais),
+    [(day.situacao !== "trabalhado" || day.batida_incompleta) && situation(day), day.conflito && badge("conflito")],
+    ...FIGURES.map((name) => day[`${name}_minutos`] > 0 && duration(day[`${name}_minutos`])),
+  ]);
+  const printable = `/api/timesheet?${new URLSearchParams({ person: colaborador.id, month })}`;
+  return [
+    h(
+      "div",
+      { class: "row" },
+      h("h2", {}, colaborador.nome),
+      h("small", {}, [colaborador.cargo, colaborador.equipe, `id ${colaborador.id}`].filter(Boolean).join(" · ")),
+      dias.some((day) => day.fechado) && badge("fechado"),
+      h("a", { class: "button end", href: printable, target: "_blank" }, t("Print", "Imprimir")),
+    ),
+    h(
+      "div",
+      { class: "tiles" },
+      FIGURES.map((name) => tile(word(name), duration(totais[`${name}_minutos`]))),
+      banco_de_horas && tile(t("Hour bank today", "Banco de horas hoje"), duration(banco_de_horas.saldo_minutos)),
+      ferias &&
+        tile(t("Leave available", "Férias disponíveis"), `${number(ferias.disponivel)} ${word(ferias.unidade)}`),
+    ),
+    panel(
+      null,
+      muted(
+        t(
+          "Choose a day to see how it was worked out, or to correct it.",
+          "Escolha um dia para ver o cálculo, ou para ajustá-lo.",
+        ),
+      ),
+      table(
+        [t("Day", "Dia"), t("Punches", "Batidas"), t("Status", "Situação"), ...FIGURES.map((name) => `#${word(name)}`)],
+        rows,
+      ),
+    ),
+  ];
+}
+
+/** @type {(view: View) => Promise<Child>} */
+export default async function timesheet({ contents, params }) {
+  const [all, wanted] = [months(contents), params.person ?? contents.me?.id];
+  const month = params.month ?? all[0];
+  return [
+    filters(
+      "timesheet",
+      contents.people > 1 && personField("person", params.person),
+      choice(
+        t("Month", "Mês"),
+        "month",
+        all.map((its) => [its, monthName(its)]),
+        month,
+      ),
+    ),
+    wanted ? await orFailure(sheet(wanted, month)) : empty(t("Choose a person.", "Escolha uma pessoa.")),
+  ];
+}
