@@ -32,7 +32,7 @@ SCREENS = [
 
 @contextlib.contextmanager
 def visit(ponto, password, **options):
-    """Signed in. It fails on a script's error, an alert, a breach of the page's policy, or a request to another site."""
+    """Signed in. It fails on a script's error, an alert, a breach of the page's policy, or a request elsewhere."""
     ponto.environment["APP_PASSWORD"] = "s3nha"
     faults, flags = (
         [],
