@@ -71,14 +71,15 @@ impl Record {
 fn summary(detail: &Value) -> String {
     let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
     let punches = |day: &Value| day["batidas"].as_array().into_iter().flatten().map(text).collect::<Vec<_>>().join(" ");
+    let reason = detail["justificativa"].as_str().or(detail["motivo"].as_str()).filter(|reason| !reason.is_empty());
+    let reason = reason.map(|reason| format!(", {}", quoted(reason))).unwrap_or_default();
     if let Some(sql) = detail["sql"].as_str() {
         let outcome = detail["error"]["code"].as_str().map_or(format!("rows {}", detail["rows"]), str::to_owned);
         format!("{outcome}: {}", quoted(sql.trim()))
     } else if let Some(id) = detail.get("ajuste_id") {
-        let reason = quoted(detail["justificativa"].as_str().or(detail["motivo"].as_str()).unwrap_or_default());
         let moved = format!("{} → {}", punches(&detail["antes"]), punches(&detail["depois"]));
         let change = detail["abono"].as_str().map_or(moved, |hours| format!("excuse {hours}"));
-        format!("{}, request {id}: {change}, {reason}", text(&detail["data"]))
+        format!("{}, request {id}: {change}{reason}", text(&detail["data"]))
     } else if let Some(id) = detail.get("solicitacao_id") {
         let step = detail["decisao"].as_str().unwrap_or("opened");
         let passed: String = detail["excecoes"]
@@ -87,17 +88,9 @@ fn summary(detail: &Value) -> String {
             .flatten()
             .map(|it| format!(", exception to {}", text(it)))
             .collect();
-        let reason = quoted(detail["justificativa"].as_str().or(detail["motivo"].as_str()).unwrap_or_default());
-        format!("{} request {id}: {step}{passed}, {reason}", text(&detail["tipo"]))
+        format!("{} request {id}: {step}{passed}{reason}", text(&detail["tipo"]))
     } else if let Some(month) = detail.get("mes") {
-        let reason = detail["justificativa"].as_str().map(|reason| format!(", {}", quoted(reason)));
-        format!(
-            "{}: {} to {}{}",
-            text(month),
-            text(&detail["data_inicio"]),
-            text(&detail["data_fim"]),
-            reason.unwrap_or_default()
-        )
+        format!("{}: {} to {}{reason}", text(month), text(&detail["data_inicio"]), text(&detail["data_fim"]))
     } else if let Some(name) = detail["documento"].as_str() {
         format!("{} {name}", if detail["depois"].is_null() { "removed" } else { "loaded" })
     } else if let Some(event) = detail["acesso"].as_str() {

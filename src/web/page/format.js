@@ -18,7 +18,7 @@ const calendar = (iso, options) => new Date(iso).toLocaleDateString(locale, { ti
 export const date = (iso) => calendar(iso, { day: "numeric", month: "short", year: "numeric" });
 
 /** @type {(iso: string) => string} */
-export const shortDate = (iso) => calendar(iso, { day: "2-digit", month: "2-digit" });
+export const shortDate = (iso) => calendar(iso, { day: "numeric", month: "short" });
 
 /** @type {(iso: string) => string} */
 export const weekday = (iso) => calendar(iso, { weekday: "short", day: "2-digit" });

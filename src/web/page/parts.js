@@ -65,7 +65,7 @@ export function table(headings, rows) {
     h(
       "tr",
       {},
-      row.map((cell, place) => h("td", { class: kinds[place] }, cell)),
+      row.map((cell, place) => h("td", { class: kinds[place], "data-heading": head[place].textContent }, cell)),
     ),
   );
   return h(
@@ -74,6 +74,9 @@ export function table(headings, rows) {
     h("table", {}, h("thead", {}, h("tr", {}, head)), h("tbody", {}, body)),
   );
 }
+
+/** A table that is too wide for a phone, where each row becomes a few lines. @type {typeof table} */
+export const wideTable = (headings, rows) => h("div", { class: "wraps" }, table(headings, rows));
 
 /** @type {(label: string, name: string, attributes?: Parameters<typeof h>[1]) => HTMLElement} */
 export const field = (label, name, attributes = {}) =>

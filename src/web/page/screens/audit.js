@@ -14,8 +14,8 @@ import {
   orFailure,
   panel,
   personField,
-  table,
   verbatim,
+  wideTable,
 } from "../parts.js";
 import { t } from "../words.js";
 
@@ -48,7 +48,7 @@ async function trail(params) {
   return [
     panel(
       null,
-      table([t("When", "Quando"), t("Kind", "Tipo"), t("Who", "Quem"), t("How", "Como"), t("What", "O quê")], rows),
+      wideTable([t("When", "Quando"), t("Kind", "Tipo"), t("Who", "Quem"), t("How", "Como"), t("What", "O quê")], rows),
     ),
     truncated && h("div", { class: "row" }, h("a", { class: "button", href: older }, t("Older", "Mais antigos"))),
   ];

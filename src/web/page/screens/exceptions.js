@@ -3,7 +3,7 @@
 import { read } from "../api.js";
 import { h } from "../dom.js";
 import { duration, shortDate } from "../format.js";
-import { anyOf, badge, choice, empty, field, filters, pages, panel, person, table } from "../parts.js";
+import { anyOf, badge, choice, empty, field, filters, pages, panel, person, wideTable } from "../parts.js";
 import { t } from "../words.js";
 
 const KINDS = [
@@ -55,7 +55,9 @@ export default async function exceptions({ contents, params }) {
       field(t("From", "De"), "data_inicio", { type: "date", value: answer.data_inicio }),
       field(t("To", "Até"), "data_fim", { type: "date", value: answer.data_fim }),
     ),
-    rows.length > 0 ? panel(null, table(headings, rows)) : empty(t("Nothing needs attention.", "Nada pede atenção.")),
+    rows.length > 0
+      ? panel(null, wideTable(headings, rows))
+      : empty(t("Nothing needs attention.", "Nada pede atenção.")),
     pages("exceptions", params, answer.truncated),
   ];
 }

@@ -46,8 +46,8 @@ async function saveDraft(solicitacao_id) {
   h("a", { href, download: `solicitacao-${solicitacao_id}.eml` }).click();
 }
 
-/** @type {(request: Opened, contents: Contents) => HTMLElement} */
-export function requestItem(request, contents) {
+/** @type {(request: Opened, contents: Contents, checks?: Child) => HTMLElement} */
+export function requestItem(request, contents, checks) {
   const { id, colaborador, status, motivo, historico, reserva_expirada } = request;
   const steps = stepsOf(request, contents);
   const next = form(
@@ -82,6 +82,7 @@ export function requestItem(request, contents) {
     ),
     h("p", {}, requestInWords(request)),
     motivo && h("p", {}, h("q", {}, motivo)),
+    checks,
     folded(
       t("History", "Histórico"),
       h(

@@ -17,8 +17,8 @@ import {
   panel,
   personField,
   primary,
-  table,
   tile,
+  wideTable,
 } from "../parts.js";
 import { t, word } from "../words.js";
 
@@ -123,7 +123,7 @@ async function sheet(wanted, month) {
           "Escolha um dia para ver o cálculo, ou para ajustá-lo.",
         ),
       ),
-      table(
+      wideTable(
         [t("Day", "Dia"), t("Punches", "Batidas"), t("Status", "Situação"), ...FIGURES.map((name) => `#${word(name)}`)],
         rows,
       ),
