@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use super::reply::ToolCall;
+
 /// About 40,000 tokens. A model with less room says so, and is sent fewer turns.
 const MAX_BYTES: usize = 150_000;
 const MAX_RESULT_BYTES: usize = 30_000;
@@ -46,6 +48,16 @@ impl History {
 
     pub(super) fn is_too_long(&self) -> bool {
         json!(self).to_string().len() > MAX_BYTES
+    }
+
+    /// What to go on from, if the turn goes no further.
+    pub(super) fn as_if_stopped(&self, unanswered: &[ToolCall]) -> Self {
+        let mut history = self.clone();
+        for call in unanswered {
+            history.push_result(&call.id, "[Stopped before its result came. Check before you repeat it.]");
+        }
+        history.abandon_turn("The user stopped it.");
+        history
     }
 
     /// After a failure: a question that got nowhere is forgotten, but calls that were made are not.

@@ -57,6 +57,8 @@ pub(crate) enum Event {
     Calling(String),
     Called(Trace),
     Card(Card),
+    /// What to remember if the user stops the turn from here on, so that no write is forgotten.
+    Checkpoint(History),
     /// Ponto's own words.
     Notice(String),
 }
@@ -124,8 +126,15 @@ impl Agent {
         }
         let toolbox = &Toolbox::open(&self.hub, caller, front).await?;
         history.push(json!({ "role": "user", "content": question }));
-        let outcome = self.converse(Calls { agent: self, caller, front, toolbox, model: 0 }, history).await;
-        let Answer { result, fields } = outcome.inspect_err(|error| history.abandon_turn(&error.message))?;
+        let (mut model, mut calls) = (Calls { agent: self, caller, front, toolbox, model: 0 }, Vec::new());
+        let result = self.converse(&mut model, history, &mut calls).await.map_err(|error| {
+            history.abandon_turn(&error.message);
+            match calls.iter().any(Trace::has_written) {
+                true => Error { hint: "What was confirmed is saved: do not ask for it again.".to_owned(), ..error },
+                false => error,
+            }
+        })?;
+        let fields = Turn { model: self.models[model.model].clone(), calls, cached: false };
         let has_read = |trace: &Trace| toolbox.only_reads(&trace.tool) && trace.result.get("error").is_none();
         if !fields.calls.is_empty() && fields.calls.iter().all(has_read) {
             let (answer, turn) = (result.clone(), fields.clone());
@@ -134,9 +143,9 @@ impl Agent {
         Ok(Answer { result, fields })
     }
 
-    async fn converse(&self, mut model: Calls<'_>, history: &mut History) -> Result<Answer<Turn>> {
-        let (Calls { front, toolbox, .. }, max_steps) = (model, self.hub.app.settings.agent.max_steps.get());
-        let (mut calls, mut malformed) = (Vec::new(), 0);
+    async fn converse(&self, model: &mut Calls<'_>, history: &mut History, calls: &mut Vec<Trace>) -> Result<String> {
+        let (Calls { front, toolbox, .. }, max_steps) = (*model, self.hub.app.settings.agent.max_steps.get());
+        let mut malformed = 0;
         for _ in 0..max_steps {
             let reply = model.reply(history).await?;
             // Even a call that looks whole may not be all that was meant.
@@ -157,13 +166,19 @@ impl Agent {
             }
             history.push(reply.message());
             if reply.calls.is_empty() {
-                let fields = Turn { model: self.models[model.model].clone(), calls, cached: false };
-                return Ok(Answer { result: reply.text, fields });
+                return Ok(reply.text);
             }
-            for call in &reply.calls {
+            for (place, call) in reply.calls.iter().enumerate() {
+                let checkpoint = |history: &History, done: usize| {
+                    if !toolbox.only_reads(&call.name) {
+                        front.tell(Event::Checkpoint(history.as_if_stopped(&reply.calls[done..])));
+                    }
+                };
+                checkpoint(history, place);
                 front.tell(Event::Calling(call.name.clone()));
                 let trace = toolbox.call(call).await;
                 history.push_result(&call.id, trace.result["result"].as_str().unwrap_or_default());
+                checkpoint(history, place + 1);
                 front.tell(Event::Called(trace.clone()));
                 calls.push(trace);
             }

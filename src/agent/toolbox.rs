@@ -32,6 +32,13 @@ pub(crate) struct Trace {
     pub(crate) milliseconds: u64,
 }
 
+impl Trace {
+    /// Only a write's result has `acao_id`, which is null unless it still waits.
+    pub(super) fn has_written(&self) -> bool {
+        self.result.get("acao_id").is_some_and(Value::is_null)
+    }
+}
+
 pub(super) struct Toolbox {
     session: RunningService<RoleClient, Asker>,
     tools: Vec<Tool>,

@@ -12,7 +12,7 @@ use super::App;
 pub(crate) struct Caller {
     /// Nobody, for the local operator.
     pub(crate) person: Option<String>,
-    pub(super) via: Via,
+    pub(crate) via: Via,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

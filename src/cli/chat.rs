@@ -18,6 +18,8 @@ use crate::{
     mcp::Hub,
 };
 
+const COMMANDS: &str = "/new starts over, /fresh QUESTION skips the cache, and /exit ends.";
+
 /// With no question, one for each line of standard input. It fails if any of them did.
 pub(super) fn run(app: App, caller: &Caller, question: Option<String>, fresh: bool, json: bool) -> Result<ExitCode> {
     let (provider, is_terminal) = (app.settings.provider()?, io::stdin().is_terminal());
@@ -42,7 +44,7 @@ pub(super) fn run(app: App, caller: &Caller, question: Option<String>, fresh: bo
             return ask(&mut history, &question, fresh).await.map(|()| ExitCode::SUCCESS);
         }
         if is_terminal {
-            eprintln!("Questions and results go to {}. /new starts over, and /exit ends.", agent.describe());
+            eprintln!("Questions and results go to {}. {COMMANDS}", agent.describe());
         }
         let mut status = ExitCode::SUCCESS;
         while let Some(line) = read_line(is_terminal)?.filter(|line| !["/exit", "/quit"].contains(&line.as_str())) {
@@ -50,6 +52,7 @@ pub(super) fn run(app: App, caller: &Caller, question: Option<String>, fresh: bo
             match again.unwrap_or(&line).trim() {
                 "" => {}
                 "/new" => history = History::default(),
+                unknown if unknown.starts_with('/') => eprintln!("{COMMANDS}"),
                 question => {
                     if let Err(error) = ask(&mut history, question, fresh || again.is_some()).await {
                         status = report(error, json);
@@ -99,7 +102,7 @@ impl Screen {
             }
             Event::Card(card) => drop(card.answer.send(says_yes(&format!("\n{}", card.preview)) == Some(true))),
             Event::Notice(notice) => eprintln!("({notice})"),
-            Event::Text(_) | Event::Calling(_) | Event::Called(_) => {}
+            Event::Text(_) | Event::Calling(_) | Event::Called(_) | Event::Checkpoint(_) => {}
         }
     }
 

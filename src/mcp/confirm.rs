@@ -14,7 +14,7 @@ use rmcp::{
 use serde_json::json;
 
 use super::Server;
-use crate::app::{Action, Answer, Consent, Proposal, Written, not_confirmed, void};
+use crate::app::{Action, Answer, Consent, Proposal, Via, Written, not_confirmed, void};
 
 pub(crate) const FIELD: &str = "confirmar";
 /// In a form's `_meta`: the preview as fields, for a client that draws its own.
@@ -49,11 +49,12 @@ fn form(proposal: &Proposal) -> Result<ElicitRequestParams> {
     })
 }
 
-fn check_is_yes(answer: Option<ElicitResult>) -> Result<()> {
+fn check_is_yes(answer: Option<ElicitResult>, via: Via) -> Result<()> {
     match answer {
         Some(ElicitResult { action: ElicitationAction::Accept, content: Some(form), .. }) if form[FIELD] == true => {
             Ok(())
         }
+        _ if via == Via::Chat => Err(not_confirmed("The user declined. Do not try again unless they ask.")),
         _ => Err(not_confirmed(
             "Do not try again unless the user asks. If they were shown no form, the server can be started with --confirm outside.",
         )),
@@ -74,6 +75,7 @@ impl Server {
             }
             check_is_yes(
                 request.input_responses.and_then(|mut answers| serde_json::from_value(answers.remove(FIELD)?).ok()),
+                self.caller.via,
             )?;
             return self.commit(proposal, Consent::Elicitation).await;
         }
@@ -99,7 +101,7 @@ impl Server {
                 if proposal.has_expired() {
                     return Err(void("the confirmation has expired"));
                 }
-                check_is_yes(answer)?;
+                check_is_yes(answer, self.caller.via)?;
                 self.commit(proposal, Consent::Elicitation).await
             }
             Confirm::Ask | Confirm::Outside => {

@@ -34,6 +34,7 @@ pub(super) async fn ask(web: State, Visitor(caller): Visitor, Json(asked): Json<
             Event::Text(text) => json!({ "text": text }),
             Event::Calling(tool) => json!({ "calling": tool }),
             Event::Called(trace) => json!({ "called": trace }),
+            Event::Checkpoint(history) => json!({ "history": history }),
             Event::Notice(notice) => json!({ "notice": notice }),
             Event::Card(Card { preview, effect, answer }) => {
                 json!({ "card": server.card(&owner, &preview, &effect, Pending::Question(answer)) })

@@ -2,7 +2,7 @@
 
 use std::{
     fs::{self, File},
-    io::Write,
+    io::{Read, Write},
     path::{Path, PathBuf},
 };
 
@@ -26,6 +26,8 @@ use super::{
 use crate::app::{App, Caller, Source};
 
 const MAX_FILES: usize = 500;
+/// Of one file's bad rows, that a browser is given.
+const MAX_SET_ASIDE_BYTES: u64 = 8 << 20;
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -55,7 +57,12 @@ impl Upload {
         match self.kind {
             Kind::Data => {
                 self.folder.disable_cleanup(true);
-                self.named_as_sent(app.load(caller, Source::Files(self.paths.clone()), false, &|_, _, _| {}))
+                let mut loaded =
+                    self.named_as_sent(app.load(caller, Source::Files(self.paths.clone()), false, &|_, _, _| {}))?;
+                for file in loaded["files"].as_array_mut().into_iter().flatten() {
+                    file["set_aside_rows"] = json!(file["set_aside_file"].as_str().and_then(start_of));
+                }
+                Ok(loaded)
             }
             Kind::Policies => self.named_as_sent(app.add_documents(caller, &self.paths, &|_, _, _| {})),
         }
@@ -65,9 +72,24 @@ impl Upload {
     fn named_as_sent(&self, outcome: Result<impl Serialize>) -> Result<Value> {
         let folder = self.folder.path().join("").display().to_string();
         let answer = outcome.map_err(|error| Error { message: error.message.replace(&folder, ""), ..error })?;
-        let in_json = json!(folder).to_string();
-        serde_json::from_str(&json!(answer).to_string().replace(in_json.trim_matches('"'), "")).map_err(Error::internal)
+        let (mut answer, in_json) = (json!(answer), json!(folder).to_string());
+        // The other lines of a table were padded to those names.
+        let [spaces, rule] = [" ", "─"].map(|fill| fill.repeat(folder.chars().count()));
+        let narrowed = |line: &str| match line.contains(&folder) {
+            true => line.to_owned(),
+            false => line.replacen(&spaces, "", 1).replacen(&rule, "", 1),
+        };
+        let text = answer["result"].as_str().unwrap_or_default();
+        let (names, rest) = text.split_at(text.find("\n\n").unwrap_or(text.len()));
+        answer["result"] = json!(names.split_inclusive('\n').map(narrowed).collect::<String>() + rest);
+        serde_json::from_str(&answer.to_string().replace(in_json.trim_matches('"'), "")).map_err(Error::internal)
     }
+}
+
+fn start_of(path: &str) -> Option<String> {
+    let mut bytes = Vec::new();
+    File::open(path).and_then(|file| file.take(MAX_SET_ASIDE_BYTES).read_to_end(&mut bytes)).ok()?;
+    Some(String::from_utf8_lossy(&bytes).into_owned())
 }
 
 /// Gives a card with what a load of the files would do.

@@ -67,7 +67,10 @@ pub(crate) fn serve(app: App, operator: Caller, listen: SocketAddr, url: Option<
         let listener = TcpListener::bind(listen).await.map_err(unusable)?;
         let (address, stopping) = (listener.local_addr().map_err(unusable)?, stop_on_signal()?);
         let agent = hub.app.settings.provider().and_then(|provider| Agent::new(&hub, provider));
-        eprintln!("Ponto is at http://{address}");
+        eprintln!(
+            "Ponto is at {}http://{address}",
+            url.as_ref().map(|url| format!("{url}, by way of ")).unwrap_or_default()
+        );
         if !has_sign_in {
             eprintln!("Anyone on this machine may use it, until APP_PASSWORD is set or a token is issued.");
         }

@@ -68,4 +68,6 @@ fn a_live_run_stops_when_its_endpoint_does_and_resumes_with_a_judge() {
     assert_eq!(pick(&ponto.ok(&live), &["model", "passed", "judge_passed"]), json!(["big", 2, 1]));
     assert_eq!((endpoint.requests().len(), &endpoint.requests()[5]["model"]), (6, &json!("wise")));
     assert_says(&json!(ponto.read("data/evals/live/report.md")), "listar_ajustes_pendentes {}");
+    endpoint.then([says("Cauã."), says("PASS"), says("Cauã."), says("Hard to say.")]);
+    assert_says(&ponto.ok(&live[..6])["result"], "The judge passed 1 of 1. It gave no verdict on 1 more.");
 }

@@ -10,14 +10,17 @@ class Model(HTTPServer):
         self.replies = []
         self.environment = {"OPENAI_BASE_URL": f"http://127.0.0.1:{self.server_port}/v1", "PONTO_MODEL": "stand-in"}
 
+    def calls(self, *calls):
+        functions = [{"name": tool, "arguments": json.dumps(arguments)} for tool, arguments in calls]
+        return {"tool_calls": [{"index": n, "id": str(n), "function": it} for n, it in enumerate(functions)]}
+
     def will_call(self, tool, arguments, then):
-        call = {"index": 0, "id": "1", "function": {"name": tool, "arguments": json.dumps(arguments)}}
-        self.replies += [{"tool_calls": [call]}, {"content": then}]
+        self.replies += [self.calls((tool, arguments)), {"content": then}]
 
 
 class Handler(BaseHTTPRequestHandler):
     def do_POST(self):
-        self.rfile.read(int(self.headers["content-length"]))
+        self.server.last_request = json.loads(self.rfile.read(int(self.headers["content-length"])))
         self.send_response(200)
         self.send_header("content-type", "text/event-stream")
         self.end_headers()

@@ -16,6 +16,7 @@ FILES = {
     "2,2026-06-10,09:00,12:00,13:00,\n2,2026-06-11,09:00,12:00,13:00,19:00\n3,2026-06-10,09:47,12:00,13:00,18:30\n",
     "fixes.csv": f"id,colaborador_id,data,campo,valor_proposto,motivo\n7,2,2026-06-10,saida,20:00,{NAME}\n",
 }
+REMOTE = {"tipo": "remoto", "colaborador": "rui"}
 SCREENS = [
     "overview",
     "timesheet?person=5",
@@ -113,6 +114,50 @@ def test_from_an_upload_to_a_correction_that_moves_the_chart(empty, model):
             assert overtime(page) == after
 
 
+def test_rows_that_were_set_aside_can_be_saved(empty):
+    load(empty)
+    with visit(empty, "s3nha") as page:
+        go(page, "Files and months")
+        rows = FILES["days.csv"] + "9,2026-06-12,09:00,,,\n"
+        page.get_by_label("Files").set_input_files(
+            {"name": "late.csv", "mimeType": "text/csv", "buffer": rows.encode()}
+        )
+        press(page, "Preview")
+        press(page, "Confirm")
+        remarks = page.get_by_role("dialog", name="Loaded, with remarks").locator("pre").inner_text()
+        assert len({len(line) for line in remarks.split("\n\n")[0].splitlines()}) == 1
+        with page.expect_download() as download:
+            press(page, "Save the bad rows of late.csv")
+        assert "9,2026-06-12" in download.value.path().read_text()
+
+
+def test_a_write_is_shown_and_remembered_though_its_turn_is_stopped(empty, model):
+    load(empty)
+    with visit(empty, "s3nha") as page:
+        both = [("aprovar_ajuste", {"ajuste_id": 7, "justificativa": "Seen"}), ("abrir_solicitacao", REMOTE)]
+        model.replies += [model.calls(*both), {"content": "It did."}]
+        ask(page, "Do both")
+        press(page, "Confirm")
+        expect(page.locator(".notice.good")).to_contain_text("Approved")
+        expect(page.get_by_role("heading", name="Open a request")).to_be_visible()
+        press(page, "Stop")
+        expect(page.get_by_text("Stopped before")).to_be_visible()
+        ask(page, "Did it go through?")
+        expect(page.get_by_text("It did.")).to_be_visible()
+        approved, stopped = (it["content"] for it in model.last_request["messages"] if it["role"] == "tool")
+        assert approved.startswith("Approved") and "Stopped" in stopped
+
+
+def test_an_exception_is_offered_only_to_someone_who_may_grant_it(empty):
+    load(empty)
+    empty.run("requests", "open", "exterior", "rui", "--from", "2099-01-01", "--to", "2099-03-01", "--yes")
+    for password, boxes in (empty.run("token", "issue", "marta")["token"], 0), ("s3nha", 1):
+        with visit(empty, password) as page:
+            go(page, "Approvals")
+            expect(page.locator(".notice.warn")).to_contain_text("30")
+            expect(page.get_by_role("checkbox")).to_have_count(boxes)
+
+
 def test_a_manager_decides_from_the_queue_by_keyboard_with_no_model(empty):
     load(empty)
     with visit(empty, empty.run("token", "issue", "marta")["token"]) as page:
@@ -150,6 +195,7 @@ def test_an_employee_works_on_their_own_data_and_reaches_no_peers(empty):
         press(page, "Request a correction")
         press(page, "Confirm")
         expect(page.get_by_role("dialog")).to_have_count(0)
+        expect(page.get_by_role("row", name="Wed 10")).to_contain_text("Correction pending")
         go(page, "Requests")
         page.get_by_label("Kind").select_option("remoto")
         press(page, "Check the rules")

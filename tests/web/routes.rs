@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::{Site, token};
 use crate::{
-    agent::endpoint::{Endpoint, calls, says},
+    agent::endpoint::{Endpoint, calls, says, streams},
     harness::{DAYS, PEOPLE, Ponto, TABLE, assert_says, column, expected_aggregates, pick},
 };
 
@@ -156,4 +156,21 @@ fn a_cached_answer_is_one_persons_and_a_history_cannot_speak_for_ponto() {
         .map(|who| pick(&chat(&site, who, question.clone()).last().unwrap()["end"], &["html", "cached"]));
     assert_eq!(json!(answers), json!([["<p>Two.</p>\n", false], ["<p>One.</p>\n", false], ["<p>Two.</p>\n", true]]));
     assert_eq!(column(&endpoint.messages(), "role"), json!(["user", "assistant", "tool"]));
+}
+
+#[test]
+fn a_reply_that_fails_after_a_write_does_not_invite_a_second() {
+    let mut ponto = Ponto::loaded();
+    let replies = [calls("aprovar_ajuste", approval(8)), calls("aprovar_ajuste", approval(7)), streams([], None)];
+    let (endpoint, site) = (Endpoint::serving(&mut ponto, replies), Site::start(&ponto, &[]));
+    let mut last = Value::Null;
+    for event in chat(&site, "", json!({ "question": "Approve both" })) {
+        if event["card"].is_object() {
+            site.answer("", &event["card"], event["card"]["effect"]["ajuste_id"] == 7);
+        }
+        last = event;
+    }
+    assert_says(&last["end"]["error"]["hint"], "is saved");
+    assert!(endpoint.messages().to_string().contains("The user declined"));
+    assert_eq!(ponto.pending(), json!([8]));
 }

@@ -42,7 +42,9 @@ pub(super) fn write(folder: &Path, model: Option<String>, all: &[Scored]) -> Res
     let judge_passed = verdicts.first().map(|_| verdicts.iter().filter(|it| it.passed == Some(true)).count());
     let failed: Vec<&Scored> = all.iter().filter(|it| !it.faults.is_empty()).collect();
     let mut summary = format!("{heading}\n\n{listing}\n");
-    summary.extend(judge_passed.map(|passed| format!("\nThe judge passed {passed} of {}.", verdicts.len())));
+    let unclear = verdicts.iter().filter(|it| it.passed.is_none()).count();
+    summary.extend(judge_passed.map(|passed| format!("\nThe judge passed {passed} of {}.", verdicts.len() - unclear)));
+    summary.extend((unclear > 0).then(|| format!(" It gave no verdict on {unclear} more.")));
     summary.extend(failed.iter().map(|it| format!("\nFAIL {}: {}", it.id, it.faults.join(" "))));
 
     let report = folder.join("report.md");

@@ -21,9 +21,11 @@ export async function send(path, body, signal) {
   if (response?.ok) return response;
   if (response?.status === 401 && !["/api/me", "/login"].includes(path)) refresh();
   const answer = await response?.json().catch(() => null);
-  const message = response
-    ? `${response.status} ${response.statusText}`
-    : t("The server does not answer.", "O servidor não responde.");
+  // From 502 on, it is a proxy that answers.
+  const message =
+    response && response.status < 502
+      ? `${response.status} ${response.statusText}`
+      : t("The server does not answer.", "O servidor não responde.");
   throw new Error(message, { cause: answer?.error ?? { code: "unreachable", message, hint: "" } });
 }
 

@@ -1,9 +1,9 @@
 // The card on which a person confirms a write. All that it shows is from the server's preview.
 
 import { ask } from "./api.js";
-import { fill, h, refresh } from "./dom.js";
+import { fill, h, refresh, save } from "./dom.js";
 import { date, duration, monthName, number } from "./format.js";
-import { badge, dialog, folded, form, muted, primary, table, toast, verbatim } from "./parts.js";
+import { badge, dialog, folded, form, muted, panel, primary, table, toast, verbatim } from "./parts.js";
 import { t, word } from "./words.js";
 
 const FIGURES = [
@@ -129,6 +129,27 @@ function load({ files, changes }) {
   ];
 }
 
+/** @type {(load: Loading) => boolean} */
+const hasRemarks = ({ set_aside, notices, conflicts, unknown_badges, held }) =>
+  set_aside + [notices, conflicts, unknown_badges, held].flat().length > 0;
+
+/** @type {(loaded: Loading & { result: string }) => void} */
+function showRemarks({ result, files }) {
+  const title = t("Loaded, with remarks", "Carregado, com observações");
+  const downloads = files.map(
+    ({ path, set_aside_rows }) =>
+      set_aside_rows &&
+      h(
+        "button",
+        { onclick: () => save(`set-aside-${path}.csv`, "text/csv", set_aside_rows) },
+        `${t("Save the bad rows of", "Salvar as linhas recusadas de")} ${path}`,
+      ),
+  );
+  const close = primary(t("Close", "Fechar"), { onclick: () => shown.close() });
+  const shown = dialog(title, panel(title, verbatim(result), h("div", { class: "row" }, downloads, close)));
+  shown.addEventListener("close", refresh);
+}
+
 /** Its title, its body, and whether the preview's text says more than those. @type {(effect: Card["effect"]) => [string, Child, boolean]} */
 function describe(effect) {
   if ("antes" in effect) {
@@ -146,7 +167,8 @@ function describe(effect) {
         `${t("This is an exception to", "Isto é uma exceção a")}: ${effect.excecoes.map(word).join(", ")}.`,
       );
     const what = h("p", {}, h("b", {}, effect.colaborador.nome), ` · ${requestInWords(effect)}`);
-    const title = `${effect.decisao ? word(effect.decisao) : t("Open", "Abrir")} ${t("a request", "uma solicitação")}`;
+    const noun = effect.tipo === "viagem" ? t("a trip", "uma viagem") : t("a request", "uma solicitação");
+    const title = `${effect.decisao ? word(effect.decisao) : t("Open", "Abrir")} ${noun}`;
     return [
       title,
       [what, effect.verificacao && findings(effect.verificacao), waived, reasons(effect)],
@@ -154,20 +176,20 @@ function describe(effect) {
     ];
   }
   if ("files" in effect) {
-    const remarks = [effect.notices, effect.conflicts, effect.unknown_badges, effect.held].flat();
-    return [t("Load these files", "Carregar estes arquivos"), load(effect), effect.set_aside + remarks.length > 0];
+    return [t("Load these files", "Carregar estes arquivos"), load(effect), hasRemarks(effect)];
   }
   return [effect.acao ? word(effect.acao) : t("Add these documents", "Adicionar estes documentos"), null, true];
 }
 
-/** @type {(card: Card, onAnswer: (isConfirmed: boolean) => void) => HTMLElement} */
+/** @type {(card: Card, onAnswer: (result: object | null) => void) => HTMLElement} */
 export function cardView({ token, preview, effect }, onAnswer) {
   const [title, body, saysMore] = describe(effect);
   const text = folded(t("The server's preview", "Prévia do servidor"), verbatim(preview));
   text.open = saysMore;
   const buttons = form(
     async ({ confirm }) => {
-      await ask(`/api/cards/${token}`, { confirm: Boolean(confirm) });
+      /** @type {object | null} */
+      const result = await ask(`/api/cards/${token}`, { confirm: Boolean(confirm) });
       fill(
         buttons,
         h(
@@ -176,7 +198,7 @@ export function cardView({ token, preview, effect }, onAnswer) {
           confirm ? t("Confirmed.", "Confirmado.") : t("Cancelled. Nothing changed.", "Cancelado. Nada mudou."),
         ),
       );
-      onAnswer(Boolean(confirm));
+      onAnswer(result);
     },
     h("button", { autofocus: true }, t("Cancel", "Cancelar")),
     primary(t("Confirm", "Confirmar"), { name: "confirm", value: "yes" }),
@@ -190,9 +212,11 @@ export async function propose(path, body) {
   const card = await ask(path, body);
   const shown = dialog(
     t("Confirmation", "Confirmação"),
-    cardView(card, (isConfirmed) => {
+    cardView(card, (result) => {
       shown.close();
-      if (!isConfirmed) return;
+      if (!result) return;
+      const loaded = /** @type {Loading & { result: string }} */ (result);
+      if ("files" in card.effect && hasRemarks(loaded)) return showRemarks(loaded);
       toast(t("Done.", "Feito."));
       refresh();
     }),

@@ -45,3 +45,8 @@ export function go(screen, params) {
   if (location.hash === link(screen, params)) refresh();
   else location.hash = link(screen, params);
 }
+
+/** Downloads a text. @type {(name: string, type: string, text: string) => void} */
+export function save(name, type, text) {
+  h("a", { href: URL.createObjectURL(new Blob([text], { type })), download: name }).click();
+}

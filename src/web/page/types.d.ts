@@ -86,6 +86,7 @@ type Asked = {
 type Opened = Asked & {
   id: number;
   status: string;
+  reserva_ate: string | null;
   reserva_expirada: boolean;
   historico: { quando: string; status: string; texto: string }[];
 };
@@ -106,7 +107,15 @@ type Requesting = Asked & {
   verificacao: Verdicts | null;
 };
 type Loading = {
-  files: { path: string; kind: string; read: number; loaded: number; unchanged: number; set_aside: number }[];
+  files: {
+    path: string;
+    kind: string;
+    read: number;
+    loaded: number;
+    unchanged: number;
+    set_aside: number;
+    set_aside_rows?: string | null;
+  }[];
   changes: {
     equipe: string;
     mes: string;

@@ -1,10 +1,10 @@
 // All that waits for a decision or a confirmation.
 
 import { ask, faultOf, read } from "../api.js";
-import { beforeAndAfter, cardView, changeInWords, findings, propose } from "../cards.js";
+import { beforeAndAfter, cardView, changeInWords, propose } from "../cards.js";
 import { h, refresh } from "../dom.js";
 import { date } from "../format.js";
-import { empty, field, folded, form, muted, pages, person, primary } from "../parts.js";
+import { empty, field, form, muted, pages, person, primary } from "../parts.js";
 import { t, word } from "../words.js";
 import { requestItem } from "./requests.js";
 
@@ -40,20 +40,8 @@ async function correctionItem(correction) {
   );
 }
 
-/** With its checks as they stand today. @type {(request: Opened, contents: Contents) => Promise<HTMLElement>} */
-async function checkedRequest(request, contents) {
-  const approval = { solicitacao_id: request.id, decisao: "aprovar", justificativa: "preview" };
-  /** @type {Requesting | Fault} */
-  const preview = await ask("/api/previews/decidir_solicitacao", approval).catch(faultOf);
-  const checks =
-    "code" in preview
-      ? preview.code !== "forbidden" && h("p", { class: "notice warn" }, preview.message)
-      : preview.verificacao && folded(t("Checks", "Verificações"), findings(preview.verificacao));
-  return requestItem(request, contents, checks);
-}
-
 /** The server pages by id. @type {(count: number) => Promise<Tools["listar_ajustes_pendentes"]>} */
-async function firstCorrections(count) {
+export async function firstCorrections(count) {
   const queue = await read("listar_ajustes_pendentes");
   while (queue.truncated && queue.ajustes.length < count) {
     const more = await read("listar_ajustes_pendentes", { apos_id: queue.ajustes.at(-1)?.id });
@@ -86,7 +74,7 @@ export default async function approvals({ contents, params }) {
     group(
       t("Requests", "Solicitações"),
       requests.total,
-      await Promise.all(requests.solicitacoes.map((request) => checkedRequest(request, contents))),
+      await Promise.all(requests.solicitacoes.map((request) => requestItem(request, contents))),
     ),
     group(t("Corrections", "Ajustes"), queue.total, corrections),
     pages("approvals", params, queue.total > end),

@@ -53,7 +53,13 @@ function call({ tool, arguments: sent, result, milliseconds }) {
     verbatim(result.result),
   );
   details.className = "call";
-  return [details, "rows" in result && panel(null, queryResult(/** @type {Rows} */ (/** @type {unknown} */ (result))))];
+  // Whatever the model goes on to say, the user sees what was written.
+  const written = "acao_id" in result && h("p", { class: "notice good" }, result.result.split("\n")[0]);
+  return [
+    details,
+    written,
+    "rows" in result && panel(null, queryResult(/** @type {Rows} */ (/** @type {unknown} */ (result)))),
+  ];
 }
 
 /** @type {(question: string, fresh: boolean) => Promise<void>} */
@@ -108,7 +114,8 @@ async function put(question, fresh) {
       follow(wasAtEnd || Boolean(card));
     }
   } catch (error) {
-    if (!controller.signal.aborted) add(failure(faultOf(error)));
+    hasEnded = !controller.signal.aborted;
+    if (hasEnded) add(failure(faultOf(error)));
   }
   if (!hasEnded) add(muted(t("Stopped before the answer was whole.", "Interrompido antes do fim da resposta.")));
   for (const button of turn.querySelectorAll(".card button")) button.remove();

@@ -1,8 +1,8 @@
 // Leave, work abroad, trips and tickets: checking one, opening it, and taking it on.
 
-import { read } from "../api.js";
+import { ask, faultOf, read } from "../api.js";
 import { findings, propose, requestInWords } from "../cards.js";
-import { fill, h } from "../dom.js";
+import { fill, h, save } from "../dom.js";
 import { moment, number } from "../format.js";
 import {
   anyOf,
@@ -40,16 +40,27 @@ function stepsOf({ status, tipo, colaborador }, { me, is_hr }) {
 
 /** @type {(solicitacao_id: number) => Promise<void>} */
 async function saveDraft(solicitacao_id) {
-  const href = URL.createObjectURL(
-    new Blob([(await read("rascunhar_email", { solicitacao_id })).eml], { type: "message/rfc822" }),
-  );
-  h("a", { href, download: `solicitacao-${solicitacao_id}.eml` }).click();
+  save(`solicitacao-${solicitacao_id}.eml`, "message/rfc822", (await read("rascunhar_email", { solicitacao_id })).eml);
 }
 
-/** @type {(request: Opened, contents: Contents, checks?: Child) => HTMLElement} */
-export function requestItem(request, contents, checks) {
-  const { id, colaborador, status, motivo, historico, reserva_expirada } = request;
+/** Its checks as they stand today, and whether this person may waive those that fail. @type {(id: number) => Promise<[Child, boolean]>} */
+async function checksOf(solicitacao_id) {
+  const approval = { solicitacao_id, decisao: "aprovar", justificativa: "preview" };
+  /** @type {(excecao: boolean) => Promise<Requesting | Fault>} */
+  const preview = (excecao) => ask("/api/previews/decidir_solicitacao", { ...approval, excecao }).catch(faultOf);
+  const plain = await preview(false);
+  if (!("code" in plain))
+    return [plain.verificacao && folded(t("Checks", "Verificações"), findings(plain.verificacao)), false];
+  const mayWaive = plain.code === "check_failed" && !("code" in (await preview(true)));
+  return [h("p", { class: "notice warn" }, plain.message), mayWaive];
+}
+
+/** @type {(request: Opened, contents: Contents) => Promise<HTMLElement>} */
+export async function requestItem(request, contents) {
+  const { id, colaborador, status, motivo, historico, reserva_ate, reserva_expirada } = request;
   const steps = stepsOf(request, contents);
+  const [checks, mayWaive] = steps.includes("aprovar") ? await checksOf(id) : [];
+  const latest = historico.length > 1 && historico.at(-1);
   const next = form(
     ({ excecao, ...fields }) =>
       propose("/api/tools/decidir_solicitacao", {
@@ -61,7 +72,7 @@ export function requestItem(request, contents, checks) {
     steps.map((value) =>
       h("button", { name: "decisao", value, class: ["aprovar", "reservar"].includes(value) && "primary" }, word(value)),
     ),
-    steps.includes("aprovar") &&
+    mayWaive &&
       h(
         "label",
         { class: "row whole" },
@@ -82,6 +93,11 @@ export function requestItem(request, contents, checks) {
     ),
     h("p", {}, requestInWords(request)),
     motivo && h("p", {}, h("q", {}, motivo)),
+    latest && h("p", {}, h("small", {}, `${word(latest.status)}: `), h("q", {}, latest.texto)),
+    reserva_ate &&
+      !reserva_expirada &&
+      ["pendente", "aprovado"].includes(status) &&
+      h("small", {}, `${t("The fare is held until", "Tarifa garantida até")} ${moment(reserva_ate)}`),
     checks,
     folded(
       t("History", "Histórico"),
@@ -176,11 +192,7 @@ export default async function requests({ contents, params }) {
     newRequest(contents),
     filters("requests", choice(t("Status", "Situação"), "status", anyOf(STATUSES), params.status)),
     solicitacoes.length > 0
-      ? h(
-          "div",
-          { class: "items" },
-          solicitacoes.map((request) => requestItem(request, contents)),
-        )
+      ? h("div", { class: "items" }, await Promise.all(solicitacoes.map((request) => requestItem(request, contents))))
       : empty(t("There are no requests.", "Não há solicitações.")),
     pages("requests", params, truncated),
   ];

@@ -1,7 +1,7 @@
 // One person's month, and asking for a correction to a day of it.
 
 import { read } from "../api.js";
-import { propose, punches, situation } from "../cards.js";
+import { changeInWords, propose, punches, situation } from "../cards.js";
 import { fill, h } from "../dom.js";
 import { date, daysOf, duration, monthName, months, number, weekday } from "../format.js";
 import {
@@ -21,11 +21,12 @@ import {
   wideTable,
 } from "../parts.js";
 import { t, word } from "../words.js";
+import { firstCorrections } from "./approvals.js";
 
 const FIGURES = ["trabalhado", "hora_extra", "atraso", "devido"];
 
-/** @type {(who: Who, day: Day) => void} */
-function openDay(who, day) {
+/** @type {(who: Who, day: Day, pending: Change[]) => void} */
+function openDay(who, day, pending) {
   const time = { type: "time", required: true };
   /** @type {Record<string, Child>} */
   const kinds = {
@@ -79,6 +80,7 @@ function openDay(who, day) {
         { class: "muted" },
         day.explicacao.map((line) => h("li", {}, line)),
       ),
+      pending.map((change) => h("p", { class: "row" }, badge("pendente"), changeInWords(change))),
       request,
     ),
   );
@@ -87,14 +89,22 @@ function openDay(who, day) {
 /** @type {(wanted: string, month: string) => Promise<Child>} */
 async function sheet(wanted, month) {
   const person = { nome_colaborador: wanted };
-  const [{ colaborador, dias, totais }, { banco_de_horas, ferias }] = await Promise.all([
+  const [{ colaborador, dias, totais }, { banco_de_horas, ferias }, queue] = await Promise.all([
     read("consultar_batidas", { ...person, ...daysOf(month) }),
     read("consultar_saldos", person),
+    firstCorrections(Number.POSITIVE_INFINITY),
   ]);
+  /** @type {(day: Day) => Change[]} */
+  const pendingOn = ({ data }) =>
+    queue.ajustes.filter((it) => it.colaborador.id === colaborador.id && it.data === data);
   const rows = dias.map((day) => [
-    h("button", { class: "link", onclick: () => openDay(colaborador, day) }, weekday(day.data)),
+    h("button", { class: "link", onclick: () => openDay(colaborador, day, pendingOn(day)) }, weekday(day.data)),
     punches(day, day.batidas_originais),
-    [(day.situacao !== "trabalhado" || day.batida_incompleta) && situation(day), day.conflito && badge("conflito")],
+    [
+      (day.situacao !== "trabalhado" || day.batida_incompleta) && situation(day),
+      day.conflito && badge("conflito"),
+      pendingOn(day).length > 0 && badge(t("Correction pending", "Ajuste pendente")),
+    ],
     ...FIGURES.map((name) => day[`${name}_minutos`] > 0 && duration(day[`${name}_minutos`])),
   ]);
   const printable = `/api/timesheet?${new URLSearchParams({ person: colaborador.id, month })}`;
