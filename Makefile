@@ -25,9 +25,13 @@ PYTHON_TOOLS := $(CACHE)/python-$(firstword $(shell cksum tests/e2e/requirements
 # Only to check the page: it is served as it is written.
 NODE_PACKAGES := @biomejs/biome@2.6.11 typescript@7.1.2
 NODE_TOOLS := $(CACHE)/node-$(firstword $(shell echo $(NODE_PACKAGES) | cksum))
+BENCH_TOOLS := $(CACHE)/bench-$(firstword $(shell cksum bench/requirements.txt))
+PREFIX ?= $(HOME)/.local
+PROFILE ?= release
 COMPANY := $(if $(SEED),--seed $(SEED)) $(if $(EMPLOYEES),--employees $(EMPLOYEES)) $(if $(FROM),--from $(FROM)) $(if $(TO),--to $(TO))
+SHIPPED := '$(TARGET)/$(PROFILE)/ponto' '$(or $(DUCKDB),$(TARGET)/$(PROFILE)/$(DUCKDB_FILE))'
 
-.PHONY: help etl build release test test-e2e test-bigquery lint format
+.PHONY: help etl build release install dist bench fuzz test test-e2e test-bigquery lint format
 .NOTPARALLEL:
 
 help: ## List these targets
@@ -44,10 +48,25 @@ release: $(DUCKDB) ## Build the optimised target/release/ponto
 	cargo build $(SELECTION) --release
 	@$(call place-library,release)
 
+# The binary finds its library beside it, even through a link.
+install: $(if $(filter debug,$(PROFILE)),build,release) ## Install ponto in ~/.local, or in PREFIX
+	install -d '$(DESTDIR)$(PREFIX)/bin' '$(DESTDIR)$(PREFIX)/lib/ponto'
+	install $(SHIPPED) '$(DESTDIR)$(PREFIX)/lib/ponto'
+	ln -sf ../lib/ponto/ponto '$(DESTDIR)$(PREFIX)/bin/ponto'
+
+dist: $(if $(filter debug,$(PROFILE)),build,release) ## Make an archive of the binary and its library, in target/dist
+	@scripts/dist '$(TARGET)/dist' $(SHIPPED)
+
+bench: release $(BENCH_TOOLS)/ready ## Measure the release binary, beside a polars script (needs 4 GB of disk)
+	@'$(BENCH_TOOLS)/bin/python' -B bench/main.py '$(TARGET)/release/ponto' --model-cache '$(MODEL_CACHE)'
+
+fuzz: $(DUCKDB) ## Feed the parsers mangled files and queries (ROUNDS=50)
+	FUZZ_ROUNDS=$(or $(ROUNDS),50) cargo test $(SELECTION) --no-fail-fast -- mangled
+
 test: $(DUCKDB) ## Run the tests (ONLY=word runs those with it in their name)
 	cargo test $(SELECTION) --no-fail-fast -- $(ONLY)
 
-test-e2e: build $(PYTHON_TOOLS)/ready ## Drive the binary with the official Python MCP client, Chromium, and the real search model (480 MB)
+test-e2e: build $(PYTHON_TOOLS)/ready ## Drive the binary with the official Python MCP client, Chromium, strace and the search model (480 MB)
 	XDG_CACHE_HOME='$(MODEL_CACHE)' '$(PONTO)' --data '$(TARGET)/tmp' model pull
 	MODEL_CACHE='$(MODEL_CACHE)' PONTO='$(PONTO)' '$(PYTHON_TOOLS)/bin/pytest' -v -p no:cacheprovider tests/e2e
 
@@ -57,25 +76,29 @@ test-bigquery: $(DUCKDB) ## Run the dialect cases on real BigQuery, in a scratch
 	$(if $(GOOGLE_APPLICATION_CREDENTIALS),GOOGLE_APPLICATION_CREDENTIALS="$$(realpath "$$GOOGLE_APPLICATION_CREDENTIALS")") \
 		cargo test $(SELECTION) --test dialect -- --ignored
 
-lint: $(DUCKDB) $(PYTHON_TOOLS)/ready $(NODE_TOOLS)/ready ## Check format, lints and types, with warnings denied
+lint: $(DUCKDB) $(PYTHON_TOOLS)/ready $(BENCH_TOOLS)/ready $(NODE_TOOLS)/ready ## Check format, lints, types and licences
 	cargo fmt --all --check
 	cargo clippy $(SELECTION) --all-targets -- -D warnings
-	'$(PYTHON_TOOLS)/bin/ruff' format --no-cache --check tests
-	'$(PYTHON_TOOLS)/bin/ruff' check --no-cache tests
+	'$(PYTHON_TOOLS)/bin/ruff' format --no-cache --check bench scripts tests
+	'$(PYTHON_TOOLS)/bin/ruff' check --no-cache bench scripts tests
+	'$(PYTHON_TOOLS)/bin/mypy' --strict --cache-dir '$(TARGET)/mypy' --python-executable '$(BENCH_TOOLS)/bin/python' bench scripts
 	'$(NODE_TOOLS)/node_modules/.bin/biome' check --error-on-warnings
 	'$(NODE_TOOLS)/node_modules/.bin/tsc' -p src/web/page
+	python3 scripts/licences.py
 
 format: $(PYTHON_TOOLS)/ready $(NODE_TOOLS)/ready ## Format the code
 	cargo fmt --all
-	'$(PYTHON_TOOLS)/bin/ruff' format --no-cache tests
+	'$(PYTHON_TOOLS)/bin/ruff' format --no-cache bench scripts tests
 	'$(NODE_TOOLS)/node_modules/.bin/biome' check --write
 
 $(DUCKDB):
 	@scripts/fetch-duckdb $(DUCKDB_VERSION) '$(@D)'
 
-$(PYTHON_TOOLS)/ready:
+$(PYTHON_TOOLS)/ready: REQUIREMENTS := tests/e2e/requirements.txt
+$(BENCH_TOOLS)/ready: REQUIREMENTS := bench/requirements.txt
+$(PYTHON_TOOLS)/ready $(BENCH_TOOLS)/ready:
 	python3 -m venv --clear '$(@D)'
-	'$(@D)/bin/pip' install --quiet --disable-pip-version-check -r tests/e2e/requirements.txt
+	'$(@D)/bin/pip' install --quiet --disable-pip-version-check -r $(REQUIREMENTS)
 	touch '$@'
 
 $(NODE_TOOLS)/ready:

@@ -12,5 +12,5 @@ mod settings;
 mod web;
 
 fn main() -> std::process::ExitCode {
-    cli::run()
+    ponto_search::serve_as_pdf_reader().unwrap_or_else(cli::run)
 }

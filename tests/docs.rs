@@ -1,22 +1,11 @@
 //! The manual says what the code does.
 
-use std::{env, fs, path::Path};
+use std::{fs, path::Path};
 
 use crate::harness::{Ponto, text};
 
-fn page(name: &str) -> String {
+pub(crate) fn page(name: &str) -> String {
     fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(name)).unwrap()
-}
-
-#[test]
-fn the_list_of_functions_is_the_codes() {
-    const MARK: &str = "<!-- What follows is generated: UPDATE_DOCS=1 make test -->\n";
-    let written = page("docs/functions.md");
-    let current = format!("{}{MARK}{}", written.split_once(MARK).unwrap().0, ponto_governance::function_reference());
-    if env::var_os("UPDATE_DOCS").is_some() {
-        fs::write(Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/functions.md"), &current).unwrap();
-    }
-    assert!(page("docs/functions.md") == current, "docs/functions.md is out of date: UPDATE_DOCS=1 make test");
 }
 
 #[test]

@@ -67,7 +67,7 @@ fn a_different_synthetic_company_replaces_the_old_one_after_a_backup() {
     assert_eq!(ponto.aggregates(), fresh.aggregates());
 
     let restored = Ponto::new();
-    restored.write("data/ponto.sqlite", std::fs::read(ponto.path(replaced["backup"].as_str().unwrap())).unwrap());
+    std::fs::rename(ponto.path(replaced["backup"].as_str().unwrap()), restored.path("data")).unwrap();
     assert_eq!(restored.aggregates(), before);
 }
 

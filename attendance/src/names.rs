@@ -9,12 +9,13 @@ const MOST_SUGGESTED: usize = 3;
 
 /// Text without case, accents or repeated spaces, for comparing.
 pub fn fold(text: &str) -> String {
-    // The library drops a line break that follows an accent, and the words around it would join.
-    deunicode::deunicode(&text.replace(char::is_whitespace, " "))
-        .to_lowercase()
-        .split_whitespace()
-        .collect::<Vec<_>>()
-        .join(" ")
+    let mut folded = String::with_capacity(text.len());
+    // Word by word, as the library drops a line break that follows an accent.
+    for plain in text.split_whitespace().map(|word| deunicode::deunicode_with_tofu_cow(word, "[?]")) {
+        plain.split_whitespace().for_each(|word| folded.extend([if folded.is_empty() { "" } else { " " }, word]));
+    }
+    folded.make_ascii_lowercase();
+    folded
 }
 
 /// The one person whom `wanted` names: by id, e-mail or part of a name. The most exact kind of match wins.
@@ -27,10 +28,10 @@ pub fn find_person<'a>(people: &[&'a Person], wanted: &str) -> Result<&'a Person
     if text.is_empty() {
         return Err(Error::new(Code::InvalidArgument, "No person was named.", "Give a name, an e-mail or an id."));
     }
-    let named: Vec<(&Person, String)> = people.iter().map(|person| (*person, fold(&person.latest().name))).collect();
     let is_exact = |person: &Person, name: &str| {
         let email = person.latest().email.as_deref();
-        name == text || fold(&person.id) == text || email.is_some_and(|email| email.eq_ignore_ascii_case(&text))
+        let is_id = person.id.eq_ignore_ascii_case(&text) || !person.id.is_ascii() && fold(&person.id) == text;
+        name == text || is_id || email.is_some_and(|email| email.eq_ignore_ascii_case(&text))
     };
     let has_part = |_: &Person, name: &str| name.contains(&text);
     let has_words = |_: &Person, name: &str| text.split(' ').all(|part| name.split(' ').any(|word| word == part));
@@ -38,7 +39,7 @@ pub fn find_person<'a>(people: &[&'a Person], wanted: &str) -> Result<&'a Person
     let is_partial = |person: &Person, name: &str| has_part(person, name) || has_words(person, name);
 
     for is_match in [&is_exact as &dyn Fn(&Person, &str) -> bool, &is_partial] {
-        let found: Vec<&Person> = named.iter().filter(|(who, name)| is_match(who, name)).map(|(who, _)| *who).collect();
+        let found: Vec<&Person> = people.iter().copied().filter(|who| is_match(who, &who.folded_name)).collect();
         match found[..] {
             [] => {}
             [person] => return Ok(person),
@@ -68,7 +69,7 @@ pub fn near_spellings<'a>(people: &[&'a Person], typed: &str) -> Vec<&'a Person>
         typed.split(' ').map(best).sum::<f64>() / typed.split(' ').count() as f64
     };
     let mut near: Vec<_> =
-        people.iter().map(|who| (likeness(&fold(&who.latest().name)), *who)).filter(|near| near.0 >= 0.7).collect();
+        people.iter().map(|who| (likeness(&who.folded_name), *who)).filter(|near| near.0 >= 0.7).collect();
     near.sort_by(|a, b| b.0.total_cmp(&a.0));
     near.into_iter().take(MOST_SUGGESTED).map(|(_, person)| person).collect()
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use chrono::{Datelike, NaiveDate, Weekday};
 
-use crate::{DEFAULT_SCHEDULE, Half, Leave, Opening, Rules, schedule::Shift};
+use crate::{DEFAULT_SCHEDULE, Half, Leave, Opening, Rules, fold, schedule::Shift};
 
 /// The store's own number for a person. Users see `Person::id`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -41,6 +41,8 @@ pub struct Person {
     first: Posting,
     /// In order of `since`.
     later: Vec<Posting>,
+    /// The latest, as it is searched for.
+    pub(crate) folded_name: String,
     pub leaves: Vec<Leave>,
     /// In order of date, then of expiry.
     pub openings: Vec<Opening>,
@@ -50,11 +52,13 @@ pub struct Person {
 
 impl Person {
     pub fn new(key: PersonKey, id: String, first: Posting, rules: Arc<Rules>) -> Self {
-        Self { key, id, first, later: Vec::new(), leaves: Vec::new(), openings: Vec::new(), rules }
+        let folded_name = fold(&first.name);
+        Self { key, id, first, later: Vec::new(), folded_name, leaves: Vec::new(), openings: Vec::new(), rules }
     }
 
     /// Adds a posting that starts after all those that the person has.
     pub fn push(&mut self, posting: Posting) {
+        self.folded_name = fold(&posting.name);
         self.later.push(posting);
     }
 

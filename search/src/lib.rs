@@ -14,7 +14,7 @@ pub use index::{embed_missing, index};
 pub use model::Model;
 pub use outline::{number_of, without_number};
 pub use rank::{Ranking, documents_with, search};
-pub use read::{Source, decode_text};
+pub use read::{Source, decode_text, serve_as_pdf_reader};
 
 pub struct Document {
     /// Its file's name.

@@ -6,7 +6,7 @@ mod warehouse;
 
 pub use aggregates::Aggregates;
 pub use store::{
-    AuditFilter, Chain, Entry, Event, KnownFile, Passage, QueryLog, Reader, Step, Store, StoreError, StoredDocument,
-    StoredPassage, Token, Unmatched, UnmatchedBadge, Writer,
+    AuditFilter, Chain, Entry, Event, KnownFile, Passage, People, QueryLog, Reader, Step, Store, StoreError,
+    StoredDocument, StoredPassage, Token, Unmatched, UnmatchedBadge, Writer, backup_folder,
 };
 pub use warehouse::{BigQuery, DuckDb, Key, Published, Rows, Target};

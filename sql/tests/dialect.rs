@@ -110,6 +110,46 @@ fn duckdb_gives_googlesqls_answers() {
     assert_same_answers(&gate("demo-project", "rh_analytics"), |query| duckdb.query(query, &CancellationToken::new()));
 }
 
+/// What the gate admits, DuckDB must be able to run. `make fuzz` runs many more rounds.
+#[test]
+fn a_mangled_query_is_refused_or_else_fails_only_on_its_values() {
+    let folder = tempfile::tempdir().unwrap();
+    DuckDb::publish(folder.path(), &aggregates()).unwrap();
+    let (mut duckdb, gate) = (DuckDb::open(folder.path()).unwrap(), gate("demo-project", "rh_analytics"));
+    let mut texts: Vec<String> = cases().into_iter().map(|case| case.sql).collect();
+    texts.sort();
+    let queries: Vec<Vec<&str>> = texts.iter().map(|sql| pieces(sql)).collect();
+    let (words, mut rng) = (queries.concat(), fastrand::Rng::with_seed(1));
+    let (mut admitted, mut faults) = (0, Vec::new());
+    for _ in 0..2000 * env::var("FUZZ_ROUNDS").map_or(1, |rounds| rounds.parse().unwrap()) {
+        let mut sql = queries[rng.usize(..queries.len())].clone();
+        for _ in 0..rng.usize(1..3) {
+            // A number for a number and a word for a word, mostly, so that much of it gets past the parser.
+            let (at, is_alike) = (rng.usize(..sql.len()), rng.u8(..5) > 0);
+            let sort =
+                |word: &str| word.chars().next().map(|it| (it.is_numeric(), it.is_uppercase(), it.is_lowercase()));
+            let mut others = std::iter::repeat_with(|| words[rng.usize(..words.len())]);
+            sql[at] = others.find(|other| !is_alike || sort(other) == sort(sql[at])).unwrap();
+        }
+        let Ok(query) = gate.check(&sql.concat(), Today::At(Utc::now())) else { continue };
+        admitted += 1;
+        let failure = duckdb.query(&query, &CancellationToken::new()).err();
+        faults.extend(
+            failure
+                .filter(|it| it.code != Code::QueryFailed || it.hint.contains("fault in Ponto"))
+                .map(|it| format!("{}\n  {it}", sql.concat())),
+        );
+    }
+    assert!(admitted > 200 && faults.is_empty(), "of {admitted}:\n{}", faults.join("\n"));
+}
+
+/// Words, and what lies between them.
+fn pieces(sql: &str) -> Vec<&str> {
+    let is_word = |byte: &u8| byte.is_ascii_alphanumeric() || *byte == b'_' || !byte.is_ascii();
+    let runs = sql.as_bytes().chunk_by(|a, b| is_word(a) == is_word(b));
+    runs.map(|run| str::from_utf8(run).expect("whole letters")).collect()
+}
+
 /// Run by `make test-bigquery` alone. It makes a dataset of its own, and deletes it.
 #[test]
 #[ignore = "needs a real Google Cloud project"]

@@ -4,7 +4,6 @@ use std::{fs, path::Path};
 
 use chrono::Utc;
 use ponto_error::{Code, Error, Result};
-use ponto_sql::{QueryLog, Store};
 
 use super::{App, Caller, digest};
 use crate::settings::{AgentLimits, Mode, Settings};
@@ -28,7 +27,7 @@ impl App {
             }
             _ => Ok(()),
         };
-        QueryLog::open_or_create(&self.settings.data)?.count_model_call(caller.person.as_deref(), Utc::now(), allow)?
+        self.with_query_log(|log| log.count_model_call(caller.person.as_deref(), Utc::now(), allow))?
     }
 
     /// Differs after any write by any process, since each is audited; after an edit of ponto.toml; and on another day.
@@ -46,11 +45,7 @@ impl App {
 
     /// On a copy of the store and of its settings, in an empty folder.
     pub(crate) fn copy_to(&self, folder: &Path, today: Option<chrono::NaiveDate>) -> Result<Self> {
-        Store::open(&self.settings.data)?.ok_or_else(|| self.no_data())?.copy_to(folder)?;
-        let config = self.settings.data.join("ponto.toml");
-        if config.exists() {
-            fs::copy(&config, folder.join("ponto.toml")).map_err(Error::io("copy", &config))?;
-        }
+        self.copy_store_to(folder)?;
         let mut copy = Self::scratch(folder, today.or(self.settings.today))?;
         copy.settings.search = self.settings.search.clone();
         *copy.model.get_mut().map_err(Error::internal)? = self.model.lock().map_err(Error::internal)?.clone();

@@ -98,13 +98,12 @@ fn midnight(date: NaiveDate) -> DateTime<Utc> {
 impl App {
     /// Of something that changes nothing.
     pub(super) fn log(&self, kind: Kind, caller: &Caller, detail: &Value) -> Result<()> {
-        Ok(QueryLog::open_or_create(&self.settings.data)?.record(&event(kind, caller, detail))?)
+        self.with_query_log(|log| log.record(&event(kind, caller, detail)))
     }
 
     /// Reading creates no log.
     fn read_query_log<T: Default>(&self, read: impl FnOnce(&Reader) -> Result<T, StoreError>) -> Result<T> {
-        let folder = &self.settings.data;
-        Ok(if QueryLog::exists(folder) { QueryLog::open_or_create(folder)?.read(read)? } else { T::default() })
+        if QueryLog::exists(&self.settings.data) { self.with_query_log(|log| log.read(read)) } else { Ok(T::default()) }
     }
 
     pub(crate) fn audit(&self, caller: &Caller, search: Search) -> Result<Answer<Trail>> {

@@ -5,11 +5,10 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use chrono::Utc;
 use ponto_error::{Code, Error, Result};
 use ponto_etl::{Inputs, Options, Report};
 use ponto_seed::{Company, POLICIES_FOLDER};
-use ponto_sql::{Reader, Store, Writer};
+use ponto_sql::{Reader, Store, Writer, backup_folder};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -147,7 +146,7 @@ impl App {
 
     fn run_job(&self, job: &Job, writer: &mut Writer) -> Result<Loaded> {
         self.check_no_mixing(writer, job.company.is_some())?;
-        let backup = make_way_for(writer, job.company.as_ref(), &job.folder.join("backups"))?;
+        let backup = make_way_for(writer, job.company.as_ref(), job.folder)?;
         let is_new = writer.is_empty()?;
         let rules = self.follow_rules(writer)?;
         let (total, done) = (job.inputs.bytes(), std::cell::Cell::new(0));
@@ -184,10 +183,7 @@ impl App {
 fn make_way_for(writer: &mut Writer, company: Option<&Company>, folder: &Path) -> Result<Option<PathBuf>> {
     let mut backup = None;
     if !writer.is_empty()? && stored_company(writer)?.as_ref() != company {
-        fs::create_dir_all(folder).map_err(Error::io("create", folder))?;
-        writer.back_up_and_clear(
-            backup.insert(folder.join(format!("ponto-{}.sqlite", Utc::now().format("%Y%m%d-%H%M%S%.3f")))),
-        )?;
+        writer.back_up_and_clear(backup.insert(backup_folder(folder)))?;
     }
     writer.set_synthetic(company.map(serde_json::to_string).transpose().map_err(Error::internal)?.as_deref())?;
     Ok(backup)

@@ -5,6 +5,7 @@ mod adjustments;
 mod assistant;
 mod audit;
 mod audit_record;
+mod backup;
 mod balances;
 mod caller;
 mod closing;
@@ -17,6 +18,7 @@ mod dry_run;
 mod exceptions;
 mod export;
 mod init;
+mod kept;
 mod load;
 mod loaded;
 mod outage;
@@ -54,7 +56,7 @@ pub(crate) use period::MAX_DAYS;
 pub(crate) use policies::{Found, Library, Text};
 use ponto_attendance::Period;
 use ponto_error::{Code, Error, Result};
-use ponto_sql::{Reader, Store, Writer};
+use ponto_sql::{QueryLog, Reader, Store, StoreError, Writer};
 pub(crate) use punches::Punches;
 pub(crate) use query::QueryRows;
 pub(crate) use requests::{Asked, Decision, Draft, RequestEffect, RequestFilter, Requests, Step, Verdicts};
@@ -63,10 +65,13 @@ use serde::Serialize;
 pub(crate) use table::table;
 pub(crate) use tokens::{digest, secret};
 
+use self::kept::Kept;
 use crate::settings::Settings;
 
 pub(crate) struct App {
     pub(crate) settings: Settings,
+    store: Kept<Store>,
+    query_log: Kept<QueryLog>,
     warehouses: warehouse::Warehouses,
     model: Mutex<Option<Arc<ponto_search::Model>>>,
 }
@@ -108,7 +113,8 @@ pub(crate) struct Contents {
 
 impl App {
     pub(crate) fn new(settings: Settings) -> Self {
-        Self { settings, warehouses: Default::default(), model: Default::default() }
+        let (store, query_log) = (Kept::new(Store::is_current), Kept::new(QueryLog::is_current));
+        Self { settings, store, query_log, warehouses: Default::default(), model: Default::default() }
     }
 
     pub(crate) fn contents(&self, caller: &Caller) -> Result<Contents> {
@@ -131,26 +137,34 @@ impl App {
         })
     }
 
-    /// The store is opened for each use, so a server sees a folder that was loaded or replaced after it started.
+    /// A server sees a folder that was loaded or replaced after it started.
+    fn with_store<T>(&self, work: impl FnOnce(&mut Store) -> Result<T>) -> Result<T> {
+        self.store.with(|| Store::open(&self.settings.data)?.ok_or_else(|| self.no_data()), work)
+    }
+
     fn read<T>(&self, read: impl FnOnce(&Reader) -> Result<T>) -> Result<T> {
-        let mut store = Store::open(&self.settings.data)?.ok_or_else(|| self.no_data())?;
-        if store
-            .read(|reader| Ok(!reader.is_empty()? && reader.rules()? != Some(rules::as_stored(&self.rules(reader)?))))?
-        {
-            store.write(|writer| self.follow_rules(writer))?;
-        }
-        store.read(|reader| if reader.is_empty()? { Err(self.no_data()) } else { read(reader) })
+        let has_old_rules = |reader: &Reader| {
+            Ok(!reader.is_empty()? && reader.rules()? != Some(rules::as_stored(&self.rules(reader)?)))
+        };
+        self.with_store(|store| {
+            if store.read(has_old_rules)? {
+                store.write(|writer| self.follow_rules(writer))?;
+            }
+            store.read(|reader| if reader.is_empty()? { Err(self.no_data()) } else { read(reader) })
+        })
     }
 
     /// For what needs no staff to be loaded.
     fn read_if_stored<T: Default>(&self, read: impl FnOnce(&Reader) -> Result<T>) -> Result<T> {
-        Store::open(&self.settings.data)?.map_or(Ok(T::default()), |mut store| store.read(read))
+        if Store::exists(&self.settings.data) { self.with_store(|store| store.read(read)) } else { Ok(T::default()) }
     }
 
     fn write<T>(&self, write: impl FnOnce(&mut Writer) -> Result<T>) -> Result<T> {
-        Store::open(&self.settings.data)?
-            .ok_or_else(|| self.no_data())?
-            .write(|writer| self.follow_rules(writer).and_then(|_| write(writer)))
+        self.with_store(|store| store.write(|writer| self.follow_rules(writer).and_then(|_| write(writer))))
+    }
+
+    fn with_query_log<T>(&self, work: impl FnOnce(&mut QueryLog) -> Result<T, StoreError>) -> Result<T> {
+        self.query_log.with(|| Ok(QueryLog::open_or_create(&self.settings.data)?), |log| Ok(work(log)?))
     }
 
     /// Waits for any other process that holds it, and holds it until the file is dropped.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use ponto_attendance::{Person, Rules};
 use ponto_error::{Code, Error, Result, quoted};
-use ponto_sql::{Reader, Writer};
+use ponto_sql::{People, Reader, Writer};
 use serde_json::{Value, json};
 
 use super::{
@@ -22,7 +22,7 @@ impl App {
         self.settings.rules(stored_company(reader)?.map_or("", |company| company.settings()))
     }
 
-    pub(super) fn people(&self, reader: &Reader) -> Result<Vec<Person>> {
+    pub(super) fn people(&self, reader: &Reader) -> Result<People> {
         Ok(reader.people(&Arc::new(self.rules(reader)?))?)
     }
 

@@ -199,7 +199,8 @@ impl App {
         let (duckdb, stale) = match current.or_else(|| DuckDb::open(folder).ok().filter(is_current)) {
             Some(current) => (current, false),
             None => {
-                match self.read(|reader| Ok(reader.aggregates()?)).and_then(|rows| DuckDb::publish(folder, &rows)) {
+                let publish = |_lock| DuckDb::publish(folder, &self.read(|reader| Ok(reader.aggregates()?))?);
+                match self.lock("warehouse").and_then(publish) {
                     Ok(()) => (DuckDb::open(folder)?, false),
                     Err(failure) => (DuckDb::open(folder).map_err(|_| failure)?, true),
                 }

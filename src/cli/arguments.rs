@@ -175,6 +175,12 @@ pub(super) enum Command {
         #[arg(long)]
         force: bool,
     },
+    /// Copy all that cannot be rebuilt, even while a server runs
+    Backup {
+        /// A new or empty folder [default: in backups/, in the data folder]
+        #[arg(long, value_name = "DIR")]
+        out: Option<PathBuf>,
+    },
     /// Check the settings, the stores, the credentials and whether the warehouse is behind
     Doctor,
     /// Talk to the assistant, which needs a language model
@@ -204,6 +210,11 @@ pub(super) enum Command {
         confirm: Confirm,
         #[command(subcommand)]
         command: Option<McpCommand>,
+    },
+    /// Print a shell's completions for these commands
+    Completions {
+        /// Which shell
+        shell: clap_complete::Shell,
     },
 }
 

@@ -12,7 +12,7 @@ use std::{
     process::ExitCode,
 };
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 use indicatif::{ProgressBar, ProgressStyle};
 use ponto_error::{Error, Result};
 use serde::Serialize;
@@ -57,6 +57,7 @@ fn execute(Arguments { data, json, today, caller, command }: Arguments) -> Resul
     let (app, caller) = match command {
         // What would stop any other command is its first finding.
         Command::Doctor if opened.is_err() => return verdict(&app::doctor(opened), |checkup| checkup.ok, json),
+        Command::Completions { shell } if opened.is_err() => return completions(shell).map(|()| ExitCode::SUCCESS),
         _ => opened?,
     };
     let write = |action, yes| print(&confirm::write(&app, &caller, action, yes)?, json);
@@ -128,6 +129,8 @@ fn execute(Arguments { data, json, today, caller, command }: Arguments) -> Resul
             print(&app.audit(&caller, Search { person, kind, from, to, before })?, json)
         }
         Command::Publish { force } => print(&app.publish(&caller, force)?, json),
+        Command::Backup { out } => print(&app.back_up(&caller, out)?, json),
+        Command::Completions { shell } => completions(shell),
         Command::Doctor => return verdict(&app::doctor(Ok((app, caller))), |checkup| checkup.ok, json),
         Command::Mcp { command: None, confirm } => mcp::serve(app, caller, confirm),
         Command::Mcp { command: Some(McpCommand::Config), confirm } => {
@@ -135,6 +138,12 @@ fn execute(Arguments { data, json, today, caller, command }: Arguments) -> Resul
         }
     };
     done.map(|()| ExitCode::SUCCESS)
+}
+
+fn completions(shell: clap_complete::Shell) -> Result<()> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), "ponto", &mut script);
+    write_line(String::from_utf8_lossy(&script).trim_end())
 }
 
 /// Prints a report whose findings decide the exit status.

@@ -152,6 +152,26 @@ fn a_failed_publish_keeps_the_load_and_says_how_to_finish() {
 }
 
 #[test]
+fn a_publish_that_is_killed_at_any_request_is_known_to_be_behind_and_the_next_finishes_it() {
+    for method in ["token", "tables.get", "upload", "jobs.get", "tables.patch"] {
+        let (service, ponto) = published("bigquery");
+        service.fail(method, [Fault::Hang]);
+        ponto.write("later.csv", later_day());
+        let mut load = ponto.command(&["etl", "later.csv"]).spawn().unwrap();
+        while !service.take_names().contains(&method) {
+            assert!(load.try_wait().unwrap().is_none(), "it ended before {method}");
+            std::thread::sleep(std::time::Duration::from_millis(5));
+        }
+        load.kill().and_then(|()| load.wait()).unwrap();
+
+        assert_eq!((&ponto.ok(&COUNT)["stale"], &ponto.ok(&["audit", "verify"])["ok"]), (&json!(true), &json!(true)));
+        ponto.ok(&["publish"]);
+        assert_eq!(ponto.ok(&COUNT)["stale"], false, "{method}");
+        assert_eq!(service.state().loaded_rows[2]["total_hora_extra_minutos"], 1, "{method}");
+    }
+}
+
+#[test]
 fn under_auto_a_failed_publish_leaves_duckdb_answering_until_the_next() {
     let (service, ponto) = published("auto");
     service.fail("upload", [Fault::Error(403, "accessDenied")]);

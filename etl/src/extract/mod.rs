@@ -31,6 +31,10 @@ use self::{
 const TABLES: [&str; 4] = ["csv", "tsv", "xlsx", "xls"];
 /// The header must lie in this much of a file's start.
 const HEAD_BYTES: u64 = 64 << 10;
+/// So that a line's number fits in 32 bits.
+const MAX_FILE_MB: u64 = 4000;
+/// A staff file alone is held whole in memory.
+const MAX_STAFF_MB: u64 = 200;
 
 /// Files that have all been opened and recognised, in the order in which they load: people before their punches.
 pub struct Inputs {
@@ -124,6 +128,7 @@ fn inputs_in(path: &Path, mappings: &[Mapping], notices: &mut Vec<String>) -> Re
     if !path.is_file() {
         return Err(invalid(path, "is not a regular file", "Save the data to a file first."));
     }
+    check_size(path, fs::metadata(path).map_err(Error::io("open", path))?.len(), MAX_FILE_MB)?;
     if !workbook::is_workbook(path).map_err(Error::io("read", path))? {
         return Ok(vec![Input::recognise(path.to_owned(), path.to_owned(), mappings)??]);
     }
@@ -161,6 +166,9 @@ impl Input {
             let fault = "is not text: it may be an old .xls or a workbook with a password";
             return Err(invalid(&path, fault, "Save it as .xlsx with no password, or as CSV UTF-8."));
         }
+        if header.as_ref().is_some_and(|header| header.kind == Kind::Colaboradores) {
+            check_size(&path, text.bytes, MAX_STAFF_MB)?;
+        }
         let first_line = head.split(|byte| b"\r\n".contains(byte)).find(|line| !line.trim_ascii().is_empty());
         Ok(match (header, first_line) {
             (Some(header), _) => Ok(Self { header: header.checked(&path)?, path, text, is_sheet: false }),
@@ -171,6 +179,13 @@ impl Input {
                 Err(invalid(&path, &format!("has no header that Ponto knows; it starts with {start}"), &hint))
             }
         })
+    }
+}
+
+fn check_size(path: &Path, bytes: u64, most_mb: u64) -> Result<()> {
+    match bytes > most_mb << 20 {
+        true => Err(invalid(path, &format!("is over {most_mb} MB"), "Split it into smaller files.")),
+        false => Ok(()),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::{
     fs::File,
-    io::{self, BufReader, BufWriter, Read, Write},
+    io::{self, BufReader, BufWriter, Read, Seek, Write},
     path::Path,
 };
 
@@ -17,6 +17,9 @@ use super::invalid;
 const MAX_COLUMNS: u32 = 256;
 /// Excel's own limit.
 const MAX_ROWS: u32 = 1 << 20;
+const MAX_UNZIPPED_MB: u64 = 512;
+/// Its text, over its unzipped size. It is usually under 1, but one shared string may stand for any number of cells.
+const MOST_REPETITION: u64 = 10;
 
 /// Whether it is a zip archive, as an xlsx file is.
 pub(super) fn is_workbook(path: &Path) -> io::Result<bool> {
@@ -34,19 +37,39 @@ pub(super) fn sheets(path: &Path) -> Result<Vec<(String, TempPath)>> {
             "Save it again as .xlsx, or as CSV UTF-8.",
         )
     };
-    let file = BufReader::new(File::open(path).map_err(Error::io("read", path))?);
+    let too_large = |fault: String| invalid(path, &fault, "Split it, or save it as CSV UTF-8.");
+    let mut file = BufReader::new(File::open(path).map_err(Error::io("read", path))?);
+    // The zip library holds each part to the size that it declares.
+    let mut archive = zip::ZipArchive::new(&mut file).map_err(|cause| damaged(&cause))?;
+    let sizes = (0..archive.len()).filter_map(|place| Some(archive.by_index_raw(place).ok()?.size()));
+    let unzipped = sizes.fold(0, u64::saturating_add);
+    if unzipped > MAX_UNZIPPED_MB << 20 {
+        return Err(too_large(format!("unzips to over {MAX_UNZIPPED_MB} MB")));
+    }
+    let mut room = MOST_REPETITION * unzipped;
+    file.rewind().map_err(Error::io("read", path))?;
     let mut workbook = Xlsx::new(file).map_err(|cause| damaged(&cause))?;
     let shown = workbook
         .sheets_metadata()
         .iter()
         .filter(|it| it.typ == SheetType::WorkSheet && it.visible == SheetVisible::Visible);
     let names: Vec<String> = shown.map(|sheet| sheet.name.clone()).collect();
-    let written =
-        |name: String| write_sheet(&mut workbook, &name).map(|text| (name, text)).map_err(|cause| damaged(&cause));
+    let written = |name: String| {
+        let text = write_sheet(&mut workbook, &name, &mut room).map_err(|cause| damaged(&cause))?;
+        Ok((
+            name,
+            text.ok_or_else(|| too_large(format!("has text of over {MOST_REPETITION} times its unzipped size")))?,
+        ))
+    };
     names.into_iter().map(written).collect()
 }
 
-fn write_sheet(workbook: &mut Xlsx<BufReader<File>>, name: &str) -> Result<TempPath, Box<dyn std::error::Error>> {
+/// Nothing, if its text does not fit in `room` bytes.
+fn write_sheet(
+    workbook: &mut Xlsx<BufReader<File>>,
+    name: &str,
+    room: &mut u64,
+) -> Result<Option<TempPath>, Box<dyn std::error::Error>> {
     let mut cells = workbook.worksheet_cells_reader(name)?;
     let mut out = BufWriter::new(NamedTempFile::new()?);
     out.write_all("\u{feff}".as_bytes())?;
@@ -65,10 +88,12 @@ fn write_sheet(workbook: &mut Xlsx<BufReader<File>>, name: &str) -> Result<TempP
         if column < MAX_COLUMNS {
             row.resize(row.len().max(column as usize + 1), String::new());
             row[column as usize] = text(cell.get_value());
+            let Some(left) = room.checked_sub(row[column as usize].len() as u64) else { return Ok(None) };
+            *room = left;
         }
     }
     write_row(&mut row, &mut out)?;
-    Ok(out.into_inner()?.into_temp_path())
+    Ok(Some(out.into_inner()?.into_temp_path()))
 }
 
 /// Leaves the row empty, for the next.

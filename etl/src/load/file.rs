@@ -5,7 +5,7 @@ use std::{collections::HashMap, sync::Arc};
 use chrono::NaiveDate;
 use ponto_attendance::{Origin, Person, Rules, Status};
 use ponto_error::{Error, Result};
-use ponto_sql::Writer;
+use ponto_sql::{People, Writer};
 
 use super::{Counts, Report, staff};
 use crate::{
@@ -39,7 +39,7 @@ impl FileLoad<'_> {
         before: &[Person],
         was_loaded: bool,
         set_aside: &mut SetAside,
-    ) -> Result<Vec<Person>> {
+    ) -> Result<People> {
         let mut rows = transform::people(self.input.chunks()?, self.dates, self.rules, set_aside)?;
         staff::keep_team_names(&mut rows, before);
         let held: HashMap<&str, &Person> = before.iter().map(|person| (person.id.as_str(), person)).collect();
@@ -80,12 +80,7 @@ impl FileLoad<'_> {
     }
 
     /// Gives the people as they now are.
-    pub(super) fn leaves(
-        &mut self,
-        writer: &mut Writer,
-        roster: &Roster,
-        set_aside: &mut SetAside,
-    ) -> Result<Vec<Person>> {
+    pub(super) fn leaves(&mut self, writer: &mut Writer, roster: &Roster, set_aside: &mut SetAside) -> Result<People> {
         transform::leaves(self.input.chunks()?, self.dates, roster, set_aside, |person, leave, line| {
             self.count(writer.put_leave(person, &leave, Origin { file: self.id, line }).map_err(Error::from)?);
             Ok(())
@@ -93,10 +88,10 @@ impl FileLoad<'_> {
         self.measure_changed_people(writer, roster.people)
     }
 
-    fn measure_changed_people(&mut self, writer: &mut Writer, before: &[Person]) -> Result<Vec<Person>> {
+    fn measure_changed_people(&mut self, writer: &mut Writer, before: &[Person]) -> Result<People> {
         // Nobody is ever removed and new people come last, so the two lists run in step.
         let after = writer.people(self.rules)?;
-        let changed: Vec<_> = before.iter().zip(&after).filter(|(before, after)| before != after).collect();
+        let changed: Vec<_> = before.iter().zip(after.iter()).filter(|(before, after)| before != after).collect();
         writer.measure_again(changed.iter().map(|(_, person)| *person))?;
         self.report.changed_people.extend(changed.into_iter().map(|(before, after)| (before.clone(), after.clone())));
         Ok(after)
@@ -108,7 +103,7 @@ impl FileLoad<'_> {
         writer: &mut Writer,
         roster: &Roster,
         set_aside: &mut SetAside,
-    ) -> Result<Vec<Person>> {
+    ) -> Result<People> {
         let closed_until = writer.closings()?.values().map(|period| *period.end()).max();
         let mut late = Vec::new();
         transform::openings(self.input.chunks()?, self.dates, roster, set_aside, |person, opening, line| {

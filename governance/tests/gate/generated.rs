@@ -128,7 +128,7 @@ fn a_mangled_query_never_breaks_the_gate() {
     let mut rng = Rng::with_seed(4);
     let cases = crate::cases();
     let words: Vec<&str> = cases.iter().flat_map(|case| case.sql.split_inclusive([' ', '(', ')', ',', '\''])).collect();
-    for _ in 0..3000 {
+    for _ in 0..3000 * std::env::var("FUZZ_ROUNDS").map_or(1, |rounds| rounds.parse().unwrap()) {
         let mut sql: Vec<&str> =
             cases[rng.usize(..cases.len())].sql.split_inclusive([' ', '(', ')', ',', '\'']).collect();
         let at = rng.usize(..=sql.len());

@@ -1,5 +1,6 @@
 //! A file's bytes as headings, paragraphs and tables. Each format gives the same blocks.
 
+mod apart;
 mod docx;
 mod html;
 mod markdown;
@@ -13,8 +14,10 @@ use std::{
     path::{Path, PathBuf},
 };
 
+pub use apart::serve_as_pdf_reader;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use ponto_error::{Code, Error, Result};
+use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use crate::{Document, outline};
@@ -28,13 +31,14 @@ pub(crate) const UNMARKED: usize = 100;
 /// A line that is only bold.
 const LABEL: usize = 200;
 
+#[derive(Serialize, Deserialize)]
 pub(crate) struct Block {
     pub(crate) kind: Kind,
     pub(crate) text: String,
     pub(crate) page: Option<u32>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Kind {
     /// The lower the level, the higher it stands.
     Heading(usize),
@@ -51,6 +55,7 @@ impl Kind {
 }
 
 /// Why a file gives no text.
+#[derive(Serialize, Deserialize)]
 enum Unreadable {
     Damaged,
     Encrypted,
@@ -58,6 +63,8 @@ enum Unreadable {
     Empty,
     Binary,
     TooLong,
+    TooCostly,
+    NoReader,
 }
 
 type Reader = fn(&[u8]) -> Result<Vec<Block>, Unreadable>;
@@ -67,7 +74,7 @@ fn reader_for(path: &Path) -> Option<Reader> {
         "md" | "markdown" => |bytes| decode(bytes).map(|text| markdown::blocks(&text)),
         "html" | "htm" => |bytes| decode(bytes).map(|text| html::blocks(&text)),
         "txt" => |bytes| decode(bytes).map(|text| text::blocks(&text)),
-        "pdf" => pdf::blocks,
+        "pdf" => apart::blocks,
         "docx" => docx::blocks,
         _ => return None,
     })
@@ -130,6 +137,12 @@ impl Source {
                 Unreadable::Empty => ("is empty, or has only headings", "Add a file with text in it."),
                 Unreadable::Binary => ("is not text", "Save it again as UTF-8, or give it its real ending."),
                 Unreadable::TooLong => ("has over 2 MB of text", "Split it."),
+                Unreadable::TooCostly => {
+                    ("is damaged, or takes over 512 MB or a minute to read", "Print it to a new PDF, or split it.")
+                }
+                Unreadable::NoReader => {
+                    ("was not read, as Ponto could not start a copy of itself", "If it has been upgraded, restart it.")
+                }
             };
             invalid(&self.path, what, hint)
         })

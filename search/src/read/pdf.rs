@@ -1,11 +1,6 @@
 //! PDF, which has only letters and their places: headings are told by size, and tables by gaps.
 
-use std::{
-    collections::{HashMap, HashSet},
-    panic,
-    sync::Once,
-    thread,
-};
+use std::collections::{HashMap, HashSet};
 
 use pdf_extract::{Document, MediaBox, Object, OutputDev, OutputError, Transform};
 use unicode_normalization::UnicodeNormalization;
@@ -13,7 +8,6 @@ use unicode_normalization::UnicodeNormalization;
 use super::{Block, Kind, Unreadable, one_line, raised, text};
 use crate::{headings::article, outline::number_of};
 
-const THREAD: &str = "pdf";
 const CELL_GAP: &str = " | ";
 
 struct Line {
@@ -32,20 +26,7 @@ struct Lines {
 }
 
 pub(super) fn blocks(bytes: &[u8]) -> Result<Vec<Block>, Unreadable> {
-    // The library panics on some damaged files. That ends its thread, and is reported as damage.
-    static QUIET: Once = Once::new();
-    QUIET.call_once(|| {
-        let usual = panic::take_hook();
-        panic::set_hook(Box::new(move |it| {
-            if thread::current().name() != Some(THREAD) {
-                usual(it)
-            }
-        }));
-    });
-    let Lines { lines, page: pages, .. } = thread::scope(|scope| {
-        let reading = thread::Builder::new().name(THREAD.to_owned()).spawn_scoped(scope, || lines_of(bytes));
-        reading.ok().and_then(|it| it.join().ok()).unwrap_or(Err(Unreadable::Damaged))
-    })?;
+    let Lines { lines, page: pages, .. } = lines_of(bytes)?;
     let mut lines = Some(without_margins(lines)).filter(|lines| !lines.is_empty()).ok_or(Unreadable::Scanned)?;
     let written: HashSet<u32> = lines.iter().map(|line| line.page).collect();
     let blank = (1..=pages).filter(|page| !written.contains(page));

@@ -1,7 +1,13 @@
-//! Creating and opening a SQLite file of Ponto's.
+//! A SQLite file of Ponto's: creating, opening, copying and migrating it.
 
-use std::{fs, path::Path, time::Duration};
+use std::{
+    fs::{self, File},
+    os::unix::fs::MetadataExt,
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
+use chrono::Utc;
 use ponto_error::{Code, Error};
 use rusqlite::{Connection, OpenFlags};
 use rusqlite_migration::{M, Migrations};
@@ -11,41 +17,137 @@ use super::Result;
 /// How long a write waits for another to end.
 const PATIENCE: Duration = Duration::from_secs(60);
 
-/// Made aside and then moved, so that of two processes starting at once neither sees half a schema.
-pub(super) fn create_if_absent(
-    path: &Path,
-    migrations: &[M],
-    fill: impl FnOnce(&Connection) -> rusqlite::Result<()>,
-) -> Result<()> {
+pub(super) struct Database {
+    pub(super) connection: Connection,
+    path: PathBuf,
+    stamp: Option<Stamp>,
+}
+
+/// A file's inode, and when it last changed.
+type Stamp = (u64, i64, i64);
+
+fn stamp(path: &Path) -> Option<Stamp> {
+    fs::metadata(path).ok().map(|file| (file.ino(), file.ctime(), file.ctime_nsec()))
+}
+
+/// Where a backup goes that is made now.
+pub fn backup_folder(data: &Path) -> PathBuf {
+    data.join("backups").join(Utc::now().format("%Y%m%d-%H%M%S%.3f").to_string())
+}
+
+/// Made aside and then moved, so that neither another process nor a crash finds half a file. One that is there is kept.
+fn place(path: &Path, write: impl FnOnce(&Path) -> Result<()>) -> Result<()> {
     let Some(folder) = path.parent().filter(|_| !path.exists()) else { return Ok(()) };
     fs::create_dir_all(folder).map_err(Error::io("create", folder))?;
     let draft = tempfile::NamedTempFile::new_in(folder).map_err(Error::io("write to", folder))?;
-    let mut connection = Connection::open(&draft)?;
-    connection.execute_batch("PRAGMA page_size = 16384")?;
-    Migrations::from_slice(migrations).to_latest(&mut connection)?;
-    fill(&connection)?;
-    connection.execute_batch("PRAGMA journal_mode = WAL")?;
-    connection.close().map_err(|(_, cause)| cause)?;
+    write(draft.path())?;
+    // The pragma commits, and so can fail, after it has given its row.
+    Connection::open(&draft)?.prepare("PRAGMA journal_mode = WAL")?.query_one([], |_| Ok(()))?;
+    draft.as_file().sync_all().map_err(Error::io("write", path))?;
     match draft.persist_noclobber(path) {
         Err(cause) if !path.exists() => Err(Error::io("create", path)(cause).into()),
-        _ => Ok(()),
+        _ => Ok(File::open(folder).and_then(|folder| folder.sync_all()).map_err(Error::io("write to", folder))?),
     }
 }
 
-pub(super) fn connect(path: &Path, migrations: &[M]) -> Result<Connection> {
-    let connection =
-        Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
-    connection.busy_timeout(PATIENCE)?;
-    connection.set_prepared_statement_cache_capacity(64);
-    connection.execute_batch(
-        "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA cache_size = -65536; PRAGMA temp_store = MEMORY",
-    )?;
-    let format: u32 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
-    if format as usize != migrations.len() {
-        let message =
-            format!("{} has format {format}, and this Ponto reads format {}.", path.display(), migrations.len());
-        let hint = if format == 0 { "Move the file away, or use another --data." } else { "Upgrade Ponto." };
-        return Err(Error::new(Code::StoreFailed, message, hint).into());
+impl Database {
+    pub(super) fn create_if_absent(
+        path: &Path,
+        migrations: &[M],
+        fill: impl FnOnce(&Connection) -> rusqlite::Result<()>,
+    ) -> Result<()> {
+        place(path, |draft| {
+            let mut connection = Connection::open(draft)?;
+            // Nobody sees the draft until it is whole and synced.
+            connection.execute_batch("PRAGMA page_size = 16384; PRAGMA synchronous = OFF")?;
+            Migrations::from_slice(migrations).to_latest(&mut connection)?;
+            Ok(fill(&connection)?)
+        })
     }
-    Ok(connection)
+
+    /// A file's format is the number of its migrations. An older one is backed up and migrated, and a newer one refused.
+    pub(super) fn open(path: &Path, migrations: &[M]) -> Result<Self> {
+        let (stamp, flags) = (stamp(path), OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX);
+        let connection = Connection::open_with_flags(path, flags)?;
+        connection.busy_timeout(PATIENCE)?;
+        connection.set_prepared_statement_cache_capacity(64);
+        connection.execute_batch(
+            "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA cache_size = -65536; PRAGMA temp_store = MEMORY; \
+            PRAGMA journal_size_limit = 0",
+        )?;
+        let mut database = Self { connection, path: path.to_owned(), stamp };
+        let (format, latest) = (database.format()?, migrations.len());
+        if !(1..=latest).contains(&format) {
+            let message = format!("{} has format {format}, and this Ponto reads format {latest}.", path.display());
+            let hint = if format == 0 { "Move the file away, or use another --data." } else { "Upgrade Ponto." };
+            return Err(Error::new(Code::StoreFailed, message, hint).into());
+        }
+        if format < latest {
+            database.migrate(migrations)?;
+        }
+        Ok(database)
+    }
+
+    fn format(&self) -> Result<usize> {
+        Ok(self.connection.pragma_query_value(None, "user_version", |row| row.get::<_, u32>(0))? as usize)
+    }
+
+    fn migrate(&mut self, migrations: &[M]) -> Result<()> {
+        let (folder, lock) = (self.folder().to_owned(), self.folder().join(".migration.lock"));
+        let _held = File::create(&lock).and_then(|it| it.lock().map(|()| it)).map_err(Error::io("lock", &lock))?;
+        // Another process may have done it meanwhile.
+        if self.format()? < migrations.len() {
+            self.copy_to(&backup_folder(&folder))?;
+            Migrations::from_slice(migrations).to_latest(&mut self.connection)?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn folder(&self) -> &Path {
+        self.path.parent().unwrap_or(&self.path)
+    }
+
+    /// One moment's copy, under the same name. No writer waits for it.
+    pub(super) fn copy_to(&self, folder: &Path) -> Result<()> {
+        place(&folder.join(self.path.file_name().unwrap_or_default()), |draft| {
+            Ok(self.connection.execute("VACUUM INTO ?", [draft.to_string_lossy()]).map(drop)?)
+        })
+    }
+
+    /// False once the file has changed, as it may have been replaced.
+    pub(super) fn is_current(&self) -> bool {
+        self.stamp == stamp(&self.path)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const FIRST: M = M::up("CREATE TABLE days (day); INSERT INTO days VALUES (7)");
+
+    fn read(path: &Path) -> (u32, i32) {
+        let sql = "SELECT user_version, day FROM pragma_user_version, days";
+        Connection::open(path).unwrap().query_one(sql, [], |row| row.try_into()).unwrap()
+    }
+
+    #[test]
+    fn an_older_format_is_backed_up_and_migrated_once_and_wholly_or_not_at_all() {
+        let folder = tempfile::tempdir().unwrap();
+        let (path, doubling) = (folder.path().join("store"), M::up("UPDATE days SET day = 2 * day"));
+        Database::create_if_absent(&path, &[FIRST], |_| Ok(())).unwrap();
+        assert!(Database::open(&path, &[FIRST, doubling.clone(), M::up("DROP TABLE absent")]).is_err());
+        assert_eq!(read(&path), (1, 7));
+        fs::remove_dir_all(folder.path().join("backups")).unwrap();
+
+        std::thread::scope(|scope| {
+            for _ in 0..4 {
+                let (path, migrations) = (&path, [FIRST, doubling.clone()]);
+                scope.spawn(move || drop(Database::open(path, &migrations).unwrap()));
+            }
+        });
+        let backups = fs::read_dir(folder.path().join("backups")).unwrap();
+        assert_eq!(backups.map(|it| read(&it.unwrap().path().join("store"))).collect::<Vec<_>>(), [(1, 7)]);
+        assert_eq!(read(&path), (2, 14));
+    }
 }

@@ -17,19 +17,16 @@ mod tokens;
 mod totals;
 mod unmatched;
 
-use std::{
-    cell::OnceCell,
-    collections::BTreeSet,
-    fs,
-    ops::Deref,
-    path::{Path, PathBuf},
-};
+use std::{cell::OnceCell, collections::BTreeSet, ops::Deref, path::Path};
 
 pub use audit::{AuditFilter, Chain, Entry, Event};
 use chrono::NaiveDate;
+use database::Database;
+pub use database::backup_folder;
 pub use documents::{Passage, StoredDocument, StoredPassage};
 pub use error::StoreError;
 pub use files::KnownFile;
+pub use people::People;
 use ponto_attendance::{Month, PersonKey};
 use ponto_error::Error;
 pub use query_log::QueryLog;
@@ -48,12 +45,16 @@ const MIGRATIONS: &[M] =
     &[M::up(concat!(include_str!("../../migrations/1_store.sql"), include_str!("../../migrations/1_audit.sql")))];
 
 pub struct Store {
-    connection: Connection,
-    path: PathBuf,
+    database: Database,
+    /// As the last read found them. They hold until SQLite's `data_version` is another, or this store writes.
+    people: people::Remembered,
+    data_version: i64,
 }
 
 pub struct Reader<'a> {
     connection: &'a Connection,
+    /// Nothing for a writer, which may change them.
+    people: Option<&'a people::Remembered>,
     /// Every timesheet needs these, and a large load reads a hundred thousand.
     closings: OnceCell<closings::Closings>,
     has_corrections: OnceCell<bool>,
@@ -62,7 +63,7 @@ pub struct Reader<'a> {
 /// Reads too, and sees its own writes.
 pub struct Writer<'a> {
     reader: Reader<'a>,
-    path: &'a Path,
+    folder: &'a Path,
     unwritten_days: Vec<days::DayRow>,
     changed_months: BTreeSet<Month>,
     /// The closed days, of those months that were revised, that would change if they were open.
@@ -78,34 +79,49 @@ impl<'a> Deref for Writer<'a> {
 }
 
 impl Store {
+    pub fn exists(folder: &Path) -> bool {
+        folder.join(FILE_NAME).exists()
+    }
+
     /// Nothing, if the folder has no store yet.
     pub fn open(folder: &Path) -> Result<Option<Self>> {
-        let path = folder.join(FILE_NAME);
-        path.exists().then(|| Self::connect(path)).transpose()
+        Self::exists(folder).then(|| Self::connect(folder)).transpose()
     }
 
     pub fn open_or_create(folder: &Path) -> Result<Self> {
-        let path = folder.join(FILE_NAME);
-        database::create_if_absent(&path, MIGRATIONS, |new| {
+        Database::create_if_absent(&folder.join(FILE_NAME), MIGRATIONS, |new| {
             let id = uuid::Uuid::new_v4().simple().to_string();
             new.execute("INSERT INTO store (id, revision) VALUES (?, ?)", [id, Aggregates::default().revision()])
                 .map(drop)
         })?;
-        Self::connect(path)
+        Self::connect(folder)
     }
 
-    fn connect(path: PathBuf) -> Result<Self> {
-        Ok(Self { connection: database::connect(&path, MIGRATIONS)?, path })
+    fn connect(folder: &Path) -> Result<Self> {
+        let database = Database::open(&folder.join(FILE_NAME), MIGRATIONS)?;
+        // So that the file alone is whole between writes, even while a server holds it open.
+        database.connection.execute_batch("PRAGMA wal_autocheckpoint = 1")?;
+        Ok(Self { database, people: Default::default(), data_version: 0 })
+    }
+
+    /// Whether it may be used again, or must be opened anew.
+    pub fn is_current(&self) -> bool {
+        self.database.is_current()
     }
 
     /// A consistent copy, as a store in another folder.
     pub fn copy_to(&self, folder: &Path) -> Result<()> {
-        Ok(self.connection.execute("VACUUM INTO ?", [folder.join(FILE_NAME).to_string_lossy()]).map(drop)?)
+        self.database.copy_to(folder)
     }
 
     pub fn read<T>(&mut self, read: impl FnOnce(&Reader) -> Result<T, Error>) -> Result<T, Error> {
-        let snapshot = self.connection.transaction().map_err(StoreError::from)?;
-        read(&Reader::new(&snapshot))
+        let snapshot = self.database.connection.transaction().map_err(StoreError::from)?;
+        let reader = Reader { people: Some(&self.people), ..Reader::new(&snapshot) };
+        let version = reader.value("PRAGMA data_version", [])?;
+        if std::mem::replace(&mut self.data_version, version) != version {
+            self.people.take();
+        }
+        read(&reader)
     }
 
     /// Keeps all that `write` does, with the monthly totals brought up to date; or, if it fails, none of it.
@@ -124,12 +140,13 @@ impl Store {
         &mut self,
         write: impl FnOnce(&mut Writer) -> Result<T, Error>,
     ) -> Result<(T, Transaction<'_>), Error> {
-        let transaction =
-            self.connection.transaction_with_behavior(TransactionBehavior::Immediate).map_err(StoreError::from)?;
+        self.people.take();
+        let transaction = Transaction::new_unchecked(&self.database.connection, TransactionBehavior::Immediate)
+            .map_err(StoreError::from)?;
         let reader = Reader::new(&transaction);
         let mut writer = Writer {
             reader,
-            path: &self.path,
+            folder: self.database.folder(),
             unwritten_days: Vec::new(),
             changed_months: BTreeSet::new(),
             held_days: BTreeSet::new(),
@@ -143,7 +160,7 @@ impl Store {
 
 impl<'a> Reader<'a> {
     fn new(connection: &'a Connection) -> Self {
-        Self { connection, closings: OnceCell::new(), has_corrections: OnceCell::new() }
+        Self { connection, people: None, closings: OnceCell::new(), has_corrections: OnceCell::new() }
     }
 
     pub fn store_id(&self) -> Result<String> {
@@ -198,11 +215,9 @@ impl Writer<'_> {
         self.execute("UPDATE store SET rules = ?", [rules]).map(drop)
     }
 
-    /// Empties the store, after copying it as it was before this transaction.
+    /// Empties the store, after copying it to a folder as it was before this transaction.
     pub fn back_up_and_clear(&mut self, copy: &Path) -> Result<()> {
-        let committed = Store::connect(self.path.to_owned())?;
-        committed.connection.execute("VACUUM INTO ?", [copy.to_string_lossy()])?;
-        fs::File::open(copy).and_then(|copy| copy.sync_all()).map_err(Error::io("write", copy))?;
+        Store::connect(self.folder)?.copy_to(copy)?;
         self.changed_months.extend(self.months()?);
         self.reader = Reader::new(self.connection);
         Ok(self.connection.execute_batch(include_str!("../../queries/clear.sql"))?)

@@ -1,6 +1,6 @@
 //! People, with their postings, leave and opening balances.
 
-use std::sync::Arc;
+use std::{cell::RefCell, sync::Arc};
 
 use ponto_attendance::{Half, Leave, LeaveKind, Opening, Origin, Person, PersonKey, Posting, Rules};
 use rusqlite::params;
@@ -10,9 +10,22 @@ use super::{Reader, Result, Writer, named, packing::pack_origin};
 /// In the order of their numbers in the store.
 const HALVES: [Option<Half>; 3] = [None, Some(Half::Manha), Some(Half::Tarde)];
 
+pub(super) type Remembered = RefCell<Option<People>>;
+
+/// Everyone, in order of key.
+pub type People = Arc<Vec<Person>>;
+
 impl Reader<'_> {
-    /// Everyone, in order of key.
-    pub fn people(&self, rules: &Arc<Rules>) -> Result<Vec<Person>> {
+    /// Nearly every call needs them all, and reading ten thousand takes longer than the rest of it.
+    pub fn people(&self, rules: &Arc<Rules>) -> Result<People> {
+        let is_under_them = |people: &People| people.first().is_some_and(|person| person.rules == *rules);
+        let remembered = self.people.and_then(|people| people.take()).filter(is_under_them);
+        let people = remembered.map_or_else(|| self.read_people(rules).map(Arc::new), Ok)?;
+        self.people.map(|remembered| remembered.replace(Some(Arc::clone(&people))));
+        Ok(people)
+    }
+
+    fn read_people(&self, rules: &Arc<Rules>) -> Result<Vec<Person>> {
         let mut people: Vec<Person> = Vec::new();
         self.rows(include_str!("../../queries/people.sql"), [], |row| {
             let key = PersonKey(row.get(0)?);

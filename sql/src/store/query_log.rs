@@ -3,10 +3,10 @@
 use std::path::Path;
 
 use chrono::{DateTime, Utc};
-use rusqlite::{Connection, TransactionBehavior, params};
+use rusqlite::{TransactionBehavior, params};
 use rusqlite_migration::M;
 
-use super::{Event, Reader, Result, database};
+use super::{Database, Event, Reader, Result};
 
 const LOG_NAME: &str = "queries.sqlite";
 const LOG_MIGRATIONS: &[M] =
@@ -14,7 +14,7 @@ const LOG_MIGRATIONS: &[M] =
 
 /// The audit trail of queries and sign-ins, and the count of calls to a language model.
 pub struct QueryLog {
-    connection: Connection,
+    database: Database,
 }
 
 impl QueryLog {
@@ -25,17 +25,26 @@ impl QueryLog {
     pub fn open_or_create(folder: &Path) -> Result<Self> {
         let path = folder.join(LOG_NAME);
         let open = || -> Result<_> {
-            database::create_if_absent(&path, LOG_MIGRATIONS, |_| Ok(()))?;
-            let connection = database::connect(&path, LOG_MIGRATIONS)?;
+            Database::create_if_absent(&path, LOG_MIGRATIONS, |_| Ok(()))?;
+            let database = Database::open(&path, LOG_MIGRATIONS)?;
             // Not synced on each entry: a power cut can lose the last few, but cannot break the chain.
-            connection.execute_batch("PRAGMA synchronous = NORMAL")?;
-            Ok(connection)
+            database.connection.execute_batch("PRAGMA synchronous = NORMAL")?;
+            Ok(database)
         };
-        Ok(Self { connection: open().map_err(|cause| cause.in_query_log(&path))? })
+        Ok(Self { database: open().map_err(|cause| cause.in_query_log(&path))? })
+    }
+
+    /// Whether it may be used again, or must be opened anew.
+    pub fn is_current(&self) -> bool {
+        self.database.is_current()
+    }
+
+    pub fn copy_to(&self, folder: &Path) -> Result<()> {
+        self.database.copy_to(folder)
     }
 
     pub fn record(&mut self, event: &Event) -> Result<()> {
-        let transaction = self.connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+        let transaction = self.database.connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
         Reader::new(&transaction).append_to_audit(event)?;
         Ok(transaction.commit()?)
     }
@@ -47,7 +56,7 @@ impl QueryLog {
         now: DateTime<Utc>,
         allow: impl FnOnce(u32, u32) -> Result<(), E>,
     ) -> Result<Result<(), E>> {
-        let transaction = self.connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+        let transaction = self.database.connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
         let call = params![now.timestamp(), person];
         transaction.execute("DELETE FROM model_calls WHERE at <= ? - 86400", [now.timestamp()])?;
         let counts = "SELECT count(*) FILTER (WHERE at > ? - 3600 AND person IS ?), count(*) FROM model_calls";
@@ -60,6 +69,6 @@ impl QueryLog {
 
     /// Of a reader's methods, only those on the audit trail have a table here.
     pub fn read<T>(&mut self, read: impl FnOnce(&Reader) -> Result<T>) -> Result<T> {
-        read(&Reader::new(&*self.connection.transaction()?))
+        read(&Reader::new(&*self.database.connection.transaction()?))
     }
 }

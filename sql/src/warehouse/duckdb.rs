@@ -27,6 +27,9 @@ const LOCKDOWN: &str = "SET temp_directory = ''; SET enable_external_access = fa
 const UNSAFE_OPTIMIZERS: &str = "SET disabled_optimizers = 'common_subexpressions'";
 /// DuckDB parses and plans by recursion, on the caller's stack.
 const STACK_BYTES: usize = 64 << 20;
+/// The errors that no value causes, and that the gate should have foreseen.
+const MISTRANSLATIONS: [&str; 5] =
+    ["Parser Error", "Binder Error", "Catalog Error", "Not implemented Error", "INTERNAL Error"];
 const WATCH_INTERVAL: Duration = Duration::from_millis(10);
 
 /// An open file. It goes on reading the same one after a newer is published.
@@ -64,14 +67,14 @@ impl DuckDb {
     }
 
     /// A reader in one process blocks a writer in another, so the file is written aside and renamed over the old one.
+    /// Only one process at a time may publish to a folder.
     pub fn publish(folder: &Path, aggregates: &Aggregates) -> Result<()> {
-        let path = Self::path(folder);
-        let aside =
-            tempfile::Builder::new().prefix(".publishing").tempdir_in(folder).map_err(Error::io("write to", folder))?;
-        let draft = Self::path(aside.path());
+        let (path, draft) = (Self::path(folder), folder.join(".draft.duckdb"));
+        // What a crash or another program left. A log would be replayed into the new file.
+        for leftover in [&draft, &draft.with_extension("duckdb.wal"), &path.with_extension("duckdb.wal")] {
+            let _ = fs::remove_file(leftover);
+        }
         write(&draft, aggregates).map_err(unavailable("write", &path))?;
-        // A log that another program left would be replayed into the new file. Usually there is none.
-        let _ = fs::remove_file(path.with_extension("duckdb.wal"));
         fs::rename(&draft, &path).map_err(Error::io("replace", &path))
     }
 
@@ -119,7 +122,13 @@ impl DuckDb {
             Ok(rows) => Rows::new(query.columns(), rows, query.max_rows()),
             Err(_) if cancel.is_cancelled() => Err(cancelled()),
             Err(_) if meter.is_stopped.load(Relaxed) => Err(timed_out(query.time_limit())),
-            Err(cause) => Err(query_failed(first_line(&cause.to_string()))),
+            Err(cause) => {
+                let (cause, hint) =
+                    (cause.to_string(), "That is a fault in Ponto's translation. Write it another way.");
+                let failure = query_failed(first_line(&cause));
+                let is_ours = MISTRANSLATIONS.iter().any(|kind| cause.starts_with(kind));
+                Err(if is_ours { Error { hint: hint.to_owned(), ..failure } } else { failure })
+            }
         }
     }
 }

@@ -1,0 +1,163 @@
+//! What users have stored stays theirs: through a backup, and through every later version.
+
+use std::{
+    fs::{self, File},
+    io::Write,
+    path::{Path, PathBuf},
+};
+
+use serde_json::{Value, json};
+
+use crate::harness::{CLT, DAYS_HEADER, Ponto, TABLE, attlog};
+
+/// Between them they read every table.
+const READINGS: [&str; 12] = [
+    "punches 2 --from 2026-06-08 --to 2026-06-12",
+    "punches 3 --from 2026-06-15 --to 2026-06-16",
+    "punches 4 --from 2026-07-01 --to 2026-07-03",
+    "balances 3",
+    "adjustments list",
+    "requests list",
+    "requests check viagem 4 --destination Recife --from 2026-09-01 --to 2026-09-02",
+    "people iris",
+    "policy search almoços",
+    "token list",
+    "audit",
+    "audit verify",
+];
+
+/// Something of each kind that a store keeps.
+fn lived_in() -> Ponto {
+    let mut ponto = Ponto::with_files();
+    ponto.environment.push(("PONTO_TODAY", "2026-07-31".to_owned()));
+    ponto.write("data/ponto.toml", format!("{CLT}[confirmation]\nexpiry_seconds = 4000000000\n"));
+    ponto.write("raw/staff.csv", "id,nome,equipe,cracha,cidade,vigencia\n4,Íris Nunes,Loja,77,Natal,2026-07-02\n");
+    ponto.write("raw/leave.csv", "colaborador_id,tipo,inicio,fim\n3,atestado,2026-06-16,2026-06-16\n");
+    ponto.write("raw/bank.csv", "colaborador_id,data,saldo\n3,2026-06-01,12:30\n");
+    ponto.write("raw/owed.csv", "colaborador_id,data,dias_ferias\n3,2026-06-01,20\n");
+    ponto.write("raw/fares.csv", "id,origem,destino,valor\nA1,Natal,Recife,320\n");
+    ponto.write(
+        "raw/attlog.dat",
+        attlog("77", &["2026-07-02 08:00 12:00 13:00 17:30"]) + &attlog("99", &["2026-07-02 08:00"]),
+    );
+    ponto.write("meals.md", "# Refeições\n\n## 1. Almoço\n\nO almoço dura uma hora.\n");
+    ponto.ok(&["etl", "raw"]);
+    ponto.load("later.csv", format!("{DAYS_HEADER}2,2026-06-10,08:30,12:00,13:00,17:00\n"));
+    ponto.approve(7);
+    ponto.approve(ponto.request("2", "2026-06-11", "--excuse 08:00-09:00"));
+    for command in [
+        "policy add meals.md",
+        "month close 2026-06 --yes",
+        "requests open ferias 3 --from 2026-10-05 --to 2026-10-19 --yes",
+        "token issue marta",
+    ] {
+        ponto.ok(&command.split(' ').collect::<Vec<_>>());
+    }
+    let mut server = ponto.serve(&["--confirm", "outside"]);
+    server.call("rejeitar_ajuste", json!({ "ajuste_id": 8, "justificativa": "Sem prova" }));
+    server.close();
+    ponto.ok(&["query", &format!("SELECT COUNT(*) FROM {TABLE}")]);
+    ponto
+}
+
+/// Without their wording, which may change.
+fn answers(ponto: &Ponto) -> Value {
+    let answer = |command: &str| {
+        let mut answer = ponto.ok(&["--today", "2026-07-31"].into_iter().chain(command.split(' ')).collect::<Vec<_>>());
+        answer.as_object_mut().unwrap().shift_remove("result");
+        answer
+    };
+    let mut all: Value = READINGS.iter().map(|command| (*command, answer(command))).collect();
+    all["aggregates"] = ponto.aggregates();
+    all
+}
+
+/// A later version may add fields.
+#[track_caller]
+fn assert_has(found: &Value, kept: &Value, place: &str) {
+    match (found, kept) {
+        (_, Value::Object(fields)) => {
+            fields.iter().for_each(|(name, it)| assert_has(&found[name], it, &format!("{place}.{name}")))
+        }
+        (Value::Array(found), Value::Array(kept)) if found.len() == kept.len() => {
+            found.iter().zip(kept).for_each(|(found, kept)| assert_has(found, kept, place))
+        }
+        _ => assert_eq!(found, kept, "{place}"),
+    }
+}
+
+/// It gives the same answers, and what was under way goes on.
+fn assert_whole(ponto: &Ponto, kept: &Value) {
+    assert_has(&answers(ponto), kept, "");
+    assert_eq!(ponto.ok(&["etl", "raw/batidas.csv"])["loaded"], 0);
+    assert_eq!(ponto.load("new.csv", "id,nome,equipe,cracha\n5,Rui,Loja,99\n")["matched"], 1);
+    ponto.ok(&["confirm", "--yes"]);
+    assert_eq!(ponto.pending(), json!([]));
+    ponto.ok(&["month", "reopen", "2026-06", "--reason", "Revisão", "--yes"]);
+    let june = |months: &Value| months.as_array().unwrap().iter().find(|row| row[1] == "2026-06").cloned();
+    assert_eq!(june(&ponto.aggregates()).unwrap(), june(&kept["aggregates"]).unwrap());
+    ponto.ok(&["audit", "verify"]);
+    ponto.ok(&["doctor"]);
+}
+
+#[test]
+fn a_backup_made_beside_a_server_is_a_whole_data_folder() {
+    let ponto = lived_in();
+    ponto.write("data/uploads/1/staff.csv", "kept");
+    let mut server = ponto.serve(&[]);
+    server.call("analytics_rh", json!({ "consulta_sql": format!("SELECT mes FROM {TABLE}") }));
+    let (backup, restored) = (ponto.ok(&["backup"]), Ponto::with_files());
+    fs::rename(ponto.path(backup["path"].as_str().unwrap()), restored.path("data")).unwrap();
+    assert_whole(&restored, &answers(&ponto));
+    assert_eq!(restored.read("data/uploads/1/staff.csv"), "kept");
+    let mode: String = restored.sqlite().query_one("PRAGMA journal_mode", [], |row| row.get(0)).unwrap();
+    assert_eq!(mode, "wal");
+}
+
+#[test]
+fn a_backup_overwrites_nothing_and_is_hrs_to_make() {
+    let ponto = Ponto::with_files();
+    ponto.fails(&["backup"], "no_data", "etl");
+    ponto.ok(&["etl", "raw"]);
+    for out in ["data", "raw", "raw/batidas.csv"] {
+        ponto.fails(&["backup", "--out", out], "invalid_argument", "overwrites nothing");
+    }
+    ponto.fails(&["backup", "--out", "data/uploads/copy"], "invalid_argument", "inside");
+    ponto.fails(&["--as", "marta", "backup"], "forbidden", "HR");
+    assert!(!ponto.path("data/backups").exists());
+}
+
+fn format_of(ponto: &Ponto) -> u32 {
+    ponto.sqlite().query_one("PRAGMA user_version", [], |row| row.get(0)).unwrap()
+}
+
+fn fixture(format: u32, ending: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/stores/format-{format}.{ending}"))
+}
+
+#[test]
+fn a_store_of_every_format_so_far_opens_whole() {
+    for format in 1..=format_of(&Ponto::loaded()) {
+        let ponto = Ponto::with_files();
+        let archive = File::open(fixture(format, "zip")).expect("each format needs a fixture: see CONTRIBUTING.md");
+        zip::ZipArchive::new(archive).unwrap().extract(ponto.path("data")).unwrap();
+        assert_whole(&ponto, &serde_json::from_slice(&fs::read(fixture(format, "json")).unwrap()).unwrap());
+    }
+}
+
+#[test]
+#[ignore = "run once for a new format; it overwrites nothing"]
+fn make_a_fixture_of_this_format() {
+    let ponto = lived_in();
+    ponto.ok(&["backup", "--out", "copy"]);
+    let mut archive = zip::ZipWriter::new(File::create_new(fixture(format_of(&ponto), "zip")).unwrap());
+    for name in ["ponto.sqlite", "queries.sqlite", "ponto.toml"] {
+        archive.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+        archive.write_all(&fs::read(ponto.path("copy").join(name)).unwrap()).unwrap();
+    }
+    archive.finish().unwrap();
+    let answers = answers(&ponto);
+    let lines: Vec<String> =
+        answers.as_object().unwrap().iter().map(|(name, it)| format!("{}: {it}", json!(name))).collect();
+    fs::write(fixture(format_of(&ponto), "json"), format!("{{\n{}\n}}\n", lines.join(",\n"))).unwrap();
+}

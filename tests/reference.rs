@@ -1,0 +1,133 @@
+//! The pages and snapshots that are generated from the code. A change to the public interface shows in their diff.
+
+use std::{env, fmt::Write, fs, path::Path};
+
+use serde_json::{Value, json};
+
+use crate::{
+    docs::page,
+    harness::{Ponto, text},
+};
+
+const MARK: &str = "<!-- What follows is generated: UPDATE_DOCS=1 make test -->\n";
+
+/// The whole file, or what follows its mark.
+#[track_caller]
+fn assert_current(name: &str, generated: &str) {
+    let start = page(name).split_once(MARK).map(|(written, _)| format!("{written}{MARK}")).unwrap_or_default();
+    if env::var_os("UPDATE_DOCS").is_some() {
+        fs::write(Path::new(env!("CARGO_MANIFEST_DIR")).join(name), format!("{start}{generated}")).unwrap();
+    }
+    assert!(page(name) == start + generated, "{name} is out of date: UPDATE_DOCS=1 make test");
+}
+
+#[test]
+fn the_functions() {
+    assert_current("docs/functions.md", &ponto_governance::function_reference());
+}
+
+/// With those of its subcommands. The global options are shown once.
+fn help(ponto: &Ponto, command: &[&str]) -> String {
+    let whole = text(&ponto.run(&[command, &["--help"]].concat()).stdout);
+    let mut is_global = false;
+    let is_shown = |line: &&str| {
+        is_global = if line.starts_with(char::is_alphabetic) { *line == "Global options:" } else { is_global };
+        !is_global || command.is_empty()
+    };
+    let own = whole.lines().filter(is_shown).map(str::trim_end).collect::<Vec<_>>().join("\n");
+    let listed = whole.lines().skip_while(|line| *line != "Commands:").skip(1).take_while(|line| !line.is_empty());
+    let below = listed.filter_map(|line| line.split_whitespace().next()).filter(|name| *name != "help");
+    let below: String = below.map(|name| help(ponto, &[command, &[name]].concat())).collect();
+    format!("\n## {}\n\n```text\n{}\n```\n{below}", [&["ponto"], command].concat().join(" "), own.trim_end())
+}
+
+#[test]
+fn the_commands() {
+    let ponto = Ponto::new();
+    assert_current("docs/commands.md", &help(&ponto, &[]));
+    ponto.write("data/ponto.toml", "not TOML");
+    assert!(text(&ponto.run(&["completions", "bash"]).stdout).contains("--dry-run"));
+}
+
+fn type_of(schema: &Value) -> String {
+    let choices = ["enum", "anyOf", "oneOf", "type"].iter().find_map(|key| schema[key].as_array());
+    match (choices, schema.get("type").unwrap_or(schema).as_str()) {
+        _ if schema["const"].is_string() => format!("`{}`", schema["const"].as_str().unwrap()),
+        (Some(choices), _) => {
+            let each = choices.iter().filter(|it| !it.is_null() && **it != "null" && it["type"] != "null");
+            let named =
+                |it: &Value| if schema["enum"].is_array() { type_of(&json!({ "const": it })) } else { type_of(it) };
+            each.map(named).collect::<Vec<_>>().join(", ")
+        }
+        (_, Some("array")) if schema["items"].is_object() => format!("array of {}", type_of(&schema["items"])),
+        (_, name) => name.unwrap_or("any").to_owned(),
+    }
+}
+
+fn table(heading: &str, schema: &Value, required: &Value) -> String {
+    let row = |(name, field): (&String, &Value)| {
+        let emphasis = if required.as_array().is_some_and(|names| names.contains(&json!(name))) { "**" } else { "" };
+        let meaning = field["description"].as_str().unwrap_or_default().replace('\n', " ");
+        format!("| {emphasis}`{name}`{emphasis} | {} | {meaning} |\n", type_of(field))
+    };
+    let own = schema["properties"]
+        .as_object()
+        .unwrap()
+        .iter()
+        .filter(|(name, _)| !["result", "error"].contains(&name.as_str()));
+    let rows: String = own.map(row).collect();
+    if rows.is_empty() { rows } else { format!("\n| {heading} | Type | Meaning |\n|---|---|---|\n{rows}") }
+}
+
+/// A line for each leaf, less the wording.
+fn flatten(value: &Value, place: &str, lines: &mut String) {
+    let is_wording = |name: &str| ["description", "title"].contains(&name) && !place.ends_with("properties");
+    match value {
+        Value::Object(fields) if !fields.is_empty() => (fields.iter().filter(|(name, _)| !is_wording(name)))
+            .for_each(|(name, inner)| flatten(inner, &format!("{place}.{name}"), lines)),
+        Value::Array(items) if items.iter().any(Value::is_object) => {
+            items.iter().for_each(|inner| flatten(inner, &format!("{place}[]"), lines))
+        }
+        leaf => writeln!(lines, "{} = {leaf}", place.replace(".properties.", ".")).unwrap(),
+    }
+}
+
+#[test]
+fn the_tools() {
+    let (mut reference, mut snapshot) = (String::new(), String::new());
+    for tool in Ponto::loaded().serve(&[]).tools() {
+        let [name, title] = ["name", "title"].map(|key| tool[key].as_str().unwrap());
+        let writes =
+            if tool["annotations"]["readOnlyHint"] == true { "" } else { " It writes, once a person confirms." };
+        let arguments = table("Argument", &tool["inputSchema"], &tool["inputSchema"]["required"]);
+        let fields = table("Field", &tool["outputSchema"], &Value::Null);
+        write!(reference, "\n## {name}\n\n{title}.{writes}\n{arguments}{fields}").unwrap();
+        flatten(&tool, name, &mut snapshot);
+    }
+    assert_current("docs/tool-reference.md", &reference);
+    assert_current("tests/snapshots/tool-schemas.txt", &snapshot);
+}
+
+#[test]
+fn the_settings() {
+    let ponto = Ponto::loaded();
+    ponto.ok(&["init"]);
+    let parts = [
+        ("As `ponto init` writes them", ponto.read("data/ponto.toml")),
+        ("The limits on requests", page("src/settings/requests.toml")),
+        ("The SQL gate", page("governance/policy.toml")),
+    ];
+    let reference: String =
+        parts.iter().map(|(title, keys)| format!("\n### {title}\n\n```toml\n{keys}```\n")).collect();
+    assert_current("docs/settings.md", &reference);
+
+    // The refusal of an unknown key lists the known ones.
+    let sections = "agent company schedules.a mappings.a files governance roles confirmation search warehouse";
+    for section in sections.split(' ') {
+        ponto.write("data/ponto.toml", format!("[{section}]\nunknown = 1\n"));
+        let refusal = ponto.fails(&["people"], "invalid_config", "expected");
+        for key in refusal["result"].as_str().unwrap().split_once("expected").unwrap().1.split('`').skip(1).step_by(2) {
+            assert!(reference.contains(&format!("{key} = ")), "the settings' reference lacks {section}.{key}");
+        }
+    }
+}
