@@ -52,7 +52,7 @@ impl Site {
             .unwrap();
         let (mut log, mut line) = (BufReader::new(child.stderr.take().unwrap()), String::new());
         log.read_line(&mut line).unwrap();
-        Self { child, address: line.trim().strip_prefix("Ponto is at http://").expect(&line).to_owned(), _log: log }
+        Self { child, address: line.trim().rsplit_once(" http://").expect(&line).1.to_owned(), _log: log }
     }
 
     /// In HTTP/1.0, whose bodies are not chunked. Of two headers with one name, the first is sent.
