@@ -11,6 +11,9 @@ mod report;
 mod settings;
 mod web;
 
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> std::process::ExitCode {
     ponto_search::serve_as_pdf_reader().unwrap_or_else(cli::run)
 }

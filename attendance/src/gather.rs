@@ -1,8 +1,7 @@
 //! From what the files hold for each calendar date to the punches of each shift.
 
-use std::collections::BTreeMap;
-
-use chrono::{NaiveDate, NaiveTime, TimeDelta};
+use chrono::{Datelike, NaiveDate, NaiveTime, TimeDelta};
+use smallvec::SmallVec;
 
 use crate::{Imported, Person, Punch, Punches, Reading, Slot, Time, clock::utc_offset, schedule::Shift, spells::DAY};
 
@@ -26,6 +25,7 @@ pub(crate) struct Gathered {
 
 /// A punch or an interval, in seconds from the midnight of the first imported date.
 type Moment = (i32, Option<i32>);
+type Moments = SmallVec<[Moment; 4]>;
 
 /// In order of date, with one for each imported date even if all its punches went to another.
 pub(crate) fn gather(person: &Person, days: &[Imported]) -> Vec<Gathered> {
@@ -34,13 +34,14 @@ pub(crate) fn gather(person: &Person, days: &[Imported]) -> Vec<Gathered> {
         align(&mut punches, || person.shift(day.date));
         Gathered { date: day.date, punches, repeats: Vec::new() }
     };
-    let rows: Vec<Gathered> = days.iter().map(row).collect();
+    let mut shifts: Vec<Gathered> = days.iter().map(row).collect();
     if days.iter().all(|day| day.readings.is_empty()) {
-        return rows;
+        return shifts;
     }
-    let start = |date: NaiveDate| (date - days[0].date).num_days() as i32 * Time::DAY;
+    let first = days[0].date.num_days_from_ce();
+    let start = |date: NaiveDate| (date.num_days_from_ce() - first) * Time::DAY;
     let mut in_rows: Vec<i32> =
-        rows.iter().flat_map(|day| day.punches.iter().map(|punch| start(day.date) + punch.time.0)).collect();
+        shifts.iter().flat_map(|day| day.punches.iter().map(|punch| start(day.date) + punch.time.0)).collect();
     in_rows.sort_unstable();
     let is_in_a_row = |time: i32| {
         in_rows.get(in_rows.partition_point(|other| *other <= time - REPEAT)).is_some_and(|near| *near < time + REPEAT)
@@ -54,35 +55,37 @@ pub(crate) fn gather(person: &Person, days: &[Imported]) -> Vec<Gathered> {
     moments.sort_unstable();
     moments.dedup();
 
-    let mut shifts: BTreeMap<NaiveDate, (Punches, Vec<Moment>, Vec<Time>)> =
-        rows.into_iter().map(|day| (day.date, (day.punches, Vec::new(), Vec::new()))).collect();
-    let mut roster = Roster { person, base: days[0].date, shifts: BTreeMap::new() };
+    let mut kept = vec![Moments::new(); shifts.len()];
+    let mut roster = Roster { person, base: days[0].date, shifts: Vec::new() };
     let (mut last_date, mut last_kept, mut goes_on_until) = (None, None, None);
     for (time, end) in moments {
         let repeats = end.is_none() && last_kept.is_some_and(|kept| time - kept < REPEAT);
         let date = last_date.filter(|_| repeats).unwrap_or_else(|| roster.date_of(time, last_date.zip(goes_on_until)));
-        let (_, kept, repeated) = shifts.entry(date).or_default();
+        let place = shifts.binary_search_by_key(&date, |shift| shift.date).unwrap_or_else(|place| {
+            shifts.insert(place, Gathered { date, punches: Punches::new(), repeats: Vec::new() });
+            kept.insert(place, Moments::new());
+            place
+        });
+        let midnight = start(date);
         if repeats {
-            repeated.push(Time(time - start(date)));
+            shifts[place].repeats.push(Time(time - midnight));
         } else {
-            kept.push((time - start(date), end.map(|end| end - start(date))));
+            kept[place].push((time - midnight, end.map(|end| end - midnight)));
             (last_date, last_kept) = (Some(date), if end.is_none() { Some(time) } else { last_kept });
-            let is_in = kept.iter().filter(|(_, end)| end.is_none()).count() % 2;
+            let is_in = kept[place].iter().filter(|(_, end)| end.is_none()).count() % 2;
             goes_on_until = Some(end.unwrap_or(time) + 60 * GOES_ON[is_in]);
         }
     }
-    let merged = |(date, (row, moments, mut repeats)): (_, (Punches, Vec<Moment>, _))| Gathered {
-        date,
-        punches: if moments.is_empty() { row } else { merge(&row, moments, &mut repeats) },
-        repeats,
-    };
-    shifts.into_iter().map(merged).collect()
+    for (shift, moments) in shifts.iter_mut().zip(kept).filter(|(_, moments)| !moments.is_empty()) {
+        shift.punches = merge(&shift.punches, moments, &mut shift.repeats);
+    }
+    shifts
 }
 
 /// The date of the shift that a lone punch belongs to.
 pub fn shift_date(person: &Person, date: NaiveDate, reading: &Reading) -> NaiveDate {
     let time = on_own_clock(person, date, reading, reading.time);
-    Roster { person, base: date, shifts: BTreeMap::new() }.date_of(time.0, None)
+    Roster { person, base: date, shifts: Vec::new() }.date_of(time.0, None)
 }
 
 /// A row of a night shift that lacks its entry starts after midnight, though nothing in it says so.
@@ -106,7 +109,7 @@ fn on_own_clock(person: &Person, date: NaiveDate, reading: &Reading, time: Time)
 }
 
 /// Intervals stay pairs, and those that touch become one. A row's punches lose their marks among others.
-fn merge(row: &[Punch], mut moments: Vec<Moment>, repeats: &mut Vec<Time>) -> Punches {
+fn merge(row: &[Punch], mut moments: Moments, repeats: &mut Vec<Time>) -> Punches {
     let mut intervals: Vec<(Time, Time)> =
         moments.iter().filter_map(|&(from, to)| Some((Time(from), Time(to?.max(from))))).collect();
     intervals.dedup_by(|next, kept| {
@@ -128,11 +131,12 @@ fn merge(row: &[Punch], mut moments: Vec<Moment>, repeats: &mut Vec<Time>) -> Pu
     punches
 }
 
-/// A person's shifts, by the number of days from `base`.
+/// A person's shifts, for times that are asked about in order.
 struct Roster<'a> {
     person: &'a Person,
     base: NaiveDate,
-    shifts: BTreeMap<i32, Option<Shift>>,
+    /// Those that could take the last time, each with its number of days from `base`.
+    shifts: Vec<(i32, NaiveDate, Option<Shift>)>,
 }
 
 impl Roster<'_> {
@@ -140,19 +144,24 @@ impl Roster<'_> {
     /// `last` is where the punch before it went, and until when that work may go on.
     fn date_of(&mut self, time: i32, last: Option<(NaiveDate, i32)>) -> NaiveDate {
         let (minute, today) = (Time(time).minutes(), time.div_euclid(Time::DAY));
-        let date = |day: i32| self.base + TimeDelta::days(day.into());
-        let reaching = (today - 2..=today + 1).filter_map(|day| {
-            let shift = (*self.shifts.entry(day).or_insert_with(|| self.person.shift(date(day))))?;
+        self.shifts.retain(|(day, ..)| *day >= today - 2);
+        for day in today - 2 + self.shifts.len() as i32..=today + 1 {
+            let date = self.base + TimeDelta::days(day.into());
+            self.shifts.push((day, date, self.person.shift(date)));
+        }
+        let reaching = self.shifts.iter().filter_map(|&(day, date, shift)| {
+            let shift = shift?;
             let (before, after) = (day * DAY + shift.span().0 - minute, minute - day * DAY - shift.span().1);
-            let until = last.filter(|(its, _)| *its == date(day)).map(|(_, until)| until);
+            let until = last.filter(|(its, _)| *its == date).map(|(_, until)| until);
             let is_worked = shift.is_due || until.is_some() || (1..=EARLY_FOR_A_DAY_OFF).contains(&before);
             let goes_on = !shift.is_due && Some(time) <= until && minute - day * DAY < DAY + DAY / 2;
             (goes_on || is_worked && before <= REACH.0 && after <= REACH.1).then_some((
                 !shift.is_due,
                 before.max(after).max(0),
-                day,
+                date,
             ))
         });
-        date(reaching.min().map_or(today, |(.., day)| day))
+        let (_, todays_date, _) = self.shifts[2];
+        reaching.min().map_or(todays_date, |(.., date)| date)
     }
 }

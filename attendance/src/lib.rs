@@ -36,5 +36,5 @@ pub use names::{find_person, fold, near_spellings};
 pub use person::{Person, PersonKey, Posting};
 pub use punch::{Punch, Punches, Reading, Slot, Time};
 pub use rules::{Rules, Terms};
-pub use schedule::{DEFAULT_SCHEDULE, EXEMPT, Schedule};
+pub use schedule::{DEFAULT_SCHEDULE, Schedule};
 pub use timesheet::{Imported, Origin, TeamTotals, Timesheet};

@@ -30,8 +30,7 @@ pub fn find_person<'a>(people: &[&'a Person], wanted: &str) -> Result<&'a Person
     }
     let is_exact = |person: &Person, name: &str| {
         let email = person.latest().email.as_deref();
-        let is_id = person.id.eq_ignore_ascii_case(&text) || !person.id.is_ascii() && fold(&person.id) == text;
-        name == text || is_id || email.is_some_and(|email| email.eq_ignore_ascii_case(&text))
+        name == text || person.folded_id == text || email.is_some_and(|email| email.eq_ignore_ascii_case(&text))
     };
     let has_part = |_: &Person, name: &str| name.contains(&text);
     let has_words = |_: &Person, name: &str| text.split(' ').all(|part| name.split(' ').any(|word| word == part));

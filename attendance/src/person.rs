@@ -43,6 +43,7 @@ pub struct Person {
     later: Vec<Posting>,
     /// The latest, as it is searched for.
     pub(crate) folded_name: String,
+    pub(crate) folded_id: String,
     pub leaves: Vec<Leave>,
     /// In order of date, then of expiry.
     pub openings: Vec<Opening>,
@@ -52,8 +53,18 @@ pub struct Person {
 
 impl Person {
     pub fn new(key: PersonKey, id: String, first: Posting, rules: Arc<Rules>) -> Self {
-        let folded_name = fold(&first.name);
-        Self { key, id, first, later: Vec::new(), folded_name, leaves: Vec::new(), openings: Vec::new(), rules }
+        let (folded_name, folded_id) = (fold(&first.name), fold(&id));
+        Self {
+            key,
+            id,
+            first,
+            later: Vec::new(),
+            folded_name,
+            folded_id,
+            leaves: Vec::new(),
+            openings: Vec::new(),
+            rules,
+        }
     }
 
     /// Adds a posting that starts after all those that the person has.

@@ -1,15 +1,15 @@
 //! A company's rules: its schedules, its calendar, and the terms in force on each date.
 
-use std::{
-    borrow::Cow,
-    collections::{BTreeMap, BTreeSet},
-};
+use std::collections::{BTreeMap, BTreeSet};
 
 use chrono::{DateTime, NaiveDate, Utc};
 use chrono_tz::Tz;
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
-use crate::{BankTerms, DEFAULT_SCHEDULE, EXEMPT, Schedule, Time, Zone, fold, is_national_holiday, schedule::Shift};
+use crate::{
+    BankTerms, DEFAULT_SCHEDULE, Schedule, Time, Zone, fold, is_national_holiday,
+    schedule::{EXEMPT, Shift},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -132,12 +132,14 @@ impl Rules {
     }
 
     /// Nothing, for someone who does not punch.
-    pub(crate) fn schedule(&self, name: &str, date: NaiveDate) -> Option<Cow<'_, Schedule>> {
+    pub(crate) fn schedule(&self, name: &str, date: NaiveDate) -> Option<&Schedule> {
+        static SIMPLE: Schedule = Schedule::on_weekdays(9);
+        static CLT: Schedule = Schedule::on_weekdays(8);
         match (self.schedules.get(name), self.terms_on(date).rules) {
-            (Some(defined), _) => Some(Cow::Borrowed(defined)),
+            (Some(defined), _) => Some(defined),
             _ if name == EXEMPT => None,
-            (None, RuleSet::Simple) => Some(Cow::Owned(Schedule::on_weekdays([9, 12, 13, 18]))),
-            (None, RuleSet::Clt) => Some(Cow::Owned(Schedule::on_weekdays([8, 12, 13, 17]))),
+            (None, RuleSet::Simple) => Some(&SIMPLE),
+            (None, RuleSet::Clt) => Some(&CLT),
         }
     }
 

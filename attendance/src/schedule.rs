@@ -7,12 +7,12 @@ use crate::{Half, Slot, Time, clock::Zone, spells::Spell};
 
 /// The name of the schedule of someone who has no other, and of someone who does not punch.
 pub const DEFAULT_SCHEDULE: &str = "padrao";
-pub const EXEMPT: &str = "isento";
+pub(crate) const EXEMPT: &str = "isento";
 
 const WEEKDAYS: [Weekday; 5] = [Weekday::Mon, Weekday::Tue, Weekday::Wed, Weekday::Thu, Weekday::Fri];
 
 /// A `[schedules.NAME]` table.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Schedule {
     times: Hours,
@@ -48,7 +48,7 @@ struct OtherDay {
 }
 
 /// The minute of each slot, from the midnight that starts the day. With no break, it starts and ends at mid-shift.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Vec<String>")]
 pub(crate) struct Hours(pub(crate) [i32; 4]);
 
@@ -82,8 +82,18 @@ pub(crate) struct Shift {
 }
 
 impl Schedule {
-    pub(crate) fn on_weekdays(hours: [i32; 4]) -> Self {
-        Self { times: Hours(hours.map(|hour| hour * 60)), ..Self::default() }
+    /// Eight hours from that one on, with a break from 12:00 to 13:00.
+    pub(crate) const fn on_weekdays(starts: i32) -> Self {
+        Self {
+            times: Hours([starts * 60, 12 * 60, 13 * 60, (starts + 9) * 60]),
+            days: None,
+            cycle: None,
+            except: Vec::new(),
+            break_punched: None,
+            holiday_rate: None,
+            night_extension: None,
+            timezone: None,
+        }
     }
 
     pub(crate) fn check(&self) -> Result<(), &'static str> {

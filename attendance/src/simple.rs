@@ -19,7 +19,7 @@ pub(crate) fn measure(day: &Workday, shift: &Shift, plain: Figures) -> Figures {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{DEFAULT_SCHEDULE, EXEMPT, Person, PersonKey, Posting, Punch, Time};
+    use crate::{DEFAULT_SCHEDULE, Person, PersonKey, Posting, Punch, Time, schedule::EXEMPT};
 
     const WEDNESDAY: &str = "2026-06-10";
 

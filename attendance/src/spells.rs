@@ -14,8 +14,12 @@ pub(crate) type Spells = SmallVec<[Spell; 3]>;
 
 /// What lies in both.
 pub(crate) fn common(these: &[Spell], those: &[Spell]) -> Spells {
-    let pieces = these.iter().flat_map(|this| those.iter().map(|that| (this.0.max(that.0), this.1.min(that.1))));
-    pieces.filter(|(from, to)| from < to).collect()
+    let mut both = Spells::new();
+    for this in these {
+        let pieces = those.iter().map(|that| (this.0.max(that.0), this.1.min(that.1)));
+        pieces.filter(|(from, to)| from < to).for_each(|piece| both.push(piece));
+    }
+    both
 }
 
 /// What lies in `these` alone.

@@ -1,6 +1,6 @@
 //! A person's month: the unit that is read, changed, measured and totalled together.
 
-use chrono::{Days, NaiveDate};
+use chrono::{Datelike, Days, NaiveDate};
 
 use crate::{
     Adjustment, Correction, Day, Figures, Month, Period, Person, Punch, Punches, Reading, Situation, Span, Time,
@@ -83,7 +83,8 @@ impl<'a> Timesheet<'a> {
     }
 
     fn on(&mut self, date: NaiveDate) -> &mut Imported {
-        let place = self.imported.partition_point(|other| other.date < date);
+        // Dates mostly come in order.
+        let place = self.imported.iter().rposition(|other| other.date < date).map_or(0, |before| before + 1);
         if self.imported.get(place).is_none_or(|held| held.date != date) {
             self.imported.insert(place, Imported { date, ..Imported::default() });
         }
@@ -146,7 +147,9 @@ impl<'a> Timesheet<'a> {
         let mut before: Option<(NaiveDate, Eve)> = None;
         self.counted().map(move |day| {
             let date = day.gathered.date;
-            let eve = before.map(|(then, eve)| eve.days_later((date - then).num_days() as i32)).unwrap_or_default();
+            let eve = before
+                .map(|(then, eve)| eve.days_later(date.num_days_from_ce() - then.num_days_from_ce()))
+                .unwrap_or_default();
             let work = Workday::new(self.person, date, &day.punches, &day.excuses, eve);
             before = Some((date, work.as_eve()));
             (day, work)

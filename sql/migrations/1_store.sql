@@ -81,26 +81,30 @@ CREATE TABLE openings (
     PRIMARY KEY (person, date, expires)
 ) STRICT, WITHOUT ROWID;
 
--- One row for each person and calendar date that a file has. The key's digits are month, person and day: 202606 0000009 24.
--- So a person's month is one range, and a new day's load touches only its own month's pages. Figures are not kept: they
--- are worked out on reading, so a change of schedule moves no punch.
--- Punches are packed, as every column slows a large load. For the same reason there is no NOT NULL: a constraint that can
--- fail makes SQLite journal each statement. Numbers are big-endian, and times are seconds since midnight.
-CREATE TABLE days (
-    key      INTEGER PRIMARY KEY,
-    origin   INTEGER,  -- of `punches`, or 0
-    punches  BLOB,     -- from a row for the day, three bytes each: the time (signed) times 8, plus the slot (1 to 4),
-                       -- or 0 for none, or 5 for the start of an interval
-    readings BLOB      -- from clocks and tables, eleven bytes each: the time (3), an interval's end (3, or -1), the offset
-                       -- from UTC in minutes (2, or -32768), and the file's id (3)
+-- One row for each person and calendar month that a file has: a row for each day would take SQLite longer to write than
+-- all the rest of a load takes. The key's digits are month and person, 202606 0000009, so a new day's load touches only its
+-- own month's pages. A day's key, in other tables, has two more: 202606 0000009 24.
+-- Figures are not kept. They are worked out on reading, so a change of schedule moves no punch.
+--
+-- `days` packs each date in turn. Numbers are big-endian, and times are seconds since midnight.
+--   1 byte    the day of the month
+--   8         the origin of the punches, or 0
+--   1 and 4   how many punches and how many readings follow
+--   3 each    the punches, from a row for the day: the time (signed) times 8, plus the slot (1 to 4), or 0 for none, or 5
+--             for the start of an interval
+--   11 each   the readings, from clocks and tables: the time (3), an interval's end (3, or -1), the offset from UTC in
+--             minutes (2, or -32768), and the file's id (3)
+CREATE TABLE timesheets (
+    key  INTEGER PRIMARY KEY,
+    days BLOB NOT NULL
 ) STRICT;
 
--- Readings that match nobody, or several people. They move to `days` once one person matches.
+-- Readings that match nobody, or several people. They move to `timesheets` once one person matches.
 CREATE TABLE unmatched (
     names    TEXT NOT NULL,     -- what the file calls the person, a tab between its columns
     is_badge INTEGER NOT NULL,  -- it is a number on a clock, never an id or a name
     date     TEXT NOT NULL,
-    reading  BLOB NOT NULL,     -- as in `days`, without the file
+    reading  BLOB NOT NULL,     -- as in `timesheets`, without the file
     file     INTEGER NOT NULL,
     PRIMARY KEY (names, is_badge, date, reading)
 ) STRICT, WITHOUT ROWID;
@@ -114,10 +118,10 @@ CREATE TABLE closings (
 
 -- What each day of those periods came to when it was closed. Someone with no rows had no data.
 CREATE TABLE closed_days (
-    key         INTEGER PRIMARY KEY,  -- as in `days`
+    key         INTEGER PRIMARY KEY,  -- a day's
     team        TEXT NOT NULL,
     situation   TEXT NOT NULL,
-    punches     BLOB NOT NULL,  -- those that count, packed as in `days`
+    punches     BLOB NOT NULL,  -- those that count, packed as in `timesheets`
     imported    BLOB NOT NULL,
     figures     BLOB NOT NULL,  -- two bytes each: late, overtime, worked, scheduled, owed, incomplete, holiday overtime,
                                 -- night, missing break, missing rest, over the cap, excused; zeros at the end are left out
@@ -173,8 +177,8 @@ CREATE TABLE agregados_mensais (
     PRIMARY KEY (equipe, mes)
 ) STRICT, WITHOUT ROWID;
 
--- A `change` is a number times 4, plus its kind: 0 adds and 1 disregards a punch, packed as in `days`; 2 excuses the hours
--- from minute (number / 1440) to minute (number % 1440); 3 withdraws the day's excuses.
+-- A `change` is a number times 4, plus its kind: 0 adds and 1 disregards a punch, packed as in `timesheets`; 2 excuses the
+-- hours from minute (number / 1440) to minute (number % 1440); 3 withdraws the day's excuses.
 CREATE TABLE adjustments (
     id            INTEGER PRIMARY KEY,
     origin        INTEGER,  -- NULL for a request made in Ponto
@@ -192,7 +196,7 @@ CREATE INDEX pending_adjustments ON adjustments (id) WHERE status = 'pendente';
 -- The requests that Ponto approved, in the order in which they apply to their day.
 CREATE TABLE corrections (
     number     INTEGER PRIMARY KEY,
-    day        INTEGER NOT NULL,  -- a key of `days`
+    day        INTEGER NOT NULL,  -- a day's key
     adjustment INTEGER NOT NULL UNIQUE REFERENCES adjustments,
     change     INTEGER NOT NULL,
     imported   BLOB NOT NULL      -- the day's imported punches at the time, to tell whether a later file changed them

@@ -12,7 +12,7 @@ DELETE FROM superseded_days;
 DELETE FROM closed_days;
 DELETE FROM closings;
 DELETE FROM unmatched;
-DELETE FROM days;
+DELETE FROM timesheets;
 DELETE FROM openings;
 DELETE FROM leaves;
 DELETE FROM postings;

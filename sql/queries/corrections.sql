@@ -1,4 +1,4 @@
--- In the same three ranges as days.sql.
+-- Three ranges of keys: the end of the month before, the month, and the start of the next.
 SELECT day, adjustment, change, imported
 FROM corrections
 WHERE day BETWEEN ? AND ? OR day BETWEEN ? AND ? OR day BETWEEN ? AND ?

@@ -1,6 +1,6 @@
--- Three ranges of keys: the end of the month before, the month, and the start of the next.
-SELECT * FROM days WHERE key BETWEEN ? AND ?
+-- A month and its neighbours. With IN, SQLite would first build a table of the three keys.
+SELECT * FROM timesheets WHERE key = ?
 UNION ALL
-SELECT * FROM days WHERE key BETWEEN ? AND ?
+SELECT * FROM timesheets WHERE key = ?
 UNION ALL
-SELECT * FROM days WHERE key BETWEEN ? AND ?
+SELECT * FROM timesheets WHERE key = ?

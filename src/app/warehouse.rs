@@ -194,9 +194,8 @@ impl App {
     fn with_duckdb<T>(&self, revision: &str, work: impl FnOnce(&mut DuckDb) -> Result<T>) -> Result<(T, Route)> {
         let folder = &self.settings.data;
         let mut held = self.warehouses.duckdb.lock().unwrap_or_else(PoisonError::into_inner);
-        let is_current = |duckdb: &DuckDb| duckdb.revision() == revision;
-        let current = held.take().filter(|open| is_current(open) && DuckDb::path(folder).exists());
-        let (duckdb, stale) = match current.or_else(|| DuckDb::open(folder).ok().filter(is_current)) {
+        let open = held.take().filter(|open| open.is_in(folder)).or_else(|| DuckDb::open(folder).ok());
+        let (duckdb, stale) = match open.filter(|open| open.revision() == revision) {
             Some(current) => (current, false),
             None => {
                 let publish = |_lock| DuckDb::publish(folder, &self.read(|reader| Ok(reader.aggregates()?))?);

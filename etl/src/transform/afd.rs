@@ -1,7 +1,7 @@
 //! AFD, the file that every Brazilian time clock exports: Portaria 1510, with or without Inmetro's checksum, and Portaria 671.
 
 use chrono::{Datelike, NaiveDate};
-use crc::{CRC_16_KERMIT, CRC_16_MODBUS, Crc};
+use crc::{CRC_16_KERMIT, CRC_16_MODBUS, Crc, Table};
 use ponto_attendance::Reading;
 use ponto_error::quoted;
 
@@ -12,8 +12,10 @@ use super::{
 };
 use crate::extract::{Chunk, Row};
 
+type Checksum = Crc<u16, Table<16>>;
+
 /// The regulation names the first, and some clocks write the second.
-static CHECKSUMS: [Crc<u16>; 2] = [Crc::<u16>::new(&CRC_16_KERMIT), Crc::<u16>::new(&CRC_16_MODBUS)];
+static CHECKSUMS: [Checksum; 2] = [Checksum::new(&CRC_16_KERMIT), Checksum::new(&CRC_16_MODBUS)];
 const TRAILER: &[u8] = b"999999999";
 
 /// Reads one file's lines in order.
@@ -36,7 +38,7 @@ fn line<'a>(row: Row<'a>) -> &'a [u8] {
 }
 
 /// Whether a line ends with the checksum of the rest of it, taken as the ISO-8859-1 that the clock wrote.
-fn holds(line: &[u8], checksum: &Crc<u16>) -> bool {
+fn holds(line: &[u8], checksum: &Checksum) -> bool {
     let Some((body, written)) = line.split_last_chunk::<4>() else { return false };
     let latin: Vec<u8>;
     let body = if body.is_ascii() {

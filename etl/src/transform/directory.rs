@@ -28,6 +28,8 @@ pub(crate) struct Directory<'a> {
     holders: HashMap<Key, Vec<u32>>,
     /// For names and for badges, the key that each text so far has turned out to be.
     known: [HashMap<String, Option<Held>>; 2],
+    /// Those of them that mean one person on any date, as nearly all do.
+    certain: [HashMap<String, u32>; 2],
 }
 
 fn number(text: &str) -> Key {
@@ -67,7 +69,7 @@ impl<'a> Directory<'a> {
                 places.extend((places.last() != Some(&place)).then_some(place));
             }
         }
-        Self { people, holders, known: Default::default() }
+        Self { people, holders, known: Default::default(), certain: Default::default() }
     }
 
     /// Whether it is anybody's, on any date.
@@ -83,8 +85,16 @@ impl<'a> Directory<'a> {
     /// The person's place among the people. `names` has a tab between its cells. A badge passes from one person to another,
     /// so where several have had it, the date decides; and it is nobody's once its holder has left.
     pub(crate) fn find(&mut self, names: &str, is_badge: bool, date: NaiveDate) -> Result<u32, String> {
+        if let Some(place) = self.certain[usize::from(is_badge)].get(names) {
+            return Ok(*place);
+        }
         if !self.known[usize::from(is_badge)].contains_key(names) {
             let found = self.look_up(names, is_badge);
+            if let Some(&[only]) = found.as_ref().map(|(_, places)| &places[..])
+                && self.people[only as usize].postings().iter().all(|posting| posting.left.is_none())
+            {
+                self.certain[usize::from(is_badge)].insert(names.to_owned(), only);
+            }
             self.known[usize::from(is_badge)].insert(names.to_owned(), found);
         }
         let shown = || quoted(&names.replace('\t', " / "));

@@ -64,7 +64,6 @@ pub struct Reader<'a> {
 pub struct Writer<'a> {
     reader: Reader<'a>,
     folder: &'a Path,
-    unwritten_days: Vec<days::DayRow>,
     changed_months: BTreeSet<Month>,
     /// The closed days, of those months that were revised, that would change if they were open.
     pub held_days: BTreeSet<(PersonKey, NaiveDate)>,
@@ -147,12 +146,10 @@ impl Store {
         let mut writer = Writer {
             reader,
             folder: self.database.folder(),
-            unwritten_days: Vec::new(),
             changed_months: BTreeSet::new(),
             held_days: BTreeSet::new(),
         };
         let written = write(&mut writer)?;
-        writer.flush_days()?;
         writer.total_changed_months()?;
         Ok((written, transaction))
     }
@@ -185,10 +182,7 @@ impl<'a> Reader<'a> {
     pub fn check_integrity(&self) -> Result<()> {
         match self.value::<String>("PRAGMA quick_check(1)", [])?.as_str() {
             "ok" => Ok(()),
-            _ => {
-                Err(rusqlite::Error::SqliteFailure(rusqlite::ffi::Error::new(rusqlite::ffi::SQLITE_CORRUPT), None)
-                    .into())
-            }
+            _ => Err(damaged().into()),
         }
     }
 
@@ -227,6 +221,10 @@ impl Writer<'_> {
     fn execute(&self, sql: &str, params: impl rusqlite::Params) -> Result<bool> {
         Ok(self.connection.prepare_cached(sql)?.execute(params)? > 0)
     }
+}
+
+fn damaged() -> rusqlite::Error {
+    rusqlite::Error::SqliteFailure(rusqlite::ffi::Error::new(rusqlite::ffi::SQLITE_CORRUPT), None)
 }
 
 fn cached<T>(cell: &OnceCell<T>, read: impl FnOnce() -> Result<T>) -> Result<&T> {

@@ -1,15 +1,13 @@
 //! The compact forms that the schema describes.
 
-use ponto_attendance::{Change, Figures, Origin, Punch, Punches, Reading, Slot, Span, Time};
-use smallvec::SmallVec;
-
-pub(super) type Packed = SmallVec<[u8; 20]>;
+use chrono::Datelike;
+use ponto_attendance::{Change, Figures, Imported, Month, Origin, Period, Punch, Punches, Reading, Slot, Span, Time};
 
 pub(super) fn pack_origin(origin: Origin) -> i64 {
     i64::from(origin.file) << 32 | i64::from(origin.line)
 }
 
-pub(super) fn unpack_origin(packed: i64) -> Origin {
+fn unpack_origin(packed: i64) -> Origin {
     Origin { file: (packed >> 32) as u32, line: packed as u32 }
 }
 
@@ -36,30 +34,19 @@ fn unpack_punch(number: i32) -> Punch {
     Punch { time: Time(number >> 3), slot, opens: number & 7 == OPENS_AN_INTERVAL }
 }
 
-pub(super) fn pack_punches(punches: &[Punch]) -> Packed {
-    let mut packed = Packed::from_elem(0, 3 * punches.len());
-    packed
-        .as_chunks_mut()
-        .0
-        .iter_mut()
-        .zip(punches)
-        .for_each(|(bytes, punch)| *bytes = three_bytes(pack_punch(*punch)));
-    packed
+pub(super) fn pack_punches(punches: &[Punch]) -> Vec<u8> {
+    punches.iter().flat_map(|punch| three_bytes(pack_punch(*punch))).collect()
 }
 
 pub(super) fn unpack_punches(packed: &[u8]) -> Punches {
     packed.as_chunks().0.iter().map(|bytes| unpack_punch(from_three_bytes(*bytes))).collect()
 }
 
-pub(super) fn pack_readings(readings: &[Reading]) -> Vec<u8> {
-    let mut packed = Vec::with_capacity((READING_BYTES + 3) * readings.len());
-    for Reading { time, end, utc_offset, file } in readings {
-        packed.extend(three_bytes(time.0));
-        packed.extend(three_bytes(end.map_or(-1, |end| end.0)));
-        packed.extend(utc_offset.unwrap_or(i16::MIN).to_be_bytes());
-        packed.extend(three_bytes(*file as i32));
-    }
-    packed
+pub(super) fn pack_reading(Reading { time, end, utc_offset, file }: Reading) -> [u8; READING_BYTES + 3] {
+    let [[t0, t1, t2], [e0, e1, e2], [f0, f1, f2]] =
+        [time.0, end.map_or(-1, |end| end.0), file as i32].map(three_bytes);
+    let [o0, o1] = utc_offset.unwrap_or(i16::MIN).to_be_bytes();
+    [t0, t1, t2, e0, e1, e2, o0, o1, f0, f1, f2]
 }
 
 pub(super) fn unpack_readings(packed: &[u8]) -> Vec<Reading> {
@@ -70,6 +57,35 @@ pub(super) fn unpack_readings(packed: &[u8]) -> Vec<Reading> {
         file: from_three_bytes([f0, f1, f2]) as u32,
     };
     packed.as_chunks().0.iter().map(reading).collect()
+}
+
+pub(super) fn pack_days<'a>(days: impl Iterator<Item = &'a Imported>) -> Vec<u8> {
+    let mut packed = Vec::with_capacity(1024);
+    for Imported { date, origin, row, readings } in days {
+        packed.push(date.day() as u8);
+        packed.extend(pack_origin(*origin).to_be_bytes());
+        packed.push(row.len() as u8);
+        packed.extend((readings.len() as u32).to_be_bytes());
+        row.iter().for_each(|punch| packed.extend(three_bytes(pack_punch(*punch))));
+        readings.iter().for_each(|reading| packed.extend(pack_reading(*reading)));
+    }
+    packed
+}
+
+/// Adds those that are `wanted` to `days`. Nothing, if the bytes are damaged.
+pub(super) fn unpack_days(mut packed: &[u8], month: Month, wanted: &Period, days: &mut Vec<Imported>) -> Option<()> {
+    while let Some(day) = packed.split_off_first() {
+        let (&[origin @ .., punches], rest) = packed.split_first_chunk::<9>()?;
+        let (readings, rest) = rest.split_first_chunk()?;
+        let (punches, rest) = rest.split_at_checked(3 * usize::from(punches))?;
+        let (readings, rest) = rest.split_at_checked((READING_BYTES + 3) * u32::from_be_bytes(*readings) as usize)?;
+        let (date, origin) = (month.day((*day).into())?, unpack_origin(i64::from_be_bytes(origin)));
+        if wanted.contains(&date) {
+            days.push(Imported { date, origin, row: unpack_punches(punches), readings: unpack_readings(readings) });
+        }
+        packed = rest;
+    }
+    Some(())
 }
 
 pub(super) fn pack_change(change: Change) -> i32 {
@@ -92,10 +108,10 @@ pub(super) fn unpack_change(packed: i32) -> Change {
 }
 
 /// A day spans a few dates at most, so each of its figures fits. Zeros at the end are left out.
-pub(super) fn pack_figures(mut figures: Figures) -> Packed {
+pub(super) fn pack_figures(mut figures: Figures) -> Vec<u8> {
     let pairs = figures.each().map(|minutes| (*minutes as u16).to_be_bytes());
     let kept = pairs.iter().rposition(|pair| *pair != [0, 0]).map_or(0, |last| last + 1);
-    Packed::from_slice(pairs[..kept].as_flattened())
+    pairs[..kept].concat()
 }
 
 pub(super) fn unpack_figures(packed: &[u8]) -> Figures {

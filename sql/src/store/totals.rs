@@ -58,24 +58,15 @@ impl Writer<'_> {
             .try_for_each(|month| people.clone().try_for_each(|person| self.revise(person, month, |_| ())))
     }
 
-    pub(super) fn put_totals(
-        &mut self,
-        person: PersonKey,
-        of: Month,
-        totals: Vec<TeamTotals>,
-        had_days: bool,
-    ) -> Result<()> {
+    pub(super) fn put_totals(&mut self, person: PersonKey, of: Month, totals: Vec<TeamTotals>) -> Result<()> {
         let (month, person) = (month_number(of), person.0);
-        let mut is_changed = !totals.is_empty();
-        if had_days {
-            is_changed |=
-                self.execute("DELETE FROM person_months WHERE month = ? AND person = ?", params![month, person])?;
-        }
+        let had_some =
+            self.execute("DELETE FROM person_months WHERE month = ? AND person = ?", params![month, person])?;
+        self.changed_months.extend((had_some || !totals.is_empty()).then_some(of));
         for TeamTotals { team, figures } in totals {
             let row = params![month, person, team, figures.late, figures.overtime, figures.incomplete];
             self.execute("INSERT INTO person_months VALUES (?, ?, ?, ?, ?, ?)", row)?;
         }
-        self.changed_months.extend(is_changed.then_some(of));
         Ok(())
     }
 

@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::{
     Reader, Result, Writer,
-    packing::{READING_BYTES, pack_readings, unpack_readings},
+    packing::{READING_BYTES, pack_reading, unpack_readings},
 };
 
 pub struct Unmatched {
@@ -47,7 +47,7 @@ impl Reader<'_> {
 
 impl Writer<'_> {
     pub fn keep_unmatched(&self, Unmatched { names, is_badge, date, reading }: &Unmatched) -> Result<()> {
-        let row = params![names, is_badge, date, &pack_readings(&[*reading])[..READING_BYTES], reading.file];
+        let row = params![names, is_badge, date, &pack_reading(*reading)[..READING_BYTES], reading.file];
         self.execute("INSERT OR IGNORE INTO unmatched VALUES (?, ?, ?, ?, ?)", row).map(drop)
     }
 

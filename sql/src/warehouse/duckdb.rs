@@ -2,15 +2,16 @@
 
 use std::{
     fs,
+    os::unix::fs::MetadataExt,
     path::{Path, PathBuf},
     sync::{Arc, atomic::Ordering::Relaxed, mpsc},
-    thread,
     time::{Duration, Instant},
 };
 
 use duckdb::{AccessMode, Config, Connection, types::Value as DuckValue};
 use ponto_error::{Code, Error, Result};
 use ponto_governance::{AGGREGATES, CheckedQuery, DATASET, Value};
+use rayon::{ThreadPool, ThreadPoolBuilder};
 use tokio_util::sync::CancellationToken;
 
 use super::{
@@ -35,8 +36,15 @@ const WATCH_INTERVAL: Duration = Duration::from_millis(10);
 /// An open file. It goes on reading the same one after a newer is published.
 pub struct DuckDb {
     connection: Connection,
+    /// One thread, kept because DuckDB gives a thread's memory back when it ends.
+    worker: ThreadPool,
     meter: Arc<Meter>,
     revision: String,
+    inode: Option<u64>,
+}
+
+fn inode(path: &Path) -> Option<u64> {
+    fs::metadata(path).ok().map(|file| file.ino())
 }
 
 fn config() -> duckdb::Result<Config> {
@@ -62,7 +70,7 @@ fn first_line(message: &str) -> &str {
 }
 
 impl DuckDb {
-    pub fn path(folder: &Path) -> PathBuf {
+    fn path(folder: &Path) -> PathBuf {
         folder.join(FILE_NAME)
     }
 
@@ -81,15 +89,23 @@ impl DuckDb {
     /// Reads every row, so a damaged file fails here and an edited one shows in its revision.
     pub fn open(folder: &Path) -> Result<Self> {
         let path = Self::path(folder);
+        let worker =
+            ThreadPoolBuilder::new().num_threads(1).stack_size(STACK_BYTES).build().map_err(Error::internal)?;
         let open = || {
+            let inode = inode(&path);
             let connection = Connection::open_with_flags(&path, config()?.access_mode(AccessMode::ReadOnly)?)?;
             let meter = duckdb_functions::register(&connection)?;
             connection.execute_batch(&format!("{UNSAFE_OPTIMIZERS}; {LOCKDOWN}"))?;
             let names = AGGREGATES.columns.iter().map(|column| column.name).collect::<Vec<_>>().join(", ");
             let rows = run(&connection, &format!("SELECT {names} FROM {} ORDER BY 1, 2", AGGREGATES.full_name()))?;
-            Ok(Self { connection, meter, revision: Aggregates { rows }.revision() })
+            Ok(Self { connection, worker, meter, revision: Aggregates { rows }.revision(), inode })
         };
         open().map_err(unavailable("read", &path))
+    }
+
+    /// False once its file is gone, or another is published.
+    pub fn is_in(&self, folder: &Path) -> bool {
+        self.inode == inode(&Self::path(folder))
     }
 
     pub fn revision(&self) -> &str {
@@ -97,13 +113,12 @@ impl DuckDb {
     }
 
     pub fn query(&mut self, query: &CheckedQuery, cancel: &CancellationToken) -> Result<Rows> {
-        let Self { connection, meter, .. } = self;
+        let Self { connection, worker, meter, .. } = self;
         let (interrupter, started) = (connection.interrupt_handle(), Instant::now());
         meter.reset();
         let (finish, finished) = mpsc::channel();
-        let outcome = thread::scope(|scope| {
-            let worker = move || finish.send(run(connection, query.duckdb_sql()));
-            thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, worker).map_err(Error::internal)?;
+        let outcome = worker.in_place_scope(|scope| {
+            scope.spawn(move |_| drop(finish.send(run(connection, query.duckdb_sql()))));
             loop {
                 match finished.recv_timeout(WATCH_INTERVAL) {
                     // Again each time: an interrupt that comes before the query starts is lost.
