@@ -135,7 +135,14 @@ fn a_query_is_answered_and_logged_while_a_load_holds_the_store() {
 
 #[test]
 fn a_query_that_cannot_be_logged_is_not_answered() {
-    let ponto = Ponto::loaded();
+    let (ponto, sql) = (Ponto::loaded(), format!("SELECT 1 FROM {TABLE}"));
+    let hint =
+        || ponto.fails(&["query", &sql], "store_failed", "queries.sqlite, cannot be used")["error"]["hint"].take();
+    ponto.ok(&["query", &sql]);
+    let log = rusqlite::Connection::open(ponto.path("data/queries.sqlite")).unwrap();
+    log.execute_batch("PRAGMA user_version = 99").unwrap();
+    drop(log);
+    assert_eq!(hint(), "Upgrade Ponto.", "only a damaged log is to be given up");
     ponto.write("data/queries.sqlite", "damaged ".repeat(100));
-    ponto.fails(&["query", &format!("SELECT 1 FROM {TABLE}")], "store_failed", "queries.sqlite, cannot be used");
+    assert_eq!(hint(), "Move it away to start a new one.");
 }

@@ -3,19 +3,18 @@
 use ponto_error::{Code, Error};
 use rusqlite::ErrorCode;
 
+const RESTORE: &str = "Restore ponto.sqlite from a backup, or load the files into another --data.";
+
 /// An [`Error`] that `?` can make from SQLite's own.
 #[derive(Debug)]
 pub struct StoreError(Error);
 
 impl StoreError {
-    /// The usual hints are about the store, and would send the user to the wrong file.
+    /// The usual hint for damage is about the store, and would send the user to the wrong file.
     pub(super) fn in_query_log(self, path: &std::path::Path) -> Self {
         let message = format!("The log of queries, {}, cannot be used. {}", path.display(), self.0.message);
-        Self(Error::new(
-            Code::StoreFailed,
-            message,
-            "Check its permissions. If it is damaged, move it away to start a new one.",
-        ))
+        let hint = if self.0.hint == RESTORE { "Move it away to start a new one." } else { &self.0.hint };
+        Self(Error::new(Code::StoreFailed, message, hint))
     }
 }
 
@@ -26,9 +25,7 @@ impl From<rusqlite::Error> for StoreError {
                 "A load is running. Try again when it has ended."
             }
             Some(ErrorCode::DiskFull) => "Free some disk space and try again.",
-            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => {
-                "Restore ponto.sqlite from a backup, or load the files into another --data."
-            }
+            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => RESTORE,
             _ => "Check the data folder's permissions and free space.",
         };
         Self(Error::new(Code::StoreFailed, format!("The SQLite store failed: {cause}."), hint))
