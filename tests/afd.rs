@@ -23,7 +23,7 @@ fn punch(time: &str, who: &str) -> String {
 
 /// Read, loaded, set aside and other.
 fn accounts(summary: &Value) -> Value {
-    pick(summary, &["read", "loaded", "set_aside", "other"])
+    pick(summary, &["read", "loaded", "set_aside", "not_punches"])
 }
 
 #[test]
@@ -97,7 +97,7 @@ fn every_line_of_a_whole_file_is_accounted_for_however_it_was_saved() {
         let summary = ponto.ok(&["etl", "--strict", "in"]);
         assert_eq!((accounts(&summary), summary["notices"].as_array().unwrap().len()), (json!([9, 2, 0, 7]), 1));
         assert_eq!(ponto.day("1", "2026-06-01")["batidas"], json!(["08:02", "12:00"]));
-        assert_eq!(pick(&ponto.ok(&["etl", "in"]), &["read", "unchanged", "other"]), json!([9, 2, 7]));
+        assert_eq!(pick(&ponto.ok(&["etl", "in"]), &["read", "unchanged", "not_punches"]), json!([9, 2, 7]));
     }
     let ponto = Ponto::with_rui("");
     assert_says(&ponto.load("cut.txt", lines[..6].join("\n"))["result"], "a header but no trailer");
@@ -124,7 +124,7 @@ fn the_field_may_hold_a_pis_a_cpf_in_any_of_its_forms_or_a_badge() {
     assert_eq!(ponto.day("1", "2026-06-01")["batidas"], json!(["10:00", "11:00", "12:00", "13:00"]));
     assert_eq!(ponto.day("2", "2026-06-01")["batidas"], json!(["14:00", "15:00"]));
     // A number on a clock is never taken for an id.
-    assert_eq!(column(&summary["unknown_badges"], "cracha"), json!(["000000000001"]));
+    assert_eq!(column(&summary["crachas_desconhecidos"], "cracha"), json!(["000000000001"]));
 }
 
 #[test]
@@ -152,7 +152,7 @@ fn the_synthetic_company_is_the_same_from_its_clock_and_has_a_night_team() {
     clock.ok(&[&["seed", "--out", "raw"][..], &options].concat());
     clock.ok(&[&["seed", "--out", "raw", "--format", "afd"][..], &options].concat());
     assert_eq!(
-        pick(&clock.ok(&["etl", "--strict", "raw"]), &["other", "notices"]),
+        pick(&clock.ok(&["etl", "--strict", "raw"]), &["not_punches", "notices"]),
         json!([2, ["Policies added: 10. Ask one with `ponto policy search`."]])
     );
     let file = clock.read("raw/afd.txt");

@@ -145,4 +145,5 @@ fn a_query_that_cannot_be_logged_is_not_answered() {
     assert_eq!(hint(), "Upgrade Ponto.", "only a damaged log is to be given up");
     ponto.write("data/queries.sqlite", "damaged ".repeat(100));
     assert_eq!(hint(), "Move it away to start a new one.");
+    assert!(crate::harness::text(&ponto.run(&["doctor"]).stdout).contains("FAULT  queries"));
 }

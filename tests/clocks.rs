@@ -7,7 +7,7 @@ use crate::harness::{Ponto, assert_says, attlog, column, counts, pick};
 const MONDAY: &str = "2026-06-15";
 
 fn badges(summary: &Value) -> Value {
-    summary["unknown_badges"].as_array().unwrap().iter().map(|it| pick(it, &["cracha", "batidas"])).collect()
+    summary["crachas_desconhecidos"].as_array().unwrap().iter().map(|it| pick(it, &["cracha", "batidas"])).collect()
 }
 
 #[test]
@@ -158,6 +158,6 @@ fn a_clocks_day_takes_corrections_as_a_row_does_and_any_number_of_punches() {
     }
     // Another clock had the punch after all; and on another day, one that nobody knew of.
     let summary = ponto.clock(&["2026-06-15 09:00", "2026-06-18 20:00"]);
-    assert_eq!(column(&summary["conflicts"], "data"), json!(["2026-06-18"]));
+    assert_eq!(column(&summary["conflitos"], "data"), json!(["2026-06-18"]));
     assert_eq!(ponto.day("1", MONDAY)["batidas"], json!(["09:00", "12:03", "13:14", "18:00"]));
 }

@@ -72,7 +72,7 @@ fn nothing_changes_a_closed_month_until_it_is_reopened() {
     for change in changes {
         change(&open);
         let summary = change(&closed);
-        assert!(summary.is_null() || summary["held"][0]["mes"] == "2026-06", "{summary}");
+        assert!(summary.is_null() || summary["retidos"][0]["mes"] == "2026-06", "{summary}");
         assert_eq!((payroll(&closed), june(&closed)), frozen);
     }
     assert_eq!(closed.day("2", "2026-07-01"), open.day("2", "2026-07-01"));

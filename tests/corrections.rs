@@ -128,10 +128,10 @@ fn a_later_file_that_changes_a_corrected_day_is_a_conflict_until_someone_decides
     let ponto = Ponto::loaded();
     ponto.approve(7);
     let agreeing = ponto.load("synced.csv", format!("{DAYS_HEADER}3,2026-06-15,09:20,12:03,13:14,18:00\n"));
-    assert_eq!((&agreeing["conflicts"], &ponto.day("3", "2026-06-15")["conflito"]), (&json!([]), &json!(false)));
+    assert_eq!((&agreeing["conflitos"], &ponto.day("3", "2026-06-15")["conflito"]), (&json!([]), &json!(false)));
 
     let summary = ponto.load("later.csv", format!("{DAYS_HEADER}3,2026-06-15,09:45,12:03,13:14,19:00\n"));
-    assert_eq!(summary["conflicts"], json!([{ "colaborador_id": "3", "data": "2026-06-15" }]));
+    assert_eq!(summary["conflitos"], json!([{ "colaborador_id": "3", "data": "2026-06-15" }]));
     assert_says(&summary["result"], "Conflict: 2026-06-15 of person 3");
     let expected = json!([["09:20", "12:03", "13:14", "19:00"], ["09:45", "12:03", "13:14", "19:00"], [7], true]);
     assert_eq!(pick(&ponto.day("3", "2026-06-15"), &STATE), expected);
@@ -146,7 +146,7 @@ fn a_day_that_a_later_file_puts_out_of_order_is_incomplete_and_owes_nothing() {
     let ponto = Ponto::loaded();
     ponto.approve(7);
     let seconds = ponto.load("seconds.csv", format!("{DAYS_HEADER}3,2026-06-15,,12:03:20,13:14:05,18:00:59\n"));
-    assert_eq!(seconds["conflicts"], json!([]));
+    assert_eq!(seconds["conflitos"], json!([]));
     ponto.load("later.csv", format!("{DAYS_HEADER}3,2026-06-15,06:00,08:00,08:30,09:00\n"));
     assert_eq!(
         pick(&ponto.day("3", "2026-06-15"), &["conflito", "batida_incompleta", "devido_minutos"]),

@@ -23,6 +23,23 @@ fn the_walks_through_a_months_close_and_a_request_are_real() {
     assert!(walk_through("docs/month.md") > 10 && walk_through("docs/requests.md") > 5);
 }
 
+#[test]
+fn the_commands_with_no_tool_give_the_fields_that_are_listed() {
+    let (ponto, tools) = (Ponto::new(), page("docs/tools.md"));
+    let section = tools.split("\n## ").find(|it| it.starts_with("Commands with no tool")).unwrap();
+    let rows: Vec<_> =
+        section.lines().filter(|it| it.starts_with("| `")).filter_map(|it| it.split_once(" | ")).collect();
+    assert!(rows.len() > 10);
+    let in_code = |cell: &str| cell.split('`').skip(1).step_by(2).map(str::to_owned).collect::<Vec<_>>();
+    for (commands, fields) in rows {
+        for command in in_code(commands) {
+            let answer = ponto.ok(&command.split(' ').collect::<Vec<_>>());
+            let given: Vec<_> = answer.as_object().unwrap().keys().skip(1).cloned().collect();
+            assert_eq!(given, in_code(fields), "{command}");
+        }
+    }
+}
+
 /// Runs each command of its `console` blocks, with each `toml` block as the settings, and counts them. An output may be left
 /// out, or cut with `…`.
 fn walk_through(name: &str) -> usize {

@@ -112,14 +112,28 @@ fn a_timesheet_shows_original_and_corrected_punches_totals_and_a_line_to_sign() 
         assert_says(&page, part);
     }
     ponto.fails(&["--as", "caua", "timesheet", "4"], "forbidden", "");
+    ponto.fails(&["timesheet", "--out", "data/ponto.sqlite"], "invalid_argument", "does not end in .html");
+    assert_eq!(
+        ponto.ok(&["timesheet", "--month", "2026-06", "--out", "new"])["files"],
+        json!(["new/espelho-2026-06.html"])
+    );
     assert_eq!(ponto.ok(&["--as", "joao", "timesheet", "--month", "2026-06"])["colaboradores"], 2);
     assert_eq!(ponto.read("data/exports/espelho-2026-06.html").matches("<article>").count(), 2);
 }
 
 #[test]
+fn an_export_is_never_loaded_as_a_staff_file() {
+    let ponto = Ponto::loaded();
+    ponto.ok(&["month", "export", "2026-06", "--out", "inbox"]);
+    for path in ["inbox", "inbox/ponto-2026-06.xlsx", "inbox/ponto-2026-06.csv", "inbox/ponto-2026-06-dias.csv"] {
+        ponto.fails(&["etl", path], "invalid_file", "one of Ponto's own exports");
+    }
+}
+
+#[test]
 fn init_writes_templates_that_load_and_settings_that_all_work_and_overwrites_nothing() {
     let ponto = Ponto::with_files();
-    assert_eq!(ponto.ok(&["init"])["written"].as_array().unwrap().len(), 8);
+    assert_eq!(ponto.ok(&["init"])["files"].as_array().unwrap().len(), 8);
     let summary = ponto.ok(&["etl", "--strict", "raw", "data/templates"]);
     assert_eq!(
         (counts(&summary), &summary["notices"], ponto.aggregates()),
@@ -137,5 +151,5 @@ fn init_writes_templates_that_load_and_settings_that_all_work_and_overwrites_not
     let abroad =
         ["requests", "check", "exterior", "3", "--from", "2026-10-05", "--to", "2026-10-06", "--country", "JP"];
     assert_eq!(ponto.ok(&abroad)["compliant"], false);
-    assert_eq!((ponto.ok(&["init"])["written"].take(), ponto.read("data/ponto.toml")), (json!([]), switched_on));
+    assert_eq!((ponto.ok(&["init"])["files"].take(), ponto.read("data/ponto.toml")), (json!([]), switched_on));
 }

@@ -127,6 +127,29 @@ fn a_backup_overwrites_nothing_and_is_hrs_to_make() {
     assert!(!ponto.path("data/backups").exists());
 }
 
+#[test]
+fn lost_settings_change_no_figure() {
+    let ponto = lived_in();
+    let (before, settings) = (answers(&ponto), ponto.read("data/ponto.toml"));
+    fs::remove_file(ponto.path("data/ponto.toml")).unwrap();
+    for command in [&["punches", "2"][..], &["etl", "raw"], &["query", &format!("SELECT 1 FROM {TABLE}")]] {
+        ponto.fails(command, "invalid_config", "ponto.toml is gone");
+    }
+    ponto.write("data/ponto.toml", settings);
+    assert_eq!(ponto.aggregates(), before["aggregates"]);
+    ponto.write("data/ponto.toml", "");
+    assert_ne!(ponto.aggregates(), before["aggregates"]);
+}
+
+#[test]
+fn a_damaged_store_is_to_be_restored_as_a_whole_folder() {
+    let ponto = Ponto::loaded();
+    for content in [String::new(), "damaged ".repeat(100)] {
+        ponto.write("data/ponto.sqlite", content);
+        ponto.fails(&["people"], "store_failed", "Move the whole data folder away");
+    }
+}
+
 fn format_of(ponto: &Ponto) -> u32 {
     ponto.sqlite().query_one("PRAGMA user_version", [], |row| row.get(0)).unwrap()
 }

@@ -46,7 +46,12 @@ fn the_commands() {
     let ponto = Ponto::new();
     assert_current("docs/commands.md", &help(&ponto, &[]));
     ponto.write("data/ponto.toml", "not TOML");
-    assert!(text(&ponto.run(&["completions", "bash"]).stdout).contains("--dry-run"));
+    let completions = text(&ponto.run(&["completions", "bash"]).stdout);
+    for word in
+        ["--dry-run", "limite_semanal", "reabertura", "volta_almoco", "csv afd", "viagem", "em_andamento", "manha"]
+    {
+        assert!(completions.contains(word), "{word}");
+    }
 }
 
 fn type_of(schema: &Value) -> String {

@@ -61,6 +61,6 @@ fn a_store_that_is_damaged_or_newer_is_left_alone() {
     ponto.sqlite().execute_batch("PRAGMA user_version = 99").unwrap();
     ponto.fails(&["etl", "raw"], "store_failed", "Upgrade Ponto");
     ponto.write("data/ponto.sqlite", "not a database ".repeat(100));
-    ponto.fails(&["etl", "raw"], "store_failed", "Restore ponto.sqlite");
+    ponto.fails(&["etl", "raw"], "store_failed", "Move the whole data folder away");
     assert!(ponto.read("data/ponto.sqlite").starts_with("not a database"));
 }

@@ -19,6 +19,7 @@ use std::{
 use chrono::{Datelike, NaiveDate};
 use ponto_attendance::Slot;
 use ponto_error::{Code, Error, Result};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::employee::{BEFORE_NIGHT_TEAM, Employee};
@@ -39,13 +40,12 @@ pub struct Company {
     pub format: Format,
 }
 
-/// How its punches are written.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// How its punches are written. An AFD has the same people and punches, and a night team.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Format {
     #[default]
     Csv,
-    /// The same people and punches, and a night team.
     Afd,
 }
 

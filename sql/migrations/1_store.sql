@@ -2,10 +2,11 @@
 
 -- One row.
 CREATE TABLE store (
-    id        TEXT NOT NULL,  -- tells this store's BigQuery table from another's
-    synthetic TEXT,           -- the generator's options as JSON, or NULL for a company's own data
-    rules     TEXT,           -- the rules that the totals were worked out under, as JSON
-    revision  TEXT NOT NULL   -- a digest of agregados_mensais, to tell whether a warehouse is behind
+    id           TEXT NOT NULL,  -- tells this store's BigQuery table from another's
+    synthetic    TEXT,           -- the generator's options as JSON, or NULL for a company's own data
+    rules        TEXT,           -- the rules that the totals were worked out under, as JSON
+    had_settings INTEGER,        -- there was a ponto.toml when they were set
+    revision     TEXT NOT NULL   -- a digest of agregados_mensais, to tell whether a warehouse is behind
 ) STRICT;
 
 -- One row for each distinct content, numbered in the order of first loading.

@@ -44,7 +44,7 @@ impl App {
 
     /// With the settings that its figures follow.
     pub(super) fn copy_store_to(&self, folder: &Path) -> Result<()> {
-        copy(&self.settings.data.join("ponto.toml"), &folder.join("ponto.toml"))?;
+        copy(&self.settings.file(), &folder.join("ponto.toml"))?;
         self.with_store(|store| Ok(store.copy_to(folder)?))
     }
 }

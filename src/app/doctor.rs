@@ -4,7 +4,7 @@ use chrono::Utc;
 use ponto_attendance::find_person;
 use ponto_error::{Code, Error, Result};
 use ponto_governance::{AGGREGATES, Today};
-use ponto_sql::DuckDb;
+use ponto_sql::{DuckDb, QueryLog};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -55,6 +55,7 @@ impl App {
             .and(self.settings.requests(""))
             .map(|_| format!("The settings are valid, and the data folder is {}.", self.settings.data.display()));
         let mut findings = vec![("config", config), ("sqlite", self.examine_store(caller))];
+        findings.extend(QueryLog::exists(&self.settings.data).then(|| ("queries", self.examine_query_log())));
         findings.extend((stored.is_some() && !self.settings.hr.is_empty()).then(|| ("roles", self.examine_roles())));
         if let (Mode::Auto | Mode::Duckdb, Some((_, revision))) = (mode, &stored) {
             findings.push(("duckdb", self.examine_duckdb(revision)));
@@ -83,6 +84,11 @@ impl App {
             .period
             .map_or("no punches".to_owned(), |days| format!("punches from {} to {}", days.start(), days.end()));
         Ok(format!("It is intact, with {} people and {punches}.", contents.people))
+    }
+
+    fn examine_query_log(&self) -> Result<String> {
+        self.with_query_log(|log| log.read(|reader| reader.check_integrity()))
+            .map(|()| "Their log is intact.".to_owned())
     }
 
     /// An entry that names nobody, or several people, gives nobody the role.

@@ -112,12 +112,16 @@ fn day_row(person: &Person, day: &Day) -> Vec<(String, Value)> {
 }
 
 impl App {
+    pub(super) fn or_exports(&self, out: Option<PathBuf>) -> PathBuf {
+        out.unwrap_or_else(|| self.settings.data.join("exports"))
+    }
+
     pub(crate) fn export(&self, caller: &Caller, month: Month, out: Option<PathBuf>) -> Result<Answer<Exported>> {
         self.read_as(caller, |reader, access| {
             access.check_is_hr()?;
             let period = self.loaded_period(reader, month)?;
             let mut exported = Exported::new(month, &period, reader)?;
-            let mut tables = Tables::create(&out.unwrap_or(self.settings.data.join("exports")), &format!("ponto-{month}"))?;
+            let mut tables = Tables::create(&self.or_exports(out), &format!("ponto-{month}"))?;
             let mut teams: BTreeMap<String, (Figures, usize)> = BTreeMap::new();
             for statement in statements(reader, access.visible(), month, &period) {
                 let statement = statement?;
@@ -127,7 +131,7 @@ impl App {
                 for total in TeamTotals::of(&statement.days) {
                     let (figures, people) = teams.entry(total.team).or_default();
                     *figures += total.figures;
-*people += 1;
+                    *people += 1;
                 }
             }
             for (team, (figures, people)) in teams {

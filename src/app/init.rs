@@ -15,7 +15,8 @@ use super::{Answer, App, Caller};
 
 #[derive(Serialize, JsonSchema)]
 pub(crate) struct Initialised {
-    written: Vec<PathBuf>,
+    /// Those that were written.
+    files: Vec<PathBuf>,
     /// Those that were there already.
     kept: Vec<PathBuf>,
 }
@@ -26,7 +27,7 @@ impl App {
         self.check_is_hr(caller)?;
         let folder = self.settings.data.join("templates");
         fs::create_dir_all(&folder).map_err(Error::io("create", &folder))?;
-        let config = (self.settings.data.join("ponto.toml"), include_str!("../settings/template.toml").to_owned());
+        let config = (self.settings.file(), include_str!("../settings/template.toml").to_owned());
         let templates = Kind::OWN.map(|kind| (folder.join(format!("{}.csv", kind.name())), kind.template() + "\n"));
         let (mut written, mut kept, mut result) = (Vec::new(), Vec::new(), String::new());
         for (path, text) in [config].into_iter().chain(templates) {
@@ -41,6 +42,6 @@ impl App {
             "\nSet your schedules in ponto.toml. Put a staff file and your clocks' exports in one folder, and run {}.",
             self.command("etl FOLDER")
         );
-        Ok(Answer { result, fields: Initialised { written, kept } })
+        Ok(Answer { result, fields: Initialised { files: written, kept } })
     }
 }

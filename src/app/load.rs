@@ -29,7 +29,7 @@ pub(crate) enum Source {
 
 #[derive(Serialize, JsonSchema)]
 pub(crate) struct Seeded {
-    folder: PathBuf,
+    path: PathBuf,
     colaboradores: u64,
     batidas: u64,
     ajustes: u64,
@@ -59,7 +59,7 @@ pub(crate) fn seed(company: &Company, folder: &Path, on_progress: OnProgress) ->
         "Wrote {colaboradores} people, {batidas} days and {ajustes} pending corrections to {}.",
         folder.display()
     );
-    Ok(Answer { result, fields: Seeded { folder: folder.to_owned(), colaboradores, batidas, ajustes } })
+    Ok(Answer { result, fields: Seeded { path: folder.to_owned(), colaboradores, batidas, ajustes } })
 }
 
 pub(super) fn stored_company(reader: &Reader) -> Result<Option<Company>> {
@@ -137,7 +137,7 @@ impl App {
                 if let Some(mut store) = Store::open(&self.settings.data)? {
                     store.read(|reader| self.check_no_mixing(reader, true))?;
                 }
-                vec![seed(&company, &folder.join("synthetic"), on_progress)?.fields.folder]
+                vec![seed(&company, &folder.join("synthetic"), on_progress)?.fields.path]
             }
         };
         let inputs = Inputs::open(&paths, &self.settings.mappings)?;
@@ -175,7 +175,11 @@ impl App {
             "{} holds {held} data, and these files are {offered}. The two never mix.",
             self.settings.data.display()
         );
-        Err(Error::new(Code::MixedData, message, "Use another --data folder."))
+        Err(Error::new(
+            Code::MixedData,
+            message,
+            "Use another --data folder, with a copy of ponto.toml if you have one.",
+        ))
     }
 }
 

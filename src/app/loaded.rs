@@ -86,9 +86,9 @@ impl Loaded {
 
     pub(super) fn summary(&self) -> String {
         // Only a clock's file has other records.
-        let columns = if self.report.counts.other > 0 { 6 } else { 5 };
-        let row = |name: &str, Counts { read, loaded, unchanged, set_aside, other }| {
-            let counts = [read, loaded, unchanged, set_aside, other].map(|count| count.to_string());
+        let columns = if self.report.counts.not_punches > 0 { 6 } else { 5 };
+        let row = |name: &str, Counts { read, loaded, unchanged, set_aside, not_punches }| {
+            let counts = [read, loaded, unchanged, set_aside, not_punches].map(|count| count.to_string());
             [name.to_owned()].into_iter().chain(counts).take(columns).collect()
         };
         let files = self.report.files.iter().map(|file| row(&file.path, file.counts));
@@ -106,7 +106,7 @@ impl Loaded {
         text += &unknown_badges(&self.report.unknown_badges);
         let held = |Held { mes, dias }: &Held| {
             format!(
-                "Held: {mes} is closed, and keeps its figures. Days that would change: {dias}. `ponto month reopen {mes}` lets them.\n"
+                "Held: {mes} is closed, and keeps its figures. Days that would change: {dias}. `ponto month reopen {mes} --reason …` lets them.\n"
             )
         };
         text.extend(self.report.held.iter().map(held));

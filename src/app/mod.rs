@@ -164,7 +164,8 @@ impl App {
     }
 
     fn with_query_log<T>(&self, work: impl FnOnce(&mut QueryLog) -> Result<T, StoreError>) -> Result<T> {
-        self.query_log.with(|| Ok(QueryLog::open_or_create(&self.settings.data)?), |log| Ok(work(log)?))
+        let (folder, blame) = (&self.settings.data, |cause| QueryLog::blame(&self.settings.data, cause));
+        self.query_log.with(|| QueryLog::open_or_create(folder).map_err(blame), |log| work(log).map_err(blame))
     }
 
     /// Waits for any other process that holds it, and holds it until the file is dropped.
@@ -186,8 +187,10 @@ impl App {
 
     fn no_data(&self) -> Error {
         let folder = self.settings.data.display();
-        let hint =
-            format!("Run {} to load a synthetic company, or name your own files after `etl`.", self.command("etl"));
+        let hint = format!(
+            "Run {} with your files after it; with none, it loads a synthetic company, to try Ponto on.",
+            self.command("etl")
+        );
         Error::new(Code::NoData, format!("There is no data in {folder} yet."), hint)
     }
 

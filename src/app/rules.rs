@@ -32,10 +32,16 @@ impl App {
         if before.as_ref() == Some(&as_stored(&rules)) {
             return Ok(rules);
         }
+        let file = self.settings.file();
+        if !file.exists() && writer.had_settings()? && !writer.is_empty()? {
+            let message = format!("{} is gone, and the store's figures follow the rules that it set.", file.display());
+            let hint = "Put it back. To work them out again under the default rules, leave an empty one.";
+            return Err(Error::new(Code::InvalidConfig, message, hint));
+        }
         let people = writer.people(&rules)?;
         check_schedules(&people, &rules)?;
         writer.measure_again(people.iter())?;
-        writer.set_rules(&as_stored(&rules))?;
+        writer.set_rules(&as_stored(&rules), file.exists())?;
         if let Some(before) = before.and_then(|before| serde_json::from_str::<Value>(&before).ok()) {
             writer.audit(&unattended_event(Kind::Regras, &json!({ "antes": before, "depois": *rules })))?;
         }

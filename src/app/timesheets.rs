@@ -52,10 +52,7 @@ impl App {
                 "espelho-{month}{}.html",
                 only.map(|person| format!("-{}", plain(&person.id))).unwrap_or_default()
             );
-            let path = match out {
-                Some(file) if !file.is_dir() => file,
-                folder => folder.unwrap_or(self.settings.data.join("exports")).join(name),
-            };
+            let path = report::destination(self.or_exports(out), &name)?;
             report::write_pages(&path, month, &pages)?;
             Ok(exported.answer(vec![path]))
         })

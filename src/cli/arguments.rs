@@ -6,12 +6,12 @@ use chrono::{DateTime, NaiveDate, Utc};
 use clap::{Args, Parser, Subcommand};
 use ponto_attendance::{Month, Slot, Time};
 use ponto_seed::{Company, Format};
-use serde::de::DeserializeOwned;
 
 use super::{
     evaluation::EvalCommand,
     policies::{ModelCommand, PolicyCommand},
     requests::RequestsCommand,
+    values::{named, parse_address, parse_origin},
 };
 use crate::{
     app::{Exception, Kind},
@@ -79,9 +79,8 @@ pub(super) enum Command {
     },
     /// Rank who was absent, late, incomplete, over the cap or short of rest
     Exceptions {
-        /// falta, incompleta, atraso, acima_do_limite, descanso_faltante, intervalo_faltante, limite_semanal, conflito or
-        /// retido; or, listed only when asked for, devido or sem_dados
-        #[arg(long, value_parser = parse_name::<Exception>)]
+        /// Only this kind; devido and sem_dados are listed only when asked for
+        #[arg(long, value_parser = named::<Exception>())]
         kind: Option<Exception>,
         /// Only the days spent in this team
         #[arg(long)]
@@ -113,8 +112,8 @@ pub(super) enum Command {
         /// The month in which the payroll period ends [default: the last with data]
         #[arg(long, value_name = "YYYY-MM")]
         month: Option<Month>,
-        /// The HTML file to write [default: in exports/, in the data folder]
-        #[arg(long, value_name = "FILE")]
+        /// A folder, or an .html file [default: exports/, in the data folder]
+        #[arg(long, value_name = "PATH")]
         out: Option<PathBuf>,
     },
     /// Work on requests to correct a day
@@ -156,8 +155,8 @@ pub(super) enum Command {
         /// Entries by or about this person
         #[arg(long)]
         person: Option<String>,
-        /// carga, solicitacao, aprovacao, rejeicao, andamento, consulta, regras, fechamento, reabertura, documento or acesso
-        #[arg(long, value_parser = parse_name::<Kind>)]
+        /// Only this kind
+        #[arg(long, value_parser = named::<Kind>())]
         kind: Option<Kind>,
         /// The first day
         #[arg(long, value_name = "DATE", value_parser = parse_date)]
@@ -233,8 +232,8 @@ pub(super) enum Adjustments {
         /// The day on which the shift starts
         #[arg(long, value_parser = parse_date)]
         date: NaiveDate,
-        /// Which punch: entrada, saida_almoco, volta_almoco or saida
-        #[arg(long, value_parser = parse_name::<Slot>)]
+        /// Which punch
+        #[arg(long, value_parser = named::<Slot>())]
         field: Option<Slot>,
         /// The time to give it; with no --field, of one more punch
         #[arg(long, value_name = "HH:MM", required_unless_present_any = ["disregard", "excuse"])]
@@ -333,21 +332,6 @@ pub(super) enum TokenCommand {
     Revoke { id: i64 },
 }
 
-fn parse_address(text: &str) -> Result<SocketAddr, &'static str> {
-    text.replace("localhost", "127.0.0.1").parse().map_err(|_| "give an address and a port, such as 0.0.0.0:8080")
-}
-
-fn parse_origin(text: &str) -> Result<reqwest::Url, &'static str> {
-    let url =
-        reqwest::Url::parse(text).ok().filter(|url| ["http", "https"].contains(&url.scheme()) && url.path() == "/");
-    url.ok_or("give a URL with no path, such as https://ponto.example.com")
-}
-
-/// By the name that the tools give it.
-pub(super) fn parse_name<T: DeserializeOwned>(name: &str) -> Result<T, serde_json::Error> {
-    serde_json::from_value(name.into())
-}
-
 #[derive(Subcommand)]
 pub(super) enum McpCommand {
     /// Print the JSON that points an MCP client at this program and data folder
@@ -369,8 +353,8 @@ pub(super) struct CompanyOptions {
     /// The last day
     #[arg(long, value_name = "DATE", default_value = "2026-07-31", value_parser = parse_date)]
     to: NaiveDate,
-    /// csv; or afd, for a clock's file and a night team
-    #[arg(long, default_value = "csv", value_parser = parse_name::<Format>)]
+    /// With afd, a clock's file and a night team
+    #[arg(long, default_value = "csv", value_parser = named::<Format>())]
     format: Format,
 }
 

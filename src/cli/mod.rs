@@ -6,6 +6,7 @@ mod confirm;
 mod evaluation;
 mod policies;
 mod requests;
+mod values;
 
 use std::{
     io::{self, Write},

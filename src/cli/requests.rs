@@ -10,10 +10,7 @@ use ponto_attendance::{
 };
 use ponto_error::Result;
 
-use super::{
-    arguments::{WriteOptions, parse_name},
-    confirm, print,
-};
+use super::{arguments::WriteOptions, confirm, print, values::named};
 use crate::{
     app::{Action, App, Asked, Caller, Decision, RequestFilter, Step},
     settings::parse_date,
@@ -40,10 +37,10 @@ pub(super) enum RequestsCommand {
         #[arg(long)]
         person: Option<String>,
         /// Only this kind
-        #[arg(long, value_parser = parse_name::<RequestKind>)]
+        #[arg(long, value_parser = named::<RequestKind>())]
         kind: Option<RequestKind>,
-        /// pendente, aprovado, rejeitado, retirado, reservado, aberto, em_andamento or resolvido
-        #[arg(long, value_parser = parse_name::<RequestStatus>)]
+        /// Only those in this state
+        #[arg(long, value_parser = named::<RequestStatus>())]
         status: Option<RequestStatus>,
         /// Which page of 50
         #[arg(long, value_name = "N", default_value = "1")]
@@ -62,16 +59,16 @@ pub(super) enum RequestsCommand {
     /// Write an e-mail to the manager as an .eml file, and send nothing
     Draft {
         id: i64,
-        /// [default: in exports/, in the data folder]
-        #[arg(long, value_name = "FILE")]
+        /// A folder, or an .eml file [default: exports/, in the data folder]
+        #[arg(long, value_name = "PATH")]
         out: Option<PathBuf>,
     },
 }
 
 #[derive(Args)]
 pub(super) struct Ask {
-    /// ferias, exterior, parental, remoto, beneficio, viagem or chamado
-    #[arg(value_parser = parse_name::<RequestKind>)]
+    /// What is asked for
+    #[arg(value_parser = named::<RequestKind>())]
     kind: RequestKind,
     /// An id, an e-mail or part of a name [default: the person of --as]
     person: Option<String>,
@@ -81,8 +78,8 @@ pub(super) struct Ask {
     /// The last day
     #[arg(long, value_name = "DATE", value_parser = parse_date)]
     to: Option<NaiveDate>,
-    /// For ferias: only the manha or the tarde of one day
-    #[arg(long, value_parser = parse_name::<Half>)]
+    /// For ferias: only half of one day
+    #[arg(long, value_parser = named::<Half>())]
     half: Option<Half>,
     /// For exterior: an ISO code or a name
     #[arg(long)]

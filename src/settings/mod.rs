@@ -23,6 +23,8 @@ pub(crate) use search::SearchSettings;
 use serde::Deserialize;
 pub(crate) use warehouse::{Mode, WarehouseSettings};
 
+const FILE_NAME: &str = "ponto.toml";
+
 pub(crate) struct Settings {
     pub(crate) data: PathBuf,
     pub(crate) today: Option<NaiveDate>,
@@ -120,6 +122,10 @@ impl Settings {
         self.environment.get("APP_PASSWORD")
     }
 
+    pub(crate) fn file(&self) -> PathBuf {
+        self.data.join(FILE_NAME)
+    }
+
     /// Read afresh each time. The store's figures follow them, so a server that kept old ones would undo a change.
     /// `defaults` is in the form of ponto.toml, and has schedules that hold unless the file has its own.
     pub(crate) fn rules(&self, defaults: &str) -> Result<Rules> {
@@ -160,7 +166,7 @@ fn invalid(setting: &str, cause: &str) -> Error {
     Error::new(
         Code::InvalidConfig,
         format!("{setting} is not valid: {}.", cause.trim_end_matches('.')),
-        "Correct it, or remove it.",
+        "Correct that setting, or remove it.",
     )
 }
 
@@ -172,7 +178,7 @@ pub(crate) fn parse_date(text: &str) -> Result<NaiveDate, String> {
 
 impl ConfigFile {
     fn read(folder: &Path) -> Result<Self> {
-        let path = &folder.join("ponto.toml");
+        let path = &folder.join(FILE_NAME);
         let text = match fs::read_to_string(path) {
             Err(cause) if [io::ErrorKind::NotFound, io::ErrorKind::NotADirectory].contains(&cause.kind()) => {
                 return Ok(Self::default());

@@ -172,7 +172,7 @@ fn doctor_names_each_fault_with_its_next_step() {
     let end = store.len();
     store[end - 16384..].fill(0xff);
     ponto.write("data/ponto.sqlite", store);
-    assert_says(&faults(&ponto), "sqlite: \"Restore");
+    assert_says(&faults(&ponto), "sqlite: \"Move the whole data folder");
     ponto.write("data/ponto.toml", "[warehouse]\ndataset = \"a`b\"");
     assert_says(&faults(&ponto), "config: ");
 }

@@ -100,6 +100,10 @@ impl Header {
                 &format!("Add or rename it. The file needs: {}. {MAPPING_HINT}", self.kind.required().join(", ")),
             ));
         }
+        // Payroll's rows have an id, a name and a team too, and would put back those of their month.
+        if self.headings.iter().any(|heading| heading == "hora_extra_feriado_minutos") {
+            return Err(invalid(path, "is one of Ponto's own exports", "Take it out of what is loaded."));
+        }
         let is_own = Kind::OWN.contains(&self.kind);
         let same = |a: usize, b: &String| is_own && heading_key(&self.headings[a]) == heading_key(b);
         match self.columns.iter().find(|(_, place)| self.headings[place + 1..].iter().any(|other| same(*place, other)))

@@ -32,7 +32,7 @@ pub struct Options<'a> {
     pub on_progress: &'a dyn Fn(u64),
 }
 
-/// Rows. Each one that is read is loaded, unchanged, set aside or other.
+/// Rows. Each one that is read is loaded, unchanged, set aside or no punch.
 #[derive(Clone, Copy, Debug, Default, Serialize, JsonSchema)]
 pub struct Counts {
     pub read: u32,
@@ -40,7 +40,7 @@ pub struct Counts {
     pub unchanged: u32,
     pub set_aside: u32,
     /// A clock's records that are no punches, such as its header.
-    pub other: u32,
+    pub not_punches: u32,
 }
 
 #[derive(Debug, Serialize, JsonSchema)]
@@ -62,12 +62,15 @@ pub struct Report {
     pub files: Vec<FileReport>,
     pub notices: Vec<String>,
     /// The corrected days that this load changed. Their corrections apply to the new punches.
+    #[serde(rename = "conflitos")]
     pub conflicts: Vec<Conflict>,
     /// The badges and names whose punches wait in the store for one person to match.
+    #[serde(rename = "crachas_desconhecidos")]
     pub unknown_badges: Vec<UnmatchedBadge>,
     /// How many punches that had waited were loaded now.
     pub matched: u32,
     /// What it would have changed in closed months.
+    #[serde(rename = "retidos")]
     pub held: Vec<Held>,
     /// Each person who was already known and has changed: before, and after.
     #[serde(skip)]
@@ -111,7 +114,7 @@ pub fn load(writer: &mut Writer, inputs: &Inputs, options: &Options) -> Result<R
         match input.header.kind {
             // A file that had bad rows is read again, as the person whom one lacked may be here by now.
             _ if known.rows > 0 && known.set_aside == 0 => {
-                (file.counts.unchanged, file.counts.other) = (known.rows - known.other, known.other)
+                (file.counts.unchanged, file.counts.not_punches) = (known.rows - known.other, known.other)
             }
             Kind::Colaboradores => people = file.people(writer, &people, known.rows > 0, &mut set_aside)?,
             Kind::Tarifas => file.fares(writer, &mut set_aside)?,
@@ -131,7 +134,7 @@ pub fn load(writer: &mut Writer, inputs: &Inputs, options: &Options) -> Result<R
         }
         (options.on_progress)(unreported_bytes);
 
-        let Counts { loaded, unchanged, other, .. } = file.counts;
+        let Counts { loaded, unchanged, not_punches: other, .. } = file.counts;
         if let Some(order) = file.dates.inferred_order() {
             file.notice(format!("dates were read {order}, going by those with a day over 12."));
         }
@@ -176,7 +179,7 @@ impl Report {
         self.counts.loaded += file.counts.loaded;
         self.counts.unchanged += file.counts.unchanged;
         self.counts.set_aside += file.counts.set_aside;
-        self.counts.other += file.counts.other;
+        self.counts.not_punches += file.counts.not_punches;
         self.files.push(file);
     }
 

@@ -163,7 +163,7 @@ impl FileLoad<'_> {
         let (others, notices) = self.punches(writer, people, on_progress, |hand_over| {
             transform::readings(file, dates, people, set_aside, hand_over)
         })?;
-        self.counts.other = others;
+        self.counts.not_punches = others;
         notices.into_iter().for_each(|notice| self.notice(notice));
         Ok(())
     }

@@ -12,7 +12,7 @@ use ponto_error::{Code, Error};
 use rusqlite::{Connection, OpenFlags};
 use rusqlite_migration::{M, Migrations};
 
-use super::Result;
+use super::{Result, error::RESTORE};
 
 /// How long a write waits for another to end.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -79,7 +79,7 @@ impl Database {
         let (format, latest) = (database.format()?, migrations.len());
         if !(1..=latest).contains(&format) {
             let message = format!("{} has format {format}, and this Ponto reads format {latest}.", path.display());
-            let hint = if format == 0 { "Move the file away, or use another --data." } else { "Upgrade Ponto." };
+            let hint = if format == 0 { RESTORE } else { "Upgrade Ponto." };
             return Err(Error::new(Code::StoreFailed, message, hint).into());
         }
         if format < latest {

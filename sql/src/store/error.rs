@@ -3,20 +3,13 @@
 use ponto_error::{Code, Error};
 use rusqlite::ErrorCode;
 
-const RESTORE: &str = "Restore ponto.sqlite from a backup, or load the files into another --data.";
+/// Never the file alone: SQLite would replay the old store's log onto it.
+pub(super) const RESTORE: &str =
+    "Move the whole data folder away, and put a copy of a backup in its place; or load your files into a new one.";
 
 /// An [`Error`] that `?` can make from SQLite's own.
 #[derive(Debug)]
 pub struct StoreError(Error);
-
-impl StoreError {
-    /// The usual hint for damage is about the store, and would send the user to the wrong file.
-    pub(super) fn in_query_log(self, path: &std::path::Path) -> Self {
-        let message = format!("The log of queries, {}, cannot be used. {}", path.display(), self.0.message);
-        let hint = if self.0.hint == RESTORE { "Move it away to start a new one." } else { &self.0.hint };
-        Self(Error::new(Code::StoreFailed, message, hint))
-    }
-}
 
 impl From<rusqlite::Error> for StoreError {
     fn from(cause: rusqlite::Error) -> Self {

@@ -174,6 +174,11 @@ impl<'a> Reader<'a> {
         self.value("SELECT rules FROM store", [])
     }
 
+    /// Whether there was a ponto.toml when the rules were set.
+    pub fn had_settings(&self) -> Result<bool> {
+        self.value("SELECT had_settings IS TRUE FROM store", [])
+    }
+
     pub fn is_empty(&self) -> Result<bool> {
         self.value("SELECT NOT EXISTS (SELECT 1 FROM people)", [])
     }
@@ -205,8 +210,8 @@ impl Writer<'_> {
         self.execute("UPDATE store SET synthetic = ?1 WHERE synthetic IS NOT ?1", [options]).map(drop)
     }
 
-    pub fn set_rules(&self, rules: &str) -> Result<()> {
-        self.execute("UPDATE store SET rules = ?", [rules]).map(drop)
+    pub fn set_rules(&self, rules: &str, has_settings: bool) -> Result<()> {
+        self.execute("UPDATE store SET rules = ?, had_settings = ?", (rules, has_settings)).map(drop)
     }
 
     /// Empties the store, after copying it to a folder as it was before this transaction.

@@ -3,10 +3,11 @@
 use std::path::Path;
 
 use chrono::{DateTime, Utc};
+use ponto_error::Error;
 use rusqlite::{TransactionBehavior, params};
 use rusqlite_migration::M;
 
-use super::{Database, Event, Reader, Result};
+use super::{Database, Event, Reader, Result, StoreError, error::RESTORE};
 
 const LOG_NAME: &str = "queries.sqlite";
 const LOG_MIGRATIONS: &[M] =
@@ -24,14 +25,18 @@ impl QueryLog {
 
     pub fn open_or_create(folder: &Path) -> Result<Self> {
         let path = folder.join(LOG_NAME);
-        let open = || -> Result<_> {
-            Database::create_if_absent(&path, LOG_MIGRATIONS, |_| Ok(()))?;
-            let database = Database::open(&path, LOG_MIGRATIONS)?;
-            // Not synced on each entry: a power cut can lose the last few, but cannot break the chain.
-            database.connection.execute_batch("PRAGMA synchronous = NORMAL")?;
-            Ok(database)
-        };
-        Ok(Self { database: open().map_err(|cause| cause.in_query_log(&path))? })
+        Database::create_if_absent(&path, LOG_MIGRATIONS, |_| Ok(()))?;
+        let database = Database::open(&path, LOG_MIGRATIONS)?;
+        // Not synced on each entry: a power cut can lose the last few, but cannot break the chain.
+        database.connection.execute_batch("PRAGMA synchronous = NORMAL")?;
+        Ok(Self { database })
+    }
+
+    /// For a failure of the log. The usual hint for damage is about the store, and would send the user to the wrong file.
+    pub fn blame(folder: &Path, cause: StoreError) -> Error {
+        let Error { code, message, hint } = cause.into();
+        let message = format!("The log of queries, {}, cannot be used. {message}", folder.join(LOG_NAME).display());
+        Error::new(code, message, if hint == RESTORE { "Move it away to start a new one." } else { &hint })
     }
 
     /// Whether it may be used again, or must be opened anew.

@@ -10,12 +10,15 @@ use ponto_attendance::{
     Person, Posting, find_person,
     requests::{RequestKind, RequestStatus},
 };
-use ponto_error::{Code, Error, Result};
+use ponto_error::{Error, Result};
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{find_request, in_words};
-use crate::app::{Answer, App, Caller, audit::word};
+use crate::{
+    app::{Answer, App, Caller, audit::word},
+    report,
+};
 
 #[derive(Serialize, JsonSchema)]
 pub(crate) struct Draft {
@@ -87,14 +90,7 @@ impl App {
 
     pub(crate) fn save_draft(&self, caller: &Caller, id: i64, out: Option<PathBuf>) -> Result<Answer<Draft>> {
         let Answer { result, fields } = self.draft(caller, id)?;
-        let path = out.unwrap_or_else(|| self.settings.data.join(format!("exports/solicitacao-{id}.eml")));
-        if path.extension().is_none_or(|ending| !ending.eq_ignore_ascii_case("eml")) {
-            return Err(Error::new(
-                Code::InvalidArgument,
-                format!("{} does not end in .eml.", path.display()),
-                "Name an .eml file.",
-            ));
-        }
+        let path = report::destination(self.or_exports(out), &format!("solicitacao-{id}.eml"))?;
         let folder = fs::create_dir_all(path.parent().unwrap_or(Path::new("")));
         folder.and_then(|()| fs::write(&path, &fields.eml)).map_err(Error::io("write", &path))?;
         Ok(Answer {

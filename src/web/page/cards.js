@@ -130,8 +130,8 @@ function load({ files, changes }) {
 }
 
 /** @type {(load: Loading) => boolean} */
-const hasRemarks = ({ set_aside, notices, conflicts, unknown_badges, held }) =>
-  set_aside + [notices, conflicts, unknown_badges, held].flat().length > 0;
+const hasRemarks = ({ set_aside, notices, conflitos, crachas_desconhecidos, retidos }) =>
+  set_aside + [notices, conflitos, crachas_desconhecidos, retidos].flat().length > 0;
 
 /** @type {(loaded: Loading & { result: string }) => void} */
 function showRemarks({ result, files }) {

@@ -122,7 +122,7 @@ type Loading = {
     antes: Record<string, number> | null;
     depois: Record<string, number> | null;
   }[];
-} & Record<"notices" | "conflicts" | "unknown_badges" | "held", unknown[]> & { set_aside: number };
+} & Record<"notices" | "conflitos" | "crachas_desconhecidos" | "retidos", unknown[]> & { set_aside: number };
 type Card = { token: string; preview: string; effect: Correcting | Requesting | Loading | { acao?: string } };
 
 type Trace = { tool: string; arguments: unknown; milliseconds: number; result: { result: string; error?: Fault } };
