@@ -141,15 +141,6 @@ fn lost_settings_change_no_figure() {
     assert_ne!(ponto.aggregates(), before["aggregates"]);
 }
 
-#[test]
-fn a_damaged_store_is_to_be_restored_as_a_whole_folder() {
-    let ponto = Ponto::loaded();
-    for content in [String::new(), "damaged ".repeat(100)] {
-        ponto.write("data/ponto.sqlite", content);
-        ponto.fails(&["people"], "store_failed", "Move the whole data folder away");
-    }
-}
-
 fn format_of(ponto: &Ponto) -> u32 {
     ponto.sqlite().query_one("PRAGMA user_version", [], |row| row.get(0)).unwrap()
 }

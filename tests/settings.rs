@@ -60,7 +60,10 @@ fn a_store_that_is_damaged_or_newer_is_left_alone() {
     let ponto = Ponto::loaded();
     ponto.sqlite().execute_batch("PRAGMA user_version = 99").unwrap();
     ponto.fails(&["etl", "raw"], "store_failed", "Upgrade Ponto");
-    ponto.write("data/ponto.sqlite", "not a database ".repeat(100));
-    ponto.fails(&["etl", "raw"], "store_failed", "Move the whole data folder away");
+    for content in [String::new(), "not a database ".repeat(100)] {
+        ponto.write("data/ponto.sqlite", content);
+        ponto.fails(&["people"], "store_failed", "Move the whole data folder away");
+        ponto.fails(&["etl", "raw"], "store_failed", "Move the whole data folder away");
+    }
     assert!(ponto.read("data/ponto.sqlite").starts_with("not a database"));
 }

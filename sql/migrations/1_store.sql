@@ -82,8 +82,8 @@ CREATE TABLE openings (
     PRIMARY KEY (person, date, expires)
 ) STRICT, WITHOUT ROWID;
 
--- One row for each person and calendar month that a file has: a row for each day would take SQLite longer to write than
--- all the rest of a load takes. The key's digits are month and person, 202606 0000009, so a new day's load touches only its
+-- One row for each person and calendar month that a file has: SQLite's cost is mostly by the row, and a month is what is
+-- read and measured together. The key's digits are month and person, 202606 0000009, so a new day's load touches only its
 -- own month's pages. A day's key, in other tables, has two more: 202606 0000009 24.
 -- Figures are not kept. They are worked out on reading, so a change of schedule moves no punch.
 --

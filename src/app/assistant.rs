@@ -32,7 +32,7 @@ impl App {
 
     /// Differs after any write by any process, since each is audited; after an edit of ponto.toml; and on another day.
     pub(crate) fn version(&self) -> Result<String> {
-        let config = fs::read_to_string(self.settings.data.join("ponto.toml")).unwrap_or_default();
+        let config = fs::read_to_string(self.settings.file()).unwrap_or_default();
         self.read_if_stored(|reader| {
             Ok(digest(&format!(
                 "{} {} {} {config}",

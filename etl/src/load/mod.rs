@@ -114,7 +114,7 @@ pub fn load(writer: &mut Writer, inputs: &Inputs, options: &Options) -> Result<R
         match input.header.kind {
             // A file that had bad rows is read again, as the person whom one lacked may be here by now.
             _ if known.rows > 0 && known.set_aside == 0 => {
-                (file.counts.unchanged, file.counts.not_punches) = (known.rows - known.other, known.other)
+                (file.counts.unchanged, file.counts.not_punches) = (known.rows - known.not_punches, known.not_punches)
             }
             Kind::Colaboradores => people = file.people(writer, &people, known.rows > 0, &mut set_aside)?,
             Kind::Tarifas => file.fares(writer, &mut set_aside)?,
@@ -134,14 +134,17 @@ pub fn load(writer: &mut Writer, inputs: &Inputs, options: &Options) -> Result<R
         }
         (options.on_progress)(unreported_bytes);
 
-        let Counts { loaded, unchanged, not_punches: other, .. } = file.counts;
+        let Counts { loaded, unchanged, not_punches, .. } = file.counts;
         if let Some(order) = file.dates.inferred_order() {
             file.notice(format!("dates were read {order}, going by those with a day over 12."));
         }
         loaded_before += u32::from(known.rows > 0 && loaded == 0);
-        let counts =
-            Counts { read: loaded + unchanged + set_aside.count + other, set_aside: set_aside.count, ..file.counts };
-        writer.finish_file(&KnownFile { id: known.id, rows: counts.read, set_aside: counts.set_aside, other })?;
+        let counts = Counts {
+            read: loaded + unchanged + set_aside.count + not_punches,
+            set_aside: set_aside.count,
+            ..file.counts
+        };
+        writer.finish_file(&KnownFile { id: known.id, rows: counts.read, set_aside: counts.set_aside, not_punches })?;
         let (path, kind) = (input.path.display().to_string(), input.header.kind);
         report.add(FileReport {
             path,

@@ -10,7 +10,7 @@ pub struct KnownFile {
     pub id: u32,
     pub rows: u32,
     pub set_aside: u32,
-    pub other: u32,
+    pub not_punches: u32,
 }
 
 impl Reader<'_> {
@@ -42,14 +42,14 @@ impl Writer<'_> {
         let mut known =
             self.connection.prepare_cached("SELECT id, rows, set_aside, other FROM files WHERE sha256 = ?")?;
         Ok(known.query_row([sha256], |row| {
-            Ok(KnownFile { id: row.get(0)?, rows: row.get(1)?, set_aside: row.get(2)?, other: row.get(3)? })
+            Ok(KnownFile { id: row.get(0)?, rows: row.get(1)?, set_aside: row.get(2)?, not_punches: row.get(3)? })
         })?)
     }
 
     pub fn finish_file(&self, file: &KnownFile) -> Result<()> {
         self.execute(
             "UPDATE files SET rows = ?, set_aside = ?, other = ? WHERE id = ?",
-            [file.rows, file.set_aside, file.other, file.id],
+            [file.rows, file.set_aside, file.not_punches, file.id],
         )
         .map(drop)
     }
