@@ -15,5 +15,7 @@ mod web;
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> std::process::ExitCode {
+    // All that Ponto writes is about people, so only its owner may read it.
+    rustix::process::umask(rustix::fs::Mode::RWXG | rustix::fs::Mode::RWXO);
     ponto_search::serve_as_pdf_reader().unwrap_or_else(cli::run)
 }

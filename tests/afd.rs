@@ -146,7 +146,7 @@ fn a_punch_with_another_offset_is_the_same_instant_on_the_persons_own_clock() {
 }
 
 #[test]
-fn the_synthetic_company_is_the_same_from_its_clock_and_has_a_night_team() {
+fn the_synthetic_company_has_the_same_people_on_its_clock_and_a_night_team() {
     let (rows, clock, options) = (Ponto::new(), Ponto::new(), ["--employees", "20"]);
     rows.ok(&[&["etl"][..], &options].concat());
     clock.ok(&[&["seed", "--out", "raw"][..], &options].concat());
@@ -161,9 +161,13 @@ fn the_synthetic_company_is_the_same_from_its_clock_and_has_a_night_team() {
         [302, 50, 64]
     );
 
-    let (night, day): (Vec<Value>, _) =
-        clock.aggregates().as_array().unwrap().iter().cloned().partition(|row| row[0] == "Plantão");
-    assert_eq!((json!(day), night.len()), (rows.aggregates(), 3));
+    let teams = |ponto: &Ponto| ponto.aggregates().as_array().unwrap().len();
+    assert_eq!([teams(&rows), teams(&clock)], [9, 12]);
+    // Person 7 only lunches at other hours and taps twice, and neither moves a figure.
+    let quarter = |ponto: &Ponto| ponto.ok(&["punches", "7", "--from", "2026-05-01", "--to", "2026-07-31"]);
+    let figures = ["atraso_minutos", "hora_extra_minutos", "faltas", "batidas_incompletas"];
+    assert_eq!(pick(&quarter(&clock)["totais"], &figures), pick(&quarter(&rows)["totais"], &figures));
+    assert_ne!(column(&quarter(&clock)["dias"], "batidas"), column(&quarter(&rows)["dias"], "batidas"));
     let totals = clock.ok(&["punches", "9000001", "--from", "2026-07-01", "--to", "2026-08-31"])["totais"].take();
     assert_eq!(totals["previsto_minutos"], 16 * 660);
     // The last night's exits are on 1 August, and show nobody to be absent on it.

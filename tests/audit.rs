@@ -44,7 +44,7 @@ fn loads_decisions_and_queries_are_recorded_with_who_how_before_and_after() {
     let details = column(&entries, "detalhe");
     assert_eq!(
         (&details[1]["sql"], &details[1]["error"]["code"], &details[2]["rows"]),
-        (&json!("DROP TABLE x"), &json!("query_rejected"), &json!(3))
+        (&json!("DROP TABLE x"), &json!("query_rejected"), &json!(1))
     );
     let approval = &details[4];
     assert_eq!(

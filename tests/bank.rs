@@ -2,13 +2,13 @@
 
 use serde_json::{Value, json};
 
-use crate::harness::{CLT, Ponto, assert_says, counts, pick};
+use crate::harness::{CLT, DAYS_HEADER, DEFAULTS, Ponto, assert_says, counts, pick};
 
 /// Days with no row are no part of these sums.
 fn company(settings: &str) -> Ponto {
     let every_day = "days = [\"mon\", \"tue\", \"wed\", \"thu\", \"fri\", \"sat\", \"sun\"]";
     Ponto::with_rui(&format!(
-        "{CLT}bank_absences = false\n{settings}\n[schedules.padrao]\n{every_day}\ntimes = [\"08:00\", \"12:00\", \"13:00\", \"17:00\"]\n"
+        "{CLT}{settings}\n[schedules.padrao]\n{every_day}\ntimes = [\"08:00\", \"12:00\", \"13:00\", \"17:00\"]\n"
     ))
 }
 
@@ -76,11 +76,14 @@ fn an_opening_balance_stands_for_all_before_it_and_may_be_a_debt_or_in_parts() {
 }
 
 #[test]
-fn an_absence_is_debited_holiday_work_is_not_banked_and_simple_has_no_bank() {
+fn an_absence_is_charged_once_work_on_a_rest_day_is_not_banked_and_simple_has_no_bank() {
     let ponto = Ponto::with_rui(CLT);
-    ponto.rows(&["2026-06-04,08:00,12:00,13:00,17:30", "2026-06-06,08:00,12:00,13:00,17:00"]);
-    assert_eq!(last_month(&bank(&ponto, "2026-06-30"), "credito debito saldo_final"), json!([30, 480, -450]));
-    for config in [String::new(), format!("{CLT}bank_months = 0")] {
+    ponto.rows(&["2026-06-04,08:00,12:00,13:00,17:30", "2026-06-07,08:00,12:00,13:00,17:00"]);
+    let june = || last_month(&bank(&ponto, "2026-06-30"), "credito debito saldo_final");
+    assert_eq!((june(), ponto.day("1", "2026-06-05")["situacao"].take()), (json!([30, 0, 30]), json!("falta")));
+    ponto.load("off.csv", "colaborador_id,tipo,inicio,fim\n1,Folga do banco,2026-06-05,2026-06-05\n");
+    assert_eq!((june(), ponto.day("1", "2026-06-05")["situacao"].take()), (json!([30, 480, -450]), json!("afastado")));
+    for config in [DEFAULTS.to_owned(), format!("{CLT}bank_months = 0")] {
         ponto.write("data/ponto.toml", config);
         assert_eq!(bank(&ponto, "2026-06-30"), Value::Null);
     }
@@ -95,4 +98,36 @@ fn a_balance_or_a_factor_that_comes_after_the_close_is_reported() {
     assert_says(&late["result"], "closed months keep their hour bank");
     ponto.write("data/ponto.toml", format!("{CLT}bank_factor = 1.5"));
     assert_eq!(ponto.ok(&["exceptions", "--kind", "retido"])["ocorrencias"][0]["datas"], json!(["2026-06-30"]));
+}
+
+#[test]
+fn payroll_is_told_to_pay_a_leavers_bank_once() {
+    let ponto = Ponto::with_rui(CLT);
+    ponto.load("saldos.csv", "colaborador_id,data,saldo_minutos\n1,2026-06-01,1200\n");
+    ponto.rows(&["2026-06-19,08:00,12:00,13:00,17:00"]);
+    ponto.load("left.csv", "id,nome,equipe,demissao\n1,Rui,A,2026-06-19\n");
+    ponto.ok(&["month", "close", "2026-06", "--yes"]);
+    ponto.ok(&["month", "export", "2026-06", "--out", "june.csv"]);
+    let row = crate::export::csv(&ponto, "june.csv").remove(0);
+    assert_eq!([&row["banco_a_pagar_minutos"], &row["banco_saldo_final_minutos"]], ["1200", "0"]);
+    assert_eq!(
+        last_month(&bank(&ponto, "2026-07-31"), "saldo_inicial abertura a_pagar saldo_final"),
+        json!([0, 0, 0, 0])
+    );
+}
+
+#[test]
+fn a_demissao_that_is_loaded_after_the_close_is_paid_in_the_next_period() {
+    let ponto = Ponto::with_rui(CLT);
+    ponto.load("eva.csv", "id,nome,equipe\n2,Eva,A\n");
+    ponto.rows(&["2026-06-30,08:00,12:00,13:00,18:00"]);
+    ponto.load("july.csv", format!("{DAYS_HEADER}2,2026-07-01,08:00,12:00,13:00,17:00\n"));
+    ponto.ok(&["month", "close", "2026-06", "--yes"]);
+    ponto.load("left.csv", "id,nome,equipe,demissao\n1,Rui,A,2026-06-30\n");
+    ponto.ok(&["month", "export", "2026-07", "--out", "july.csv"]);
+    let row = crate::export::csv(&ponto, "july.csv").remove(1);
+    assert_eq!(
+        [&row["banco_saldo_inicial_minutos"], &row["banco_a_pagar_minutos"], &row["banco_saldo_final_minutos"]],
+        ["60", "60", "0"]
+    );
 }

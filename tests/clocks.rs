@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::harness::{Ponto, assert_says, attlog, column, counts, pick};
+use crate::harness::{CLT, Ponto, assert_says, attlog, column, counts, pick};
 
 const MONDAY: &str = "2026-06-15";
 
@@ -120,10 +120,7 @@ fn intervals_stay_pairs_and_touching_ones_merge() {
     let summary = ponto.load("kimai.csv", format!("Date,From,To,Duration,User,E-mail,User\n{file}"));
     assert_says(&summary["result"], "line 9: It is over 24 hours long");
     let days = ponto.days("1", MONDAY, "2026-06-17");
-    assert_eq!(
-        column(&days, "batidas"),
-        json!([["09:00", "10:00", "14:00", "14:00"], ["12:00", "13:00", "17:00"], ["23:00", "01:00"]])
-    );
+    assert_eq!(column(&days, "batidas"), json!([["09:00", "10:00"], ["12:00", "13:00", "17:00"], ["23:00", "01:00"]]));
     assert_eq!(column(&days, "trabalhado_minutos"), json!([60, 60, 120]));
 }
 
@@ -160,4 +157,31 @@ fn a_clocks_day_takes_corrections_as_a_row_does_and_any_number_of_punches() {
     let summary = ponto.clock(&["2026-06-15 09:00", "2026-06-18 20:00"]);
     assert_eq!(column(&summary["conflitos"], "data"), json!(["2026-06-18"]));
     assert_eq!(ponto.day("1", MONDAY)["batidas"], json!(["09:00", "12:03", "13:14", "18:00"]));
+}
+
+#[test]
+fn a_table_that_marks_direction_keeps_a_stay_that_goes_on_and_a_short_break() {
+    for header in ["Employee,Time,Log Type", "Matrícula;Data e hora;Sentido"] {
+        let (ponto, is_english) = (Ponto::with_rui(""), header.contains(','));
+        let times = ["09:00", "10:00", "10:00", "11:00", "11:02", "12:00"];
+        let marks = if is_english { [",IN", ",OUT"] } else { [";Entrada", ";Saída"] };
+        let rows = times
+            .iter()
+            .zip(marks.iter().cycle())
+            .map(|(time, mark)| format!("1{}{MONDAY} {time}{mark}\n", &mark[..1]));
+        ponto.load("marks.csv", format!("{header}\n{}", rows.collect::<String>()));
+        assert_eq!(ponto.day("1", MONDAY)["batidas"], json!(["09:00", "11:00", "11:02", "12:00"]), "{header}");
+    }
+}
+
+#[test]
+fn a_preview_says_in_words_when_a_punch_is_replaced() {
+    let ponto = Ponto::with_rui(CLT);
+    ponto.clock(&["2026-06-15 08:01 12:46 17:48", "2026-06-16 08:40 12:00 13:00 17:00"]);
+    let added = ponto.approve(ponto.request("1", MONDAY, "--field volta_almoco --time 13:46"));
+    assert_eq!(pick(&added["depois"], &["trabalhado_minutos", "batida_incompleta"]), json!([527, false]));
+    assert!(!added.to_string().contains("replaces"));
+    let id = ponto.request("1", "2026-06-16", "--field entrada --time 08:00").to_string();
+    ponto.fails(&["adjustments", "approve", &id, "--reason", "ok"], "not_confirmed", "It replaces the punch at 08:40");
+    assert_eq!(ponto.approve(id)["substitui"], "08:40");
 }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::harness::{CLT, DAYS_HEADER, Ponto, assert_says, attlog, column, expected_aggregates, pick};
+use crate::harness::{CLT, DAYS_HEADER, DEFAULTS, Ponto, assert_says, attlog, column, expected_aggregates, pick};
 
 const CLOSE: [&str; 4] = ["month", "close", "2026-06", "--yes"];
 const REOPEN: [&str; 6] = ["month", "reopen", "2026-06", "--reason", "Chegou outro relógio", "--yes"];
@@ -131,7 +131,7 @@ fn a_payroll_period_may_run_from_the_21st_and_changing_that_leaves_no_day_out() 
     assert_eq!(dates.map(|date| ponto.day("1", &format!("2026-{date}"))["hora_extra_minutos"].take()), [1, 10, 10, 1]);
     assert_eq!(ponto.aggregates(), json!([["A", "2026-05", 0, 11, 0, 1], ["A", "2026-06", 0, 11, 0, 1]]));
 
-    ponto.write("data/ponto.toml", "");
+    ponto.write("data/ponto.toml", DEFAULTS);
     let period = |month| pick(&ponto.ok(&["month", "export", month]), &["data_inicio", "data_fim"]);
     assert_eq!(
         json!(["2026-05", "2026-06", "2026-07"].map(period)),
@@ -169,7 +169,7 @@ fn only_hr_closes_a_month_that_has_ended_and_both_steps_are_audited() {
 
 #[test]
 fn a_change_before_a_closed_month_reaches_the_bank_after_it() {
-    let ponto = Ponto::with_rui(&format!("{CLT}bank_absences = false\n"));
+    let ponto = Ponto::with_rui(CLT);
     ponto.rows(&[
         "2026-05-29,08:00,12:00,13:00,18:00",
         "2026-06-01,08:00,12:00,13:00,17:30",
@@ -185,4 +185,26 @@ fn a_change_before_a_closed_month_reaches_the_bank_after_it() {
     assert_eq!((json!(months()), payroll(&ponto)), (json!([[0, 60, 90], [0, 0, 15], [75, 90, 105]]), frozen));
     ponto.ok(&REOPEN);
     assert_eq!(json!(months()), json!([[0, 75, 105], [0, 0, 0], [75, 105, 105]]));
+}
+
+#[test]
+fn a_month_is_not_closed_until_its_last_day_and_its_last_night_shift_have_ended() {
+    let close_on = |today| [&["--today", today], &CLOSE[..]].concat();
+    let night = "[schedules.noite]\ntimes = [\"22:00\", \"06:00\"]\n";
+    let ponto = Ponto::with_rui(night);
+    ponto.rows(&["2026-06-29,09:00,12:00,13:00,18:00"]);
+    ponto.fails(&close_on("2026-06-30"), "invalid_argument", "runs until 2026-06-30 is over");
+    ponto.ok(&close_on("2026-07-01"));
+    ponto.ok(&REOPEN);
+    ponto.load("eva.csv", "id,nome,equipe,jornada\n2,Eva,A,noite\n");
+    ponto.fails(&close_on("2026-07-01"), "invalid_argument", "2026-07-01 at 06:00, when its last night shift ends");
+    ponto.ok(&close_on("2026-07-02"));
+}
+
+#[test]
+fn by_the_real_clock_the_month_under_way_is_not_closed() {
+    let (ponto, today) =
+        (Ponto::with_rui("[company]\ntimezone = \"UTC\"\n"), chrono::Utc::now() + chrono::TimeDelta::hours(1));
+    ponto.rows(&[today.format("%F,09:00,12:00,13:00,18:00").to_string()]);
+    ponto.fails(&["month", "close", &today.format("%Y-%m").to_string(), "--yes"], "invalid_argument", "is over");
 }

@@ -44,7 +44,7 @@ fn a_night_is_excused_past_midnight_over_mcp() {
     let arguments =
         json!({ "nome_colaborador": "Rui", "data": "2026-06-15", "abono": "03:00-06:00", "motivo": "Passou mal" });
     let request = ponto.serve(&["--confirm", "client"]).call("solicitar_ajuste", arguments);
-    assert_eq!((&request["abono"], ponto.minutes("2026-06-15", "devido")), (&json!("03:00-06:00"), json!([182])));
+    assert_eq!((&request["abono"], ponto.minutes("2026-06-15", "devido")), (&json!("03:00-06:00"), json!([139])));
     ponto.approve(&request["ajuste_id"]);
     assert_eq!(ponto.minutes("2026-06-15", "devido abonado"), json!([0, 180]));
 }

@@ -222,7 +222,9 @@ fn no_minute_is_counted_twice() {
                 let [worked, extra, scheduled, owed, night]: [i64; 5] =
                     serde_json::from_value(pick(day, &fields)).unwrap();
                 // But for the tolerance, each minute worked is scheduled or extra, and each scheduled one is worked or owed.
-                assert!((worked - extra + owed - scheduled).abs() <= 10 && night <= worked, "seed {seed}: {day}");
+                // A night's minutes count for up to a seventh more.
+                let unaccounted = extra - owed + scheduled - worked;
+                assert!((-10..=11 + night / 7).contains(&unaccounted) && night <= worked, "seed {seed}: {day}");
             }
         }
     }

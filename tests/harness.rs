@@ -13,6 +13,8 @@ use tempfile::TempDir;
 pub(crate) const TABLE: &str = "rh_analytics.agregados_mensais";
 pub(crate) const DAYS_HEADER: &str = "colaborador_id,data,entrada,saida_almoco,volta_almoco,saida\n";
 
+/// Settings that choose the defaults, where an empty file would be a loss.
+pub(crate) const DEFAULTS: &str = "[company]\n";
 pub(crate) const CLT: &str = "[company]\nrules = \"clt\"\n";
 
 pub(crate) const PEOPLE: &str = "\

@@ -8,7 +8,7 @@ use std::{
 
 use serde_json::{Value, json};
 
-use crate::harness::{CLT, DAYS_HEADER, Ponto, TABLE, attlog};
+use crate::harness::{CLT, DAYS_HEADER, DEFAULTS, Ponto, TABLE, attlog};
 
 /// Between them they read every table.
 const READINGS: [&str; 12] = [
@@ -68,6 +68,7 @@ fn answers(ponto: &Ponto) -> Value {
         answer
     };
     let mut all: Value = READINGS.iter().map(|command| (*command, answer(command))).collect();
+    all["audit"]["registros"].as_array_mut().unwrap().retain(|entry| entry["tipo"] != "regras");
     all["aggregates"] = ponto.aggregates();
     all
 }
@@ -88,14 +89,15 @@ fn assert_has(found: &Value, kept: &Value, place: &str) {
 
 /// It gives the same answers, and what was under way goes on.
 fn assert_whole(ponto: &Ponto, kept: &Value) {
-    assert_has(&answers(ponto), kept, "");
+    let found = answers(ponto);
+    READINGS.iter().chain(&["aggregates"]).for_each(|name| assert_has(&found[name], &kept[name], name));
     assert_eq!(ponto.ok(&["etl", "raw/batidas.csv"])["loaded"], 0);
     assert_eq!(ponto.load("new.csv", "id,nome,equipe,cracha\n5,Rui,Loja,99\n")["matched"], 1);
     ponto.ok(&["confirm", "--yes"]);
     assert_eq!(ponto.pending(), json!([]));
     ponto.ok(&["month", "reopen", "2026-06", "--reason", "Revisão", "--yes"]);
     let june = |months: &Value| months.as_array().unwrap().iter().find(|row| row[1] == "2026-06").cloned();
-    assert_eq!(june(&ponto.aggregates()).unwrap(), june(&kept["aggregates"]).unwrap());
+    assert_eq!(june(&ponto.aggregates()).unwrap(), june(kept.get("reopened").unwrap_or(&kept["aggregates"])).unwrap());
     ponto.ok(&["audit", "verify"]);
     ponto.ok(&["doctor"]);
 }
@@ -135,10 +137,46 @@ fn lost_settings_change_no_figure() {
     for command in [&["punches", "2"][..], &["etl", "raw"], &["query", &format!("SELECT 1 FROM {TABLE}")]] {
         ponto.fails(command, "invalid_config", "ponto.toml is gone");
     }
+    for blank in ["", "\u{feff}\r\n", "# Lost in a merge\n"] {
+        ponto.write("data/ponto.toml", blank);
+        ponto.fails(&["punches", "2"], "invalid_config", "ponto.toml is empty");
+    }
     ponto.write("data/ponto.toml", settings);
+    assert_eq!(answers(&ponto)["audit verify"]["chains"][0], before["audit verify"]["chains"][0]);
     assert_eq!(ponto.aggregates(), before["aggregates"]);
-    ponto.write("data/ponto.toml", "");
+    ponto.write("data/ponto.toml", DEFAULTS);
     assert_ne!(ponto.aggregates(), before["aggregates"]);
+}
+
+#[test]
+fn settings_that_move_no_figure_are_missed_too() {
+    let ponto = Ponto::loaded();
+    ponto.write("data/ponto.toml", "");
+    ponto.ok(&["punches", "2"]);
+    ponto.write("data/ponto.toml", "[company]\nperiod_starts = 21\n");
+    ponto.ok(&["punches", "2"]);
+    ponto.write("data/ponto.toml", "");
+    ponto.fails(&["month", "close", "2026-06", "--yes"], "invalid_config", "ponto.toml is empty");
+}
+
+#[test]
+fn a_damaged_store_is_never_backed_up_nor_passed_as_restored() {
+    let ponto = Ponto::new();
+    ponto.ok(&["etl", "--format", "afd", "--employees", "20"]);
+    let sound = fs::read(ponto.path("data/ponto.sqlite")).unwrap();
+    let sql = "SELECT days FROM timesheets WHERE length(days) > 1000 LIMIT 1 OFFSET 20";
+    let punches: Vec<u8> = ponto.sqlite().query_one(sql, [], |row| row.get(0)).unwrap();
+    let start = sound.windows(punches.len()).position(|bytes| bytes == punches).unwrap();
+    // Across several rows, and within one, where SQLite itself sees nothing wrong.
+    for zeroed in [start / 4096 * 4096..start / 4096 * 4096 + 4096, start + 100..start + 600] {
+        let mut damaged = sound.clone();
+        damaged[zeroed].fill(0);
+        ponto.write("data/ponto.sqlite", damaged);
+        ponto.fails(&["backup", "--out", "copy"], "store_failed", "No backup was made");
+        assert!(!ponto.path("copy").exists());
+        ponto.fails(&["audit", "verify"], "store_failed", "malformed");
+        assert!(!ponto.run(&["doctor"]).status.success());
+    }
 }
 
 fn format_of(ponto: &Ponto) -> u32 {
@@ -155,8 +193,29 @@ fn a_store_of_every_format_so_far_opens_whole() {
         let ponto = Ponto::with_files();
         let archive = File::open(fixture(format, "zip")).expect("each format needs a fixture: see CONTRIBUTING.md");
         zip::ZipArchive::new(archive).unwrap().extract(ponto.path("data")).unwrap();
-        assert_whole(&ponto, &serde_json::from_slice(&fs::read(fixture(format, "json")).unwrap()).unwrap());
+        let mut kept: Value = serde_json::from_slice(&fs::read(fixture(format, "json")).unwrap()).unwrap();
+        ponto.ok(&["audit", "verify", "--head", kept["audit verify"]["chains"][0]["head"].as_str().unwrap()]);
+        if format == 1 {
+            bring_to_todays_rules(&mut kept);
+        }
+        assert_whole(&ponto, &kept);
     }
+}
+
+/// All that differs from version 1 of the rules. June is closed, and stays as it is to the letter.
+fn bring_to_todays_rules(kept: &mut Value) {
+    for day in kept["punches 4 --from 2026-07-01 --to 2026-07-03"]["dias"].as_array_mut().unwrap() {
+        day.as_object_mut().unwrap().shift_remove("explicacao");
+    }
+    // July's absence is no longer debited too.
+    let bank = &mut kept["balances 3"]["banco_de_horas"];
+    bank["saldo_minutos"] = json!(-4651);
+    bank["meses"][1]["saldo_final_minutos"] = json!(-4651);
+    bank["meses"][1]["debito_minutos"] = json!(0);
+    // Once reopened, June gains a seventh of 150 minutes at night, and loses the 3 of a late lunch.
+    kept["reopened"] = json!([["Operações", "2026-06", 181, 573 + 21 - 3, 0, 2]]);
+    // The upgrade's own entry.
+    kept["audit verify"]["chains"][0] = json!({ "entries": 13, "fault": null });
 }
 
 #[test]

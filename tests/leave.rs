@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::harness::{Ponto, assert_says, column, counts, expected_aggregates, pick};
+use crate::harness::{Ponto, assert_says, column, counts, pick};
 
 const HEADER: &str = "colaborador_id,tipo,inicio,fim,pais\n";
 
@@ -29,13 +29,17 @@ fn leave_is_no_absence_but_work_abroad_is_work() {
 }
 
 #[test]
-fn a_day_with_punches_during_leave_is_measured_but_owes_nothing() {
+fn a_sick_note_excuses_what_was_not_worked_of_its_day() {
     let ponto = Ponto::loaded();
     let day =
         || pick(&ponto.day("2", "2026-06-11"), &["situacao", "atraso_minutos", "previsto_minutos", "devido_minutos"]);
     assert_eq!(day(), json!(["trabalhado", 11, 480, 11]));
     ponto.load("leave.csv", format!("{HEADER}2,atestado,2026-06-11,2026-06-11,\n"));
-    assert_eq!((day(), ponto.aggregates()), (json!(["trabalhado", 11, 0, 0]), expected_aggregates()));
+    assert_eq!(
+        (day(), ponto.day("2", "2026-06-11")["abonado_minutos"].take()),
+        (json!(["trabalhado", 0, 480, 0]), json!(11))
+    );
+    assert_eq!(ponto.aggregates()[0], json!(["Operações", "2026-06", 0, 393, 1, 2]));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::harness::{Ponto, TABLE, assert_says, column};
+use crate::harness::{DAYS_HEADER, Ponto, TABLE, assert_says, column, pick, text};
 
 fn company() -> Ponto {
     let ponto = Ponto::loaded();
@@ -154,4 +154,63 @@ fn a_role_follows_the_staff_file_and_an_unknown_caller_has_none() {
     early.ok(&["etl", "raw"]);
     let answer = stranger.call("listar_ajustes_pendentes", json!({}));
     assert!(answer["error"]["code"] == "forbidden" && !answer.to_string().contains("João"));
+}
+
+#[test]
+fn a_role_is_given_by_exact_id_or_email_and_a_name_is_an_error() {
+    let ponto = company();
+    ponto.load("more.csv", "id,nome,equipe,email\n16,Mariana Souza,RH,mariana@example.com\n");
+    let is_hr = |entry: &str, who: &str| {
+        ponto.write("data/ponto.toml", format!("[roles]\nhr = [{entry:?}]\n"));
+        ponto.run(&["--as", who, "punches", "3"]).status.success()
+    };
+    assert_eq!(
+        ["16", "MARIANA@example.com", "6", "ana@example.com", "Ana Souza"].map(|it| is_hr(it, "16")),
+        [true, true, false, false, false]
+    );
+    for caller in [&["--as", "16"][..], &[]] {
+        ponto.fails(&[caller, &["punches", "3"]].concat(), "invalid_config", "Write the person's id or e-mail");
+    }
+    assert!(!is_hr("Mariana Souza", "16"));
+    ponto.fails(&["punches", "3"], "invalid_config", "Write their id, \"16\"");
+
+    ponto.load("twin.csv", "id,nome,equipe,email\n17,Eva Luz,RH,mariana@example.com\n");
+    assert!(!is_hr("mariana@example.com", "16") && !is_hr("mariana@example.com", "17"));
+    assert_says(&json!(text(&ponto.run(&["doctor"]).stdout)), "not the e-mail of one person alone");
+}
+
+#[test]
+fn a_running_server_follows_every_setting_from_the_next_call() {
+    let ponto = company();
+    let mut helena = ponto.serve(&["--as", "helena"]);
+    let mut ask = || helena.call("analytics_rh", json!({ "consulta_sql": format!("SELECT mes FROM {TABLE}") }));
+    assert_eq!(ask()["truncated"], false);
+    ponto.write("data/ponto.toml", "[roles]\nhr = [\"5\"]\n[governance]\nmax_rows = 1\n");
+    assert_eq!(ask()["truncated"], true);
+    for (settings, code) in [("[roles]\nhr = []\n", "forbidden"), ("[roles", "invalid_config"), ("", "invalid_config")]
+    {
+        ponto.write("data/ponto.toml", settings);
+        assert_eq!(ask()["error"]["code"], code, "{settings}");
+    }
+    ponto.write("data/ponto.toml", "[roles]\nhr = [\"5\"]\n");
+    assert_eq!(ask()["rows"].as_array().unwrap().len(), 3);
+}
+
+#[test]
+fn a_managers_sql_has_only_themselves_and_their_people() {
+    let ponto = company();
+    ponto.load("peer.csv", "id,nome,equipe,gestor_id\n6,Eva Luz,Operações,1\n");
+    ponto.load("days.csv", format!("{DAYS_HEADER}6,2026-06-10,09:50,12:00,13:00,19:00\n"));
+    let ask = |who: &str, sql: &str| {
+        pick(&ponto.ok(&["--as", who, "query", &sql.replace("TABLE", TABLE)]), &["scope", "rows"])
+    };
+    let all = "SELECT * FROM TABLE ORDER BY equipe, mes";
+    assert_eq!(ask("joao", all), json!(["own", [["Operações", "2026-06", 11, 393, 1, 2]]]));
+    assert_eq!(
+        [ask("marta", all), ask("helena", all)],
+        [json!(["own", ponto.aggregates()]), json!(["company", ponto.aggregates()])]
+    );
+    let sly = "SELECT (SELECT COUNT(*) FROM TABLE WHERE equipe = 'Vendas'), 1 / (b.total_atraso_minutos - 30) < 0 FROM TABLE a, TABLE b";
+    assert_eq!(ask("joao", sly)[1], json!([[0, true]]));
+    assert!(!json!(ponto.serve(&["--as", "joao"]).tools()).to_string().contains("Vendas"));
 }

@@ -1,8 +1,8 @@
-//! Schedules, the `clt` rules, and changing either.
+//! Schedules, the `clt` rules, and changing either. The rules' own cases are in `attendance/tests/cases`.
 
 use serde_json::json;
 
-use crate::harness::{CLT, DAYS_HEADER, Ponto, assert_says, column, expected_aggregates, pick};
+use crate::harness::{CLT, DAYS_HEADER, DEFAULTS, Ponto, assert_says, column, expected_aggregates, pick};
 
 const TWELVE_BY_36: &str =
     "cycle = { on = 1, off = 1, from = \"2026-06-01\" }\ntimes = [\"19:00\", \"00:00\", \"01:00\", \"07:00\"]\n";
@@ -11,60 +11,6 @@ fn company(config: &str, rows: &[impl AsRef<str>]) -> Ponto {
     let ponto = Ponto::with_rui(config);
     ponto.rows(rows);
     ponto
-}
-
-/// Puts each row on a Wednesday of its own, so that none is the eve of another.
-#[track_caller]
-fn assert_days<const N: usize>(config: &str, fields: &str, cases: &[(&str, [i32; N])]) {
-    let wednesdays = || "2026-06-03".parse::<chrono::NaiveDate>().unwrap().iter_weeks().zip(cases);
-    let ponto = company(config, &wednesdays().map(|(date, (times, _))| format!("{date},{times}")).collect::<Vec<_>>());
-    for (date, (times, expected)) in wednesdays() {
-        assert_eq!(ponto.minutes(&date.to_string(), fields), json!(expected[..]), "{times}");
-    }
-}
-
-#[test]
-fn past_either_tolerance_every_variation_counts() {
-    let cases = [
-        ("07:55,12:00,13:00,17:05", [0, 0, 0]),
-        ("07:55,12:00,13:00,17:10", [15, 0, 0]),
-        ("07:52,12:00,13:00,17:00", [8, 0, 0]),
-        ("08:00,12:00,13:00,17:06", [6, 0, 0]),
-        ("08:05:59,12:00,13:00,17:00", [0, 0, 0]),
-        ("08:06,12:00,13:00,17:00", [0, 6, 6]),
-        ("08:05,12:00,13:00,16:54", [0, 11, 5]),
-        ("07:57,12:00,13:00,17:06", [9, 0, 0]),
-        ("08:04,12:00,13:00,17:30", [30, 4, 4]),
-        ("08:20,12:00,13:00,17:20", [20, 20, 20]),
-        ("08:04,11:56,13:04,17:00", [0, 12, 4]),
-        ("08:00,12:00,13:00,20:00", [180, 0, 0]),
-        ("08:30,12:00,,17:00", [0, 0, 0]),
-    ];
-    assert_days(CLT, "hora_extra devido atraso", &cases);
-}
-
-#[test]
-fn the_break_that_is_due_goes_by_the_time_worked() {
-    let cases = [
-        ("08:00,12:00,13:00,19:00", [600, 120, 0]),
-        ("08:00,12:00,12:40,17:00", [500, 20, 20]),
-        ("08:00,10:00,10:05,12:05", [240, 5, 0]),
-        ("08:00,10:00,10:05,12:06", [241, 6, 10]),
-        ("08:00,12:00,12:15,14:15", [360, 45, 0]),
-        ("08:00,12:00,12:15,14:16", [361, 45, 45]),
-    ];
-    assert_days(CLT, "trabalhado hora_extra intervalo_faltante", &cases);
-}
-
-#[test]
-fn night_runs_past_five_when_most_of_the_shift_was_at_night() {
-    let cases = [
-        ("22:00,01:00,02:00,05:00", [360, 360]),
-        ("14:00,18:00,19:00,23:00", [480, 60]),
-        ("22:00,02:00,03:00,07:00", [480, 480]),
-        ("04:00,08:00,09:00,13:00", [480, 60]),
-    ];
-    assert_days(CLT, "trabalhado noturno", &cases);
 }
 
 #[test]
@@ -115,7 +61,7 @@ fn twelve_by_thirty_six_has_its_rota_and_no_holiday_rate_or_night_extension() {
         "data/ponto.toml",
         format!("{CLT}[schedules.padrao]\n{TWELVE_BY_36}holiday_rate = true\nnight_extension = true\n"),
     );
-    assert_eq!(ponto.minutes("2026-09-07", fields), json!([660, 0, 660, 660, 480]));
+    assert_eq!(ponto.minutes("2026-09-07", fields), json!([660, 0, 729, 729, 480]));
 }
 
 #[test]
@@ -166,8 +112,11 @@ fn changing_the_rules_measures_every_day_again_once_for_every_process() {
     assert_eq!((ponto.aggregates()[0][2].take(), late(), late()), (json!(21), json!([[51]]), json!([[51]])));
     let trail = ponto.ok(&["audit", "--kind", "regras"]);
     assert_eq!(column(&trail["registros"], "via"), json!(["config"]));
-    assert_says(&trail["result"], "the rules changed");
-    ponto.write("data/ponto.toml", "");
+    assert_says(
+        &trail["result"],
+        "the rules changed, and every open day was measured again; people's months that moved: 1",
+    );
+    ponto.write("data/ponto.toml", DEFAULTS);
     assert_eq!(ponto.aggregates(), expected_aggregates());
 }
 
@@ -178,6 +127,8 @@ fn rules_that_make_no_sense_are_refused() {
         ("[company]\nrules = \"eu\"", "unknown variant `eu`"),
         ("[company]\ntolerance = 5", "unknown field `tolerance`"),
         ("[company]\ntimezone = \"Brasilia\"", "is not a time zone"),
+        ("[company]\nrepeat_minutes = 60", "from 0 to 15"),
+        ("[company]\nrest_days = 0", "from 1 to 6"),
         ("[company]\nperiod_starts = 31", "from 1 to 28"),
         ("[company]\nbank_factor = 120", "a factor is from 1 to 10"),
         ("[mappings.a]\ntime = \"Quando\"", "needs either person or badge"),
@@ -190,18 +141,6 @@ fn rules_that_make_no_sense_are_refused() {
         ponto.write("data/ponto.toml", config);
         ponto.fails(&["punches", "2"], "invalid_config", says);
     }
-}
-
-#[test]
-fn overtime_past_the_cap_all_counts_and_is_flagged() {
-    let cases = [("08:00,12:00,13:00,19:00", [600, 120, 0]), ("08:00,12:00,13:00,20:00", [660, 180, 60])];
-    assert_days(CLT, "trabalhado hora_extra acima_do_limite", &cases);
-}
-
-#[test]
-fn a_whole_pair_with_no_other_is_incomplete_and_still_measured() {
-    let cases = [("08:00,12:00,,", [240, 0, 240, 0]), ("08:00,,,17:00", [540, 60, 0, 60])];
-    assert_days(CLT, "trabalhado hora_extra devido intervalo_faltante", &cases);
 }
 
 #[test]
@@ -221,27 +160,13 @@ fn carnival_and_corpus_christi_are_working_days_until_the_company_says_otherwise
 }
 
 #[test]
-fn each_figure_explains_itself() {
-    let rows = [
-        "2026-06-01,07:52,12:00,13:00,17:00",
-        "2026-06-02,08:04,11:56,13:04,17:00",
-        "2026-06-03,08:00,12:00,12:40,23:00",
-        "2026-06-04,08:03,12:00,13:00,17:00",
-    ];
-    let ponto = company(CLT, &rows);
-    let text = ponto.ok(&["punches", "1"])["result"].take();
-    for line in [
-        "hora_extra 8: 07:52-08:00 worked; 07:52 is 8 early, over the 5 allowed",
-        "atraso 4: in at 08:04, for 08:00",
-        "devido 12: 08:00-08:04, 11:56-12:00, 13:00-13:04 not worked; the variations come to 12, over the 10 allowed a day",
-        "acima_do_limite 260: overtime is capped at 120 a day",
-        "noturno 60: 22:00-23:00",
-        "intervalo_faltante 20: 860 worked call for a break of 60, and 40 were taken",
-        "descanso_faltante 117: 543 of rest since 23:00, of the 660 due",
-        "tolerancia: variations of up to 5 a punch and 10 a day count for nothing",
-    ] {
-        assert_says(&text, line);
-    }
+fn a_late_lunch_and_flexible_hours_are_no_overtime_and_each_figure_explains_itself() {
+    let flexible = "[schedules.livre]\ntimes = [\"08:00\", \"12:00\", \"13:00\", \"17:00\"]\nflexible = true\n";
+    let rows = ["2026-06-01,08:00,12:30,13:30,17:00", "2026-06-02,10:00,13:00,14:00,19:45"];
+    let ponto = company(&format!("{CLT}{flexible}"), &rows);
+    ponto.load("change.csv", "id,nome,equipe,jornada,vigencia\n1,Rui,A,livre,2026-06-02\n");
+    assert_eq!(ponto.aggregates(), json!([["A", "2026-06", 0, 45, 0, 1]]));
+    assert_says(&ponto.ok(&["punches", "1"])["result"], "hora_extra 45: 525 worked, less the normal day of 480");
 }
 
 #[test]

@@ -1,9 +1,9 @@
 //! The synthetic company.
 
-use serde_json::json;
+use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
-use crate::harness::{Ponto, TABLE, counts};
+use crate::harness::{CLT, Ponto, TABLE, column, counts};
 
 const FILES: [&str; 3] = ["colaboradores.csv", "batidas.csv", "ajustes.csv"];
 
@@ -113,4 +113,30 @@ fn synthetic_loads_at_once_leave_one_whole_company() {
         other.aggregates()
     });
     assert!(alone.contains(&ponto.aggregates()));
+}
+
+#[test]
+fn the_clocks_company_is_as_untidy_as_a_real_one() {
+    let ponto = Ponto::new();
+    ponto.write("data/ponto.toml", CLT);
+    ponto.ok(&["etl", "--strict", "--format", "afd", "--employees", "12"]);
+    let june = |person| ponto.ok(&["punches", person, "--from", "2026-06-01", "--to", "2026-06-30"]);
+    let has_a_day = |person, is_so: fn(&Value) -> bool| june(person)["dias"].as_array().unwrap().iter().any(is_so);
+    assert!(has_a_day("1", |day| day["batidas"][1].as_str() > Some("12:45") && day["hora_extra_minutos"] == 0));
+    assert!(["1", "4", "7"].iter().any(|person| has_a_day(person, |day| day["batidas"] != day["batidas_originais"])));
+    assert!(
+        has_a_day("2", |day| day["batidas"][0].as_str() > Some("09:30")) && june("2")["totais"]["atraso_minutos"] == 0
+    );
+    let saturday = ponto.day("6", "2026-06-20");
+    assert!(saturday["hora_extra_minutos"].as_i64() > Some(200) && saturday["hora_extra_feriado_minutos"] == 0);
+    assert!(ponto.day("3", "2026-06-16")["abonado_minutos"].as_i64() > Some(300));
+    assert_eq!(column(&ponto.days("12", "2026-06-19", "2026-06-22"), "situacao")[3], "sem_dados");
+}
+
+#[test]
+fn under_clt_its_leave_is_in_days() {
+    let ponto = Ponto::new();
+    ponto.write("data/ponto.toml", CLT);
+    ponto.ok(&["etl", "--strict", "--employees", "4"]);
+    assert_eq!(ponto.ok(&["balances", "4"])["ferias"]["unidade"], "dias");
 }

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::harness::{CLT, Ponto, assert_says, attlog, column, counts, pick};
+use crate::harness::{CLT, DEFAULTS, Ponto, assert_says, attlog, column, counts, pick};
 
 const DAY: &str = "[schedules.padrao]\ntimes = [\"08:00\", \"12:00\", \"13:00\", \"17:00\"]\n";
 const NIGHT: &str = "[schedules.padrao]\ntimes = [\"22:00\", \"06:00\"]\n";
@@ -30,19 +30,22 @@ fn a_night_and_the_next_evening_each_keep_their_punches() {
 
 #[test]
 fn a_shift_reaches_four_hours_back_and_eight_on_and_any_other_punch_keeps_its_date() {
-    under_both("[schedules.padrao]\ndays = [\"tue\", \"fri\"]\ntimes = [\"02:00\", \"17:00\"]\n", |ponto| {
-        ponto.clock(&["2026-06-01 21:59 22:00", "2026-06-03 01:00 01:01"]);
-        assert_eq!(
-            column(&ponto.days("1", "2026-06-01", "2026-06-03"), "batidas"),
-            json!([["21:59"], ["22:00", "01:00"], ["01:01"]])
-        );
-    });
+    under_both(
+        "repeat_minutes = 1\n[schedules.padrao]\ndays = [\"tue\", \"fri\"]\ntimes = [\"02:00\", \"17:00\"]\n",
+        |ponto| {
+            ponto.clock(&["2026-06-01 21:59 22:00", "2026-06-03 01:00 01:01"]);
+            assert_eq!(
+                column(&ponto.days("1", "2026-06-01", "2026-06-03"), "batidas"),
+                json!([["21:59"], ["22:00", "01:00"], ["01:01"]])
+            );
+        },
+    );
 }
 
 #[test]
 fn a_night_belongs_to_the_month_in_which_it_starts_whichever_file_comes_first() {
     for files in [["2026-06-30 22:00", "2026-07-01 06:30"], ["2026-07-01 06:30", "2026-06-30 22:00"]] {
-        under_both(NIGHT, |ponto| {
+        under_both(&format!("reduced_night_hour = false\n{NIGHT}"), |ponto| {
             files.iter().for_each(|file| drop(ponto.clock(&[file])));
             assert_eq!(ponto.aggregates(), json!([["A", "2026-06", 0, 30, 0, 1]]));
             assert_eq!(ponto.day("1", "2026-07-01")["situacao"], "sem_dados");
@@ -58,7 +61,7 @@ fn a_change_of_schedule_moves_punches_between_shifts_and_months() {
     assert_eq!(as_day_work.as_array().unwrap().len(), 2);
     ponto.write("data/ponto.toml", NIGHT);
     assert_eq!(ponto.aggregates(), json!([["A", "2026-06", 0, 0, 0, 1]]));
-    ponto.write("data/ponto.toml", "");
+    ponto.write("data/ponto.toml", DEFAULTS);
     assert_eq!(ponto.aggregates(), as_day_work);
 }
 
@@ -130,8 +133,8 @@ fn a_repeated_punch_is_kept_and_disregarded() {
             json!([["08:00", "08:00", "12:00"], ["08:00", "12:00"], 240])
         );
         // It goes by the last one kept, not the last one seen.
-        ponto.clock(&["2026-06-16 08:00:00 08:00:59 08:01:00"]);
-        assert_eq!(ponto.day("1", "2026-06-16")["batidas"], json!(["08:00", "08:01"]));
+        ponto.clock(&["2026-06-16 08:00:00 08:02:59 08:03:00"]);
+        assert_eq!(ponto.day("1", "2026-06-16")["batidas"], json!(["08:00", "08:03"]));
     });
 }
 
@@ -237,14 +240,15 @@ fn a_night_worked_on_a_day_off_stays_whole_and_can_be_corrected() {
 }
 
 #[test]
-fn intervals_seconds_apart_are_one_and_an_edited_one_draws_a_warning() {
+fn intervals_seconds_apart_are_one_and_an_edited_one_replaces_its_earlier_self() {
     let ponto =
         Ponto::with_rui(&format!("{CLT}[mappings.own]\nperson = \"w\"\ndate = \"d\"\nstart = \"s\"\nend = \"e\"\n"));
     let file =
         |rows: &[&str]| rows.iter().fold("w,d,s,e\n".to_owned(), |file, row| format!("{file}1,2026-06-15,{row}\n"));
     ponto.load("a.csv", file(&["08:03:00,10:00:50", "10:01:05,12:00:00", "13:00:00,17:00:00"]));
     assert_eq!(ponto.minutes("2026-06-15", "atraso devido"), json!([0, 0]));
-    assert_says(&ponto.load("b.csv", file(&["13:00:00,16:00:00"]))["result"], "the longer counts");
+    assert_says(&ponto.load("b.csv", file(&["13:00:00,16:00:00"]))["result"], "and so replace it: 1");
+    assert_eq!(ponto.minutes("2026-06-15", "trabalhado"), json!([417]));
 }
 
 #[test]
@@ -253,6 +257,6 @@ fn a_badge_that_changes_hands_with_no_date_draws_a_warning() {
     ponto.clock(&["2026-06-15 08:00 17:00"]);
     let dated = ponto.load("a.csv", "id,nome,equipe,cracha,vigencia\n1,Rui,A,78,2026-07-01\n2,Eva,A,77,2026-07-01\n");
     assert!(!dated.to_string().contains("changed hands"));
-    let undated = ponto.load("b.csv", "id,nome,equipe,cracha\n1,Rui,A,79\n");
-    assert_says(&undated["result"], "changed hands with no vigencia: 77.");
+    let undated = ponto.load("b.csv", "id,nome,equipe,cracha\n1,Rui,A,79\n3,Ivo,A,78\n");
+    assert_says(&undated["result"], "changed hands with no vigencia: 78.");
 }

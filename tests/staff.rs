@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::harness::{DAYS_HEADER, PEOPLE, Ponto, assert_says, counts, expected_aggregates};
+use crate::harness::{DAYS_HEADER, PEOPLE, Ponto, assert_says, column, counts, expected_aggregates};
 
 #[test]
 fn a_day_belongs_to_the_team_in_force_on_it() {
@@ -44,10 +44,10 @@ fn a_column_that_a_later_file_lacks_keeps_its_values_and_an_empty_cell_clears() 
 }
 
 #[test]
-fn a_change_carries_on_to_later_rows_and_a_whole_history_replaces_the_old_one() {
+fn an_undated_change_holds_now_and_a_whole_history_replaces_the_old_one() {
     let ponto = Ponto::loaded();
     ponto.load("move.csv", "id,nome,equipe,vigencia\n4,Íris Nunes,RH,2026-06-01\n");
-    ponto.load("left.csv", "id,nome,equipe,demissao\n4,Íris Paz,Vendas,2026-06-20\n");
+    ponto.load("left.csv", "id,nome,equipe,demissao\n4,Íris Paz,RH,2026-06-20\n");
     let after = ponto.ok(&["punches", "Íris Paz", "--from", "2026-06-22", "--to", "2026-06-22"]);
     assert_eq!((&after["colaborador"]["equipe"], &after["dias"][0]["situacao"]), (&json!("RH"), &json!("sem_dados")));
 
@@ -71,4 +71,77 @@ fn a_change_of_manager_is_audited_and_what_confuses_roles_is_remarked_on() {
         (&change["antes"]["cadastro"][0]["gestor_id"], &change["depois"]["cadastro"][0]["gestor_id"]),
         (&json!(null), &json!("3"))
     );
+}
+
+const DATED: &str = "id,nome,equipe,cargo,gestor_id,vigencia
+1,Marta,A,Gerente,,2026-01-01
+1,Marta,A,Diretora,,2026-06-01
+1,Marta,A,Presidente,,2099-01-01
+2,Rui,A,Analista,1,2026-01-01
+2,Rui,A,Coordenador,1,2026-06-01
+3,Eva,B,Gerente,,2026-01-01
+";
+
+/// Rui has a punch in each month from February to July.
+fn with_dated_rows() -> Ponto {
+    let ponto = Ponto::new();
+    ponto.load("staff.csv", DATED);
+    let days: String = (2..=7).map(|month| format!("2,2026-0{month}-10,09:00,12:00,13:00,18:00\n")).collect();
+    ponto.load("days.csv", format!("{DAYS_HEADER}{days}"));
+    ponto
+}
+
+fn sees_rui(ponto: &Ponto, manager: &str, today: &str) -> bool {
+    ponto.run(&["--today", today, "--as", manager, "punches", "2"]).status.success()
+}
+
+/// Rui's team in each of those months.
+fn teams(ponto: &Ponto) -> String {
+    let rows = ponto.ok(&["query", "SELECT STRING_AGG(equipe, '' ORDER BY mes) FROM rh_analytics.agregados_mensais"]);
+    rows["rows"][0][0].as_str().unwrap().to_owned()
+}
+
+#[test]
+fn an_undated_demissao_ends_the_access_of_a_manager_with_dated_rows() {
+    let ponto = with_dated_rows();
+    ponto.load("left.csv", "id,nome,equipe,demissao\n1,Marta,A,2026-05-15\n");
+    let access = || ["2026-05-15", "2026-05-18", "2026-08-01", "2099-06-01"].map(|today| sees_rui(&ponto, "1", today));
+    assert_eq!(access(), [true, false, false, false]);
+    assert_eq!(
+        column(&ponto.days("1", "2026-05-15", "2026-05-18"), "situacao"),
+        json!(["falta", "sem_dados", "sem_dados", "sem_dados"])
+    );
+
+    ponto.load("past.csv", "id,nome,equipe,demissao,vigencia\n1,Marta,C,,2026-03-01\n");
+    assert_eq!(access()[2..], [false, false], "a past row with no demissao brings nobody back");
+    ponto.load("mistake.csv", "id,nome,equipe,demissao\n1,Marta,C,\n");
+    assert_eq!(access(), [true; 4]);
+}
+
+#[test]
+fn an_undated_row_gives_a_new_manager_and_team_from_the_row_in_force() {
+    let ponto = with_dated_rows();
+    ponto.load("moved.csv", "id,nome,equipe,gestor_id\n2,Rui,B,3\n");
+    assert_eq!(["1", "3"].map(|manager| sees_rui(&ponto, manager, "2026-08-01")), [false, true]);
+    assert_eq!(teams(&ponto), "AAAABB");
+}
+
+#[test]
+fn a_dated_change_carries_on_past_a_later_row_that_changed_something_else() {
+    let ponto = with_dated_rows();
+    ponto.load("july.csv", "id,nome,equipe,vigencia\n2,Rui,C,2026-07-01\n");
+    ponto.load("march.csv", "id,nome,equipe,vigencia\n2,Rui,B,2026-03-01\n");
+    assert_eq!(teams(&ponto), "ABBBBC");
+    ponto.load("before.csv", "id,nome,equipe,vigencia\n2,Rui,Z,2025-01-01\n");
+    assert_eq!(teams(&ponto), "ABBBBC");
+}
+
+#[test]
+fn someone_hired_again_keeps_their_first_employment() {
+    let ponto = with_dated_rows();
+    ponto.load("left.csv", "id,nome,equipe,admissao,demissao\n2,Rui,A,2026-02-05,2026-03-31\n");
+    ponto.load("back.csv", "id,nome,equipe,admissao\n2,Rui,B,2026-07-01\n");
+    let situations = ["02-04", "02-11", "04-15", "06-15", "07-09"]
+        .map(|day| ponto.day("2", &format!("2026-{day}"))["situacao"].take());
+    assert_eq!(situations, ["sem_dados", "falta", "sem_dados", "sem_dados", "falta"]);
 }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use chrono::{Months, NaiveDate};
 
-use crate::{Day, Situation};
+use crate::{Day, Person, Situation};
 
 /// The bank counts hundredths of a minute, so that a factor loses nothing to each day's rounding.
 const SCALE: i64 = 100;
@@ -18,6 +18,13 @@ pub struct BankTerms {
     pub cap: Option<u16>,
     /// Whether a day of absence is debited too.
     pub takes_absences: bool,
+}
+
+impl BankTerms {
+    /// The overtime that earned so much.
+    fn on_the_clock(self, banked: i64) -> i64 {
+        banked * SCALE / i64::from(self.factor)
+    }
 }
 
 /// The balance at the start of a date, whatever it was before. Several of one date are its parts.
@@ -36,11 +43,26 @@ pub struct Movements {
     /// By how much opening balances moved it.
     pub reset: i32,
     pub credited: i32,
+    /// With what was paid out on leaving.
     pub debited: i32,
     pub expired: i32,
-    /// Overtime that the cap kept out, in clock minutes.
+    /// In clock minutes: overtime that the cap kept out, and what was left on leaving.
     pub to_pay: i32,
     pub end: i32,
+}
+
+impl Movements {
+    /// For the period after a closed one, whose account stands: it starts from that one's `end`, and any change before
+    /// shows in its opening. A leaver whom the closed period did not pay is paid in this one.
+    pub fn after_closed(self, end: i32, person: &Person, first_day: &Day) -> Self {
+        let had_left = first_day.date.pred_opt().is_some_and(|eve| person.has_left_by(eve));
+        let (paid_out, on_the_clock) = match first_day.bank {
+            Some(terms) if had_left && end > 0 => (end, minutes(terms.on_the_clock(i64::from(end) * SCALE))),
+            _ => (0, 0),
+        };
+        let reset = self.reset + self.start - end + paid_out;
+        Self { start: end, reset, debited: self.debited + paid_out, to_pay: self.to_pay + on_the_clock, ..self }
+    }
 }
 
 #[derive(Default)]
@@ -56,11 +78,11 @@ fn minutes(scaled: i64) -> i32 {
 
 impl Bank {
     /// Goes through the next days, which leave none out. Nothing, if there was no bank on any of them.
-    pub fn run(&mut self, days: &[Day], openings: &[Opening]) -> Option<Movements> {
+    pub fn run(&mut self, person: &Person, days: &[Day]) -> Option<Movements> {
         let (start, mut reset, mut debited, mut expired, mut to_pay) = (self.balance(), 0, 0, 0, 0);
         for day in days {
             let expiry = day.bank.map_or(NaiveDate::MAX, |terms| day.date + Months::new(terms.months.into()));
-            let mut parts: Vec<_> = openings.iter().filter(|opening| opening.date == day.date).collect();
+            let mut parts: Vec<_> = person.openings.iter().filter(|opening| opening.date == day.date).collect();
             if !parts.is_empty() {
                 reset -= std::mem::take(self).balance();
                 parts.sort_by_key(|part| (part.minutes < 0, part.expires.unwrap_or(expiry)));
@@ -74,14 +96,19 @@ impl Bank {
             let Some(terms) = day.bank else { continue };
             let owed = if day.situation == Situation::Falta && !terms.takes_absences { 0 } else { day.figures.owed };
             self.add(-i64::from(owed) * SCALE, expiry);
-            debited += owed;
+            debited += i64::from(owed) * SCALE;
             // Work on a holiday is paid at its own rate.
             let earned = i64::from(day.figures.overtime - day.figures.holiday_overtime) * i64::from(terms.factor);
             let room = terms.cap.map_or(earned, |cap| (i64::from(cap) * SCALE - self.balance()).clamp(0, earned));
             self.add(room, expiry);
-            to_pay += (earned - room) * SCALE / i64::from(terms.factor);
+            // Whoever leaves is paid what is left (art. 59 §3). A debt stays: whether to deduct it is the company's call.
+            let paid_out = if person.has_left_by(day.date) { self.balance().max(0) } else { 0 };
+            self.add(-paid_out, expiry);
+            debited += paid_out;
+            to_pay += terms.on_the_clock(earned - room + paid_out);
         }
-        let [start, reset, expired, to_pay, end] = [start, reset, expired, to_pay, self.balance()].map(minutes);
+        let [start, reset, debited, expired, to_pay, end] =
+            [start, reset, debited, expired, to_pay, self.balance()].map(minutes);
         // What is left, so that the rounded figures add up.
         let credited = end - start - reset + debited + expired;
         days.iter().any(|day| day.bank.is_some()).then_some(Movements {

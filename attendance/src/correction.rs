@@ -1,13 +1,15 @@
 //! Corrections. Each adds or disregards one punch, or excuses some hours; the imported punches stay as they were.
 
+use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use crate::{
     Person, Punch, Punches, Slot, Time,
     gather::align,
     schedule::Shift,
-    slots::{nearest, slots},
+    slots::{Slots, choices, distance, nearest, slots},
     spells::{Spell, common, daily},
+    workday::Workday,
 };
 
 /// A correction may carry a day past midnight only if it is then no longer than this. An exit at 08:00 after an entry at
@@ -17,7 +19,7 @@ const LONGEST_OVERNIGHT: i32 = Time::at(18, 0).0;
 /// Its times are as a clock shows them: which date they are on follows from the day's shift and its other punches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Change {
-    /// With a slot, it stands in for any punch in the same one.
+    /// With a slot, it stands in for any punch that is known to be in the same one.
     Add(Punch),
     Disregard(Punch),
     /// Hours that are not owed. With none, the day's earlier excuses are withdrawn.
@@ -32,7 +34,7 @@ pub struct Span(pub Time, pub Time);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Correction {
     pub adjustment: i64,
-    pub date: chrono::NaiveDate,
+    pub date: NaiveDate,
     pub change: Change,
     /// The day's imported punches when it was approved.
     pub imported: Punches,
@@ -67,7 +69,7 @@ pub(crate) fn corrected<'a>(
 ) -> (Punches, Vec<Span>) {
     let (mut punches, mut excuses) = (Punches::from_slice(imported), Vec::new());
     for correction in corrections {
-        correction.change.apply(&mut punches, &mut excuses, person.shift(correction.date));
+        correction.change.apply(&mut punches, &mut excuses, person, correction.date);
     }
     (punches, excuses)
 }
@@ -75,7 +77,14 @@ pub(crate) fn corrected<'a>(
 impl Change {
     /// Makes the change, and says whether it fits the day: the punch to disregard is there, the new one is in order, or the
     /// hours are scheduled. One that does not fit is still made, as a decision outlives a later file that it no longer fits.
-    pub(crate) fn apply(self, punches: &mut Punches, excuses: &mut Vec<Span>, shift: Option<Shift>) -> bool {
+    pub(crate) fn apply(
+        self,
+        punches: &mut Punches,
+        excuses: &mut Vec<Span>,
+        person: &Person,
+        date: NaiveDate,
+    ) -> bool {
+        let shift = person.shift(date);
         match self {
             Self::Excuse(None) => !std::mem::take(excuses).is_empty(),
             Self::Excuse(Some(span)) => {
@@ -93,8 +102,18 @@ impl Change {
                 punches.iter().position(is_it).map(|place| punches.remove(place)).is_some()
             }
             Self::Add(new) if new.slot.is_some() && punches.len() <= Slot::ALL.len() => {
-                mark(punches, shift.as_ref(), new.slot);
-                let fits = add_in_its_slot(new, punches, shift);
+                let day = Workday::new(person, date, punches, excuses, Default::default());
+                let is_incomplete =
+                    day.has_a_loose_punch || shift.is_some_and(|it| it.is_due && day.is_incomplete(&it));
+                let has_guesses = punches.iter().any(|punch| punch.slot.is_none());
+                let is_open = has_guesses && (is_incomplete || punches.iter().any(|punch| punch.slot.is_some()));
+                let fits = if let Some(day) = is_open.then(|| add_beside_guesses(new, punches, shift)).flatten() {
+                    *punches = day;
+                    true
+                } else {
+                    mark(punches, shift.as_ref());
+                    add_in_its_slot(new, punches, shift) && !is_open
+                };
                 align(punches, || shift);
                 fits
             }
@@ -103,12 +122,41 @@ impl Change {
     }
 }
 
-/// So that a clock's punches take a correction as a row's would.
-fn mark(punches: &mut Punches, shift: Option<&Shift>, adding: Option<Slot>) {
-    // A day off has no times to go by, so its lone punch is the other end of the work.
-    if let ([lone @ Punch { slot: None, .. }], false) = (&mut punches[..], shift.is_some_and(|it| it.is_due)) {
-        lone.slot = Some(if adding == Some(Slot::Entrada) { Slot::Saida } else { Slot::Entrada });
+/// A clock does not say which punch is which, so on a day that lacked one they make room: they are read again, around the new
+/// punch. Only where there are more punches than slots does one go. Nothing, if no reading is in order.
+fn add_beside_guesses(new: Punch, punches: &Punches, shift: Option<Shift>) -> Option<Punches> {
+    let (known, guessed): (Punches, Punches) = punches.iter().copied().partition(|punch| punch.slot.is_some());
+    let is_an_end = |slot| matches!(slot, Slot::Entrada | Slot::Saida);
+    // With no break to punch, a lone punch is the other end of the work.
+    let only_ends = punches.len() == 1
+        && new.slot.is_some_and(is_an_end)
+        && !shift.is_some_and(|shift| shift.is_due && shift.break_is_punched);
+    let is_free = |slot: &Slot| known.iter().chain([&new]).all(|punch| punch.slot != Some(*slot));
+    let free: Slots = Slot::ALL.into_iter().filter(is_free).filter(|slot| !only_ends || is_an_end(*slot)).collect();
+    let count = guessed.len().min(free.len());
+
+    let mut readings = Vec::new();
+    for (kept, slots) in
+        choices(&guessed, count).flat_map(|kept| choices(&free, count).map(move |it| (kept.clone(), it)))
+    {
+        let read = kept.iter().zip(&slots).map(|(punch, slot)| Punch { slot: Some(*slot), ..*punch });
+        let mut day: Punches = read.chain(known.iter().copied()).collect();
+        day.sort_by_key(|punch| punch.time);
+        // A clock's punch has its date, and must not be carried to another.
+        if add_in_its_slot(new, &mut day, shift) && kept.iter().all(|it| day.iter().any(|punch| punch.time == it.time))
+        {
+            readings.push((day, slots));
+        }
     }
+    let from_schedule =
+        |day: &[Punch]| shift.map(|it| distance(&it, day.iter().filter_map(|at| Some((at.time, at.slot?)))));
+    let (mut day, guesses) = readings.into_iter().min_by_key(|(day, _)| from_schedule(day))?;
+    day.iter_mut().for_each(|punch| punch.slot = punch.slot.filter(|slot| !guesses.contains(slot)));
+    Some(day)
+}
+
+/// So that a clock's punches take a correction as a row's would.
+fn mark(punches: &mut Punches, shift: Option<&Shift>) {
     if punches.iter().any(|punch| punch.slot.is_none()) {
         let read = shift.and_then(|shift| nearest(shift, punches)).unwrap_or_else(|| slots(shift, punches));
         punches.iter_mut().zip(read).for_each(|(punch, slot)| punch.slot = Some(slot));
@@ -141,8 +189,8 @@ fn add_among_many(new: Punch, punches: &mut Punches, shift: Option<&Shift>) -> b
     let (first, last) = if is_day_off { (first, last) } else { (first.min(scheduled.0), last.max(scheduled.1)) };
     let dates = [0, Time::DAY, -Time::DAY].map(|offset| Time(new.time.0 + offset));
     let time = dates.into_iter().min_by_key(|time| (first - time.0).max(time.0 - last).max(0)).unwrap_or(new.time);
-    // A day with an odd number lacks a punch, so there only an entry or an exit stands in for another.
-    let replaces = punches.len().is_multiple_of(2) || matches!(new.slot, Some(Slot::Entrada | Slot::Saida));
+    // A day with an odd number lacks a punch, so there none stands in for another.
+    let replaces = punches.len().is_multiple_of(2);
     let holders = slots(shift, punches).into_iter().enumerate().filter(|(_, slot)| replaces && Some(*slot) == new.slot);
     if let Some((place, _)) = holders.min_by_key(|(place, _)| (punches[*place].time.0 - time.0).abs()) {
         punches.remove(place);
@@ -226,7 +274,7 @@ mod tests {
             ([900, 1200, 0, 1800], VoltaAlmoco, 1100, None),
         ] {
             let mut punches = day(before);
-            let fits = Change::Add(punch(slot, time)).apply(&mut punches, &mut Vec::new(), None);
+            let fits = add_in_its_slot(punch(slot, time), &mut punches, None);
             assert_eq!(fits.then_some(punches), after.map(day), "{before:?} with {time}");
         }
     }

@@ -2,7 +2,7 @@
 
 use chrono::NaiveDate;
 
-use crate::{BankTerms, Figures, Person, Punches, Situation, explain::explain, workday::Workday};
+use crate::{BankTerms, Figures, LeaveKind, Person, Punches, Situation, explain::explain, workday::Workday};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Day {
@@ -26,6 +26,8 @@ pub struct Day {
     pub is_closed: bool,
     /// It is closed, and something that came since would change it.
     pub is_held: bool,
+    /// It was closed under an earlier version of the rules, and today's would give it other figures.
+    pub is_outdated: bool,
 }
 
 impl Day {
@@ -43,6 +45,7 @@ impl Day {
             has_conflict: false,
             is_closed: false,
             is_held: false,
+            is_outdated: false,
         }
     }
 
@@ -52,10 +55,10 @@ impl Day {
         let (situation, counts) = match figures.scheduled {
             _ if !work.marks.is_empty() => (Situation::Trabalhado, true),
             _ if !person.is_employed(date) => (Situation::SemDados, false),
-            _ if person.is_on_leave(date) => (Situation::Afastado, false),
+            _ if work.leave.is_some_and(|kind| kind != LeaveKind::FolgaBanco) => (Situation::Afastado, false),
             0 if person.rules.is_holiday(date) => (Situation::Feriado, false),
             0 => (Situation::Folga, false),
-            _ if figures.owed == 0 => (Situation::Afastado, true),
+            _ if figures.owed == 0 || work.leave.is_some() => (Situation::Afastado, true),
             _ if was_collected => (Situation::Falta, true),
             _ => (Situation::SemDados, false),
         };
@@ -63,8 +66,24 @@ impl Day {
         if counts { Self { figures, explanation: explain(work, &figures), ..day } } else { day }
     }
 
+    /// This closed day, told how it would be if it were open.
+    pub(crate) fn beside(&self, open: Self, is_under_older_rules: bool) -> Self {
+        let would_change = open.differs_from(self);
+        // An upgrade is no late change, and must not hide those that are.
+        let is_held = would_change && (!is_under_older_rules || open.has_other_facts_than(self));
+        Self { is_held, is_outdated: would_change && !is_held, adjustments: open.adjustments, ..self.clone() }
+    }
+
+    /// In what no version of the rules has a say in.
+    fn has_other_facts_than(&self, closed: &Self) -> bool {
+        let (now, then) = (self.figures, closed.figures);
+        let has_other_hours = then.scheduled > 0 && (now.scheduled != then.scheduled || now.excused > then.excused);
+        has_other_hours
+            || (&self.team, self.situation, &self.imported) != (&closed.team, closed.situation, &closed.imported)
+    }
+
     /// Whether payroll would see a difference.
-    pub(crate) fn differs_from(&self, other: &Self) -> bool {
+    fn differs_from(&self, other: &Self) -> bool {
         let minutes = |day: &Self| day.punches.iter().map(|punch| punch.time.minutes()).collect::<Vec<_>>();
         let is_blank = self.situation == Situation::SemDados && other.situation == Situation::SemDados;
         let is_same = (&self.team, self.situation, self.figures) == (&other.team, other.situation, other.figures);

@@ -5,6 +5,8 @@ use std::ops::AddAssign;
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use crate::night::Length;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Situation {
@@ -51,11 +53,13 @@ pub struct Figures {
     pub over_cap: i32,
     /// Scheduled and not worked, but not owed either.
     pub excused: i32,
+    /// The part of the night that was worked where its hour lasts the usual 60 minutes.
+    pub unreduced_night: i32,
 }
 
 impl Figures {
     /// In the order in which the store keeps them.
-    pub fn each(&mut self) -> [&mut i32; 12] {
+    pub fn each(&mut self) -> [&mut i32; 13] {
         [
             &mut self.late,
             &mut self.overtime,
@@ -69,12 +73,13 @@ impl Figures {
             &mut self.missing_rest,
             &mut self.over_cap,
             &mut self.excused,
+            &mut self.unreduced_night,
         ]
     }
 
     /// A night hour is 52 and a half minutes long. Convert a period's sum: each day's own would lose to rounding.
     pub fn legal_night(&self) -> i32 {
-        (self.night * 8 + 3) / 7
+        Length { clock: self.night, reduced: self.night - self.unreduced_night }.legal()
     }
 }
 

@@ -3,16 +3,14 @@
 use chrono::{Datelike, NaiveDate, NaiveTime, TimeDelta};
 use smallvec::SmallVec;
 
-use crate::{Imported, Person, Punch, Punches, Reading, Slot, Time, clock::utc_offset, schedule::Shift, spells::DAY};
-
-/// A shift takes the punches from this many minutes before its start to this many after its end.
-const REACH: (i32, i32) = (4 * 60, 8 * 60);
-/// Someone who works a day off, on a shift that starts at midnight, punches in on the eve.
-const EARLY_FOR_A_DAY_OFF: i32 = 60;
-/// Work on a day off goes on past midnight for this many minutes after a punch out, and after a punch in.
-const GOES_ON: [i32; 2] = [2 * 60, 8 * 60];
-/// In seconds. Nobody means two punches this close together.
-const REPEAT: i32 = 60;
+use crate::{
+    Imported, Person, Punch, Punches, Reading, Slot, Time,
+    clock::utc_offset,
+    placing::{LONGEST_STRETCH, Placer},
+    repeats::{Moment, SHORTEST_STAY, mark_repeats},
+    schedule::Shift,
+    spells::DAY,
+};
 
 /// The punches of the shift that starts on a date, before any correction.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,9 +21,8 @@ pub(crate) struct Gathered {
     pub(crate) repeats: Vec<Time>,
 }
 
-/// A punch or an interval, in seconds from the midnight of the first imported date.
-type Moment = (i32, Option<i32>);
-type Moments = SmallVec<[Moment; 4]>;
+/// A shift's punches, and its intervals with their ends.
+type Taken = SmallVec<[(Time, Option<Time>); 4]>;
 
 /// In order of date, with one for each imported date even if all its punches went to another.
 pub(crate) fn gather(person: &Person, days: &[Imported]) -> Vec<Gathered> {
@@ -38,54 +35,69 @@ pub(crate) fn gather(person: &Person, days: &[Imported]) -> Vec<Gathered> {
     if days.iter().all(|day| day.readings.is_empty()) {
         return shifts;
     }
-    let first = days[0].date.num_days_from_ce();
-    let start = |date: NaiveDate| (date.num_days_from_ce() - first) * Time::DAY;
-    let mut in_rows: Vec<i32> =
-        shifts.iter().flat_map(|day| day.punches.iter().map(|punch| start(day.date) + punch.time.0)).collect();
-    in_rows.sort_unstable();
-    let is_in_a_row = |time: i32| {
-        in_rows.get(in_rows.partition_point(|other| *other <= time - REPEAT)).is_some_and(|near| *near < time + REPEAT)
-    };
-    let mut moments: Vec<Moment> = Vec::new();
-    for day in days {
-        let local = |reading: &Reading, time| start(day.date) + on_own_clock(person, day.date, reading, time).0;
-        moments.extend(day.readings.iter().map(|it| (local(it, it.time), it.end.map(|end| local(it, end)))));
-    }
-    moments.retain(|(time, end)| !(is_in_a_row(*time) && end.is_none_or(is_in_a_row)));
-    moments.sort_unstable();
-    moments.dedup();
-
-    let mut kept = vec![Moments::new(); shifts.len()];
-    let mut roster = Roster { person, base: days[0].date, shifts: Vec::new() };
-    let (mut last_date, mut last_kept, mut goes_on_until) = (None, None, None);
-    for (time, end) in moments {
-        let repeats = end.is_none() && last_kept.is_some_and(|kept| time - kept < REPEAT);
-        let date = last_date.filter(|_| repeats).unwrap_or_else(|| roster.date_of(time, last_date.zip(goes_on_until)));
+    let (base, mut taken) = (days[0].date, vec![Taken::new(); shifts.len()]);
+    let (moments, mut placer) = (moments(person, days, &shifts), Placer::new(person, base));
+    let mut date = base;
+    for (place, &Moment { time, end, is_repeat, .. }) in moments.iter().enumerate() {
+        if !is_repeat {
+            let next = moments[place + 1..].iter().find(|next| !next.is_repeat);
+            let is_followed = end.is_some() || next.is_some_and(|next| next.time - time <= 60 * LONGEST_STRETCH);
+            date = placer.place(Time(time), end.map(Time), is_followed);
+        }
         let place = shifts.binary_search_by_key(&date, |shift| shift.date).unwrap_or_else(|place| {
             shifts.insert(place, Gathered { date, punches: Punches::new(), repeats: Vec::new() });
-            kept.insert(place, Moments::new());
+            taken.insert(place, Taken::new());
             place
         });
-        let midnight = start(date);
-        if repeats {
-            shifts[place].repeats.push(Time(time - midnight));
+        let on_its_date = |time| Time(time - seconds_between(base, date));
+        if is_repeat {
+            shifts[place].repeats.push(on_its_date(time));
         } else {
-            kept[place].push((time - midnight, end.map(|end| end - midnight)));
-            (last_date, last_kept) = (Some(date), if end.is_none() { Some(time) } else { last_kept });
-            let is_in = kept[place].iter().filter(|(_, end)| end.is_none()).count() % 2;
-            goes_on_until = Some(end.unwrap_or(time) + 60 * GOES_ON[is_in]);
+            taken[place].push((on_its_date(time), end.map(on_its_date)));
         }
     }
-    for (shift, moments) in shifts.iter_mut().zip(kept).filter(|(_, moments)| !moments.is_empty()) {
-        shift.punches = merge(&shift.punches, moments, &mut shift.repeats);
+    for (shift, taken) in shifts.iter_mut().zip(taken).filter(|(_, taken)| !taken.is_empty()) {
+        shift.punches = merge(&shift.punches, taken, &mut shift.repeats);
     }
     shifts
 }
 
-/// The date of the shift that a lone punch belongs to.
+fn seconds_between(first: NaiveDate, last: NaiveDate) -> i32 {
+    (last.num_days_from_ce() - first.num_days_from_ce()) * Time::DAY
+}
+
+/// The readings that say something which the rows do not, in order.
+fn moments(person: &Person, days: &[Imported], rows: &[Gathered]) -> Vec<Moment> {
+    let start = |date| seconds_between(days[0].date, date);
+    let mut in_rows: Vec<i32> =
+        rows.iter().flat_map(|day| day.punches.iter().map(|punch| start(day.date) + punch.time.0)).collect();
+    in_rows.sort_unstable();
+    let mut moments = Vec::new();
+    for day in days {
+        let echo = 60 * i32::from(person.rules.terms_on(day.date).repeat_minutes);
+        let near = echo.max(SHORTEST_STAY);
+        let is_in_a_row = |time: i32| {
+            in_rows.get(in_rows.partition_point(|other| *other <= time - near)).is_some_and(|it| *it < time + near)
+        };
+        for reading in day.readings.iter().filter(|it| it.counts_among(&day.readings)) {
+            let local = |time| start(day.date) + on_own_clock(person, day.date, reading, time).0;
+            let (time, end) = (local(reading.time), reading.end.map(local));
+            if !(is_in_a_row(time) && end.is_none_or(is_in_a_row)) {
+                moments.push(Moment { time, end, direction: reading.direction, echo, is_repeat: false });
+            }
+        }
+    }
+    mark_repeats(&mut moments);
+    moments
+}
+
+/// The date of the shift that a lone punch or interval belongs to.
 pub fn shift_date(person: &Person, date: NaiveDate, reading: &Reading) -> NaiveDate {
-    let time = on_own_clock(person, date, reading, reading.time);
-    Roster { person, base: date, shifts: Vec::new() }.date_of(time.0, None)
+    if reading.is_instant() {
+        return date;
+    }
+    let local = |time| on_own_clock(person, date, reading, time);
+    Placer::new(person, date).place(local(reading.time), reading.end.map(local), false)
 }
 
 /// A row of a night shift that lacks its entry starts after midnight, though nothing in it says so.
@@ -109,59 +121,23 @@ fn on_own_clock(person: &Person, date: NaiveDate, reading: &Reading, time: Time)
 }
 
 /// Intervals stay pairs, and those that touch become one. A row's punches lose their marks among others.
-fn merge(row: &[Punch], mut moments: Moments, repeats: &mut Vec<Time>) -> Punches {
-    let mut intervals: Vec<(Time, Time)> =
-        moments.iter().filter_map(|&(from, to)| Some((Time(from), Time(to?.max(from))))).collect();
+fn merge(row: &[Punch], taken: Taken, repeats: &mut Vec<Time>) -> Punches {
+    let mut intervals: Vec<(Time, Time)> = taken.iter().filter_map(|&(from, to)| Some((from, to?.max(from)))).collect();
     intervals.dedup_by(|next, kept| {
-        let touches = next.0.0 - kept.1.0 < REPEAT;
+        let touches = next.0.0 - kept.1.0 < SHORTEST_STAY;
         kept.1 = if touches { kept.1.max(next.1) } else { kept.1 };
         touches
     });
-    moments.extend(row.iter().map(|punch| (punch.time.0, None)));
     let mut punches = Punches::new();
-    for (time, _) in moments.into_iter().filter(|(_, end)| end.is_none()) {
-        match intervals.iter().any(|(from, to)| from.0 - REPEAT < time && time < to.0 + REPEAT) {
-            true => repeats.push(Time(time)),
-            false => punches.push(Punch::new(Time(time), None)),
+    let lone = taken.into_iter().filter(|(_, end)| end.is_none()).map(|(time, _)| time);
+    for time in lone.chain(row.iter().map(|punch| punch.time)) {
+        match intervals.iter().any(|(from, to)| from.0 - SHORTEST_STAY < time.0 && time.0 < to.0 + SHORTEST_STAY) {
+            true => repeats.push(time),
+            false => punches.push(Punch::new(time, None)),
         }
     }
     let ends = |(from, to)| [Punch { time: from, slot: None, opens: true }, Punch::new(to, None)];
     punches.extend(intervals.into_iter().flat_map(ends));
     punches.sort_by_key(|punch| punch.time);
     punches
-}
-
-/// A person's shifts, for times that are asked about in order.
-struct Roster<'a> {
-    person: &'a Person,
-    base: NaiveDate,
-    /// Those that could take the last time, each with its number of days from `base`.
-    shifts: Vec<(i32, NaiveDate, Option<Shift>)>,
-}
-
-impl Roster<'_> {
-    /// The nearest shift that is due and reaches it. Failing that, work that began on a day off goes on past midnight.
-    /// `last` is where the punch before it went, and until when that work may go on.
-    fn date_of(&mut self, time: i32, last: Option<(NaiveDate, i32)>) -> NaiveDate {
-        let (minute, today) = (Time(time).minutes(), time.div_euclid(Time::DAY));
-        self.shifts.retain(|(day, ..)| *day >= today - 2);
-        for day in today - 2 + self.shifts.len() as i32..=today + 1 {
-            let date = self.base + TimeDelta::days(day.into());
-            self.shifts.push((day, date, self.person.shift(date)));
-        }
-        let reaching = self.shifts.iter().filter_map(|&(day, date, shift)| {
-            let shift = shift?;
-            let (before, after) = (day * DAY + shift.span().0 - minute, minute - day * DAY - shift.span().1);
-            let until = last.filter(|(its, _)| *its == date).map(|(_, until)| until);
-            let is_worked = shift.is_due || until.is_some() || (1..=EARLY_FOR_A_DAY_OFF).contains(&before);
-            let goes_on = !shift.is_due && Some(time) <= until && minute - day * DAY < DAY + DAY / 2;
-            (goes_on || is_worked && before <= REACH.0 && after <= REACH.1).then_some((
-                !shift.is_due,
-                before.max(after).max(0),
-                date,
-            ))
-        });
-        let (_, todays_date, _) = self.shifts[2];
-        reaching.min().map_or(todays_date, |(.., date)| date)
-    }
 }

@@ -4,23 +4,27 @@ use chrono::NaiveDate;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Where two fall on one date, the earlier in this order holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum LeaveKind {
     Ferias,
     Atestado,
     Licenca,
+    /// A day off that the hour bank pays for.
+    FolgaBanco,
     /// Work abroad, which is work.
     Exterior,
 }
 
 impl LeaveKind {
-    pub const ALL: [Self; 4] = [Self::Ferias, Self::Atestado, Self::Licenca, Self::Exterior];
+    pub const ALL: [Self; 5] = [Self::Ferias, Self::Atestado, Self::Licenca, Self::FolgaBanco, Self::Exterior];
 
     pub fn name(self) -> &'static str {
         match self {
             Self::Ferias => "ferias",
             Self::Atestado => "atestado",
             Self::Licenca => "licenca",
+            Self::FolgaBanco => "folga_banco",
             Self::Exterior => "exterior",
         }
     }

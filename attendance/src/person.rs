@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use chrono::{Datelike, NaiveDate, Weekday};
+use chrono::{DateTime, NaiveDate, NaiveDateTime, NaiveTime, TimeDelta, Utc};
 
-use crate::{DEFAULT_SCHEDULE, Half, Leave, Opening, Rules, fold, schedule::Shift};
+use crate::{DEFAULT_SCHEDULE, Half, Leave, LeaveKind, Opening, Rules, fold, schedule::Shift, spells::DAY};
 
 /// The store's own number for a person. Users see `Person::id`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -86,14 +86,16 @@ impl Person {
         self.later.last().unwrap_or(&self.first)
     }
 
-    pub(crate) fn is_on_leave(&self, date: NaiveDate) -> bool {
-        self.leaves.iter().any(|leave| leave.excuses(date))
+    /// The leave that takes the whole of the date.
+    pub(crate) fn leave_on(&self, date: NaiveDate) -> Option<LeaveKind> {
+        self.leaves.iter().filter(|leave| leave.excuses(date)).map(|leave| leave.kind).min()
     }
 
-    /// What their schedule asks of the date. On leave, as on a day off, nothing is due.
+    /// What their schedule asks of the date. On holiday leave nothing is due; other leave stands in for what is.
     pub(crate) fn shift(&self, date: NaiveDate) -> Option<Shift> {
-        let shift = self.rules.shift(&self.on(date).schedule, date)?;
-        Some(Shift { is_due: shift.is_due && !self.is_on_leave(date), ..shift })
+        let mut shift = self.rules.shift(&self.on(date).schedule, date)?;
+        shift.is_due &= self.leave_on(date) != Some(LeaveKind::Ferias);
+        Some(shift)
     }
 
     /// The halves of the date that they have off.
@@ -113,17 +115,32 @@ impl Person {
         posting.weekly_minutes.or_else(|| Some(self.rules.schedule(&posting.schedule, date)?.weekly_minutes()))
     }
 
-    pub(crate) fn is_weekly_rest(&self, date: NaiveDate) -> bool {
-        date.weekday() == self.rules.schedule(&self.on(date).schedule, date).map_or(Weekday::Sun, |it| it.weekly_rest())
+    /// By their schedule alone, whatever holiday or leave there is. Someone who does not punch goes by the default one.
+    pub(crate) fn is_day_off(&self, date: NaiveDate) -> bool {
+        let schedule = self.rules.schedule(&self.on(date).schedule, date);
+        schedule.or_else(|| self.rules.schedule(DEFAULT_SCHEDULE, date)).is_some_and(|it| !it.shift(date, false).is_due)
     }
 
     pub(crate) fn timezone(&self, date: NaiveDate) -> Option<chrono_tz::Tz> {
         self.rules.timezone_of(&self.on(date).schedule)
     }
 
-    /// By how many minutes the schedule that they are on is over the weekly limit of that date.
-    pub fn over_weekly_limit(&self, date: NaiveDate) -> i32 {
-        if self.is_employed(date) { self.rules.over_weekly_limit(&self.on(date).schedule, date) } else { 0 }
+    /// What their clock shows at a moment, if they have a zone on that date.
+    pub fn clock_at(&self, date: NaiveDate, moment: DateTime<Utc>) -> Option<NaiveDateTime> {
+        self.timezone(date).map(|zone| moment.with_timezone(&zone).naive_local())
+    }
+
+    /// When the date is over for them, on their own clock: at midnight, or when its night shift ends.
+    pub fn end_of_day(&self, date: NaiveDate) -> NaiveDateTime {
+        let shift = self.shift(date).filter(|shift| shift.is_due && self.is_employed(date));
+        date.and_time(NaiveTime::MIN) + TimeDelta::minutes(shift.map_or(DAY, |it| it.span().1.max(DAY)).into())
+    }
+
+    /// Whether the date is their last day, or after it.
+    pub fn has_left_by(&self, date: NaiveDate) -> bool {
+        // The row that gives the demissao may hold only from the day after.
+        let is_said_on = |day| self.on(day).left.is_some_and(|left| left <= date);
+        is_said_on(date) || date.succ_opt().is_some_and(is_said_on)
     }
 
     pub fn is_employed(&self, date: NaiveDate) -> bool {

@@ -6,6 +6,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
+use crate::repeats::SHORTEST_STAY;
+
 /// Seconds since the midnight that starts a shift's date. Past 24 hours it lies on the next day; below zero, on the eve.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Time(pub i32);
@@ -96,6 +98,13 @@ impl Punch {
     }
 }
 
+/// Which way a table says that someone went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Direction {
+    In,
+    Out,
+}
+
 /// A punch or an interval as a clock or a table gave it, before it belongs to any shift.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Reading {
@@ -104,8 +113,28 @@ pub struct Reading {
     pub end: Option<Time>,
     /// In minutes, where the file gives one.
     pub utc_offset: Option<i16>,
-    /// The first file that had it.
+    /// Of a punch, where the file gives one.
+    pub direction: Option<Direction>,
+    /// The first file that had it; for an interval, the latest.
     pub file: u32,
+}
+
+impl Reading {
+    /// An interval that is no work. Odoo writes one of a second for each absence.
+    pub(crate) fn is_instant(&self) -> bool {
+        self.end.is_some_and(|end| end.0 - self.time.0 < SHORTEST_STAY)
+    }
+
+    /// An interval that was edited and exported again keeps one of its ends.
+    pub fn is_edit_of(&self, other: &Self) -> bool {
+        let are_intervals = [self, other].iter().all(|it| it.end.is_some() && !it.is_instant());
+        are_intervals && self.file > other.file && (self.time == other.time) != (self.end == other.end)
+    }
+
+    /// `all` are those of its date.
+    pub(crate) fn counts_among(&self, all: &[Self]) -> bool {
+        self.end.is_none() || !(self.is_instant() || all.iter().any(|other| other.is_edit_of(self)))
+    }
 }
 
 /// A day's punches, in order of time. There may be any number; the usual four need no allocation.

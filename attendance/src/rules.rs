@@ -11,6 +11,9 @@ use crate::{
     schedule::{EXEMPT, Shift},
 };
 
+/// Raise it with any change of code that can move a figure: stores then work their open periods out again.
+pub const RULES_VERSION: u32 = 2;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum RuleSet {
@@ -23,7 +26,8 @@ pub(crate) enum RuleSet {
 #[serde(default, deny_unknown_fields)]
 pub struct Terms {
     pub(crate) rules: RuleSet,
-    /// `simple` only. All the others are `clt`'s.
+    pub(crate) repeat_minutes: u8,
+    /// `simple` only. All that follow are `clt`'s.
     pub(crate) lateness_tolerance: u16,
     pub(crate) punch_tolerance: u16,
     pub(crate) daily_tolerance: u16,
@@ -32,12 +36,17 @@ pub struct Terms {
     pub(crate) short_break_after: u16,
     pub(crate) long_break: u16,
     pub(crate) long_break_after: u16,
+    pub(crate) break_tolerance: u16,
     #[serde(deserialize_with = "clock_time")]
     pub(crate) night_starts: Time,
     #[serde(deserialize_with = "clock_time")]
     pub(crate) night_ends: Time,
+    reduced_night_hour: bool,
     pub(crate) overtime_cap: u16,
-    weekly_hours: u8,
+    /// With none, both are the law's for the date.
+    pub(crate) weekly_hours: Option<u8>,
+    pub(crate) rest_days: Option<u8>,
+    pub(crate) rest_days_averaged: bool,
     /// With 0 there is no hour bank.
     bank_months: u8,
     /// In hundredths.
@@ -59,6 +68,20 @@ fn factor<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u16, D::Error> {
 }
 
 impl Terms {
+    fn check(&self) -> Result<(), &'static str> {
+        if self.repeat_minutes > 15 {
+            return Err("repeat_minutes is from 0 to 15, or real breaks would be lost");
+        }
+        if self.rest_days.is_some_and(|days| !(1..=6).contains(&days)) {
+            return Err("rest_days is from 1 to 6");
+        }
+        Ok(())
+    }
+
+    pub(crate) fn reduces_night_hour(&self) -> bool {
+        self.rules == RuleSet::Clt && self.reduced_night_hour
+    }
+
     pub(crate) fn bank(&self) -> Option<BankTerms> {
         let Self { bank_months: months, bank_factor: factor, bank_cap: cap, bank_absences: takes_absences, .. } = *self;
         (self.rules == RuleSet::Clt && months > 0).then_some(BankTerms { months, factor, cap, takes_absences })
@@ -69,6 +92,7 @@ impl Default for Terms {
     fn default() -> Self {
         Self {
             rules: RuleSet::Simple,
+            repeat_minutes: 3,
             lateness_tolerance: 10,
             punch_tolerance: 5,
             daily_tolerance: 10,
@@ -77,14 +101,18 @@ impl Default for Terms {
             short_break_after: 240,
             long_break: 60,
             long_break_after: 360,
+            break_tolerance: 5,
             night_starts: Time::at(22, 0),
             night_ends: Time::at(5, 0),
+            reduced_night_hour: true,
             overtime_cap: 120,
-            weekly_hours: 44,
+            weekly_hours: None,
+            rest_days: None,
+            rest_days_averaged: false,
             bank_months: 6,
             bank_factor: 100,
             bank_cap: None,
-            bank_absences: true,
+            bank_absences: false,
         }
     }
 }
@@ -103,6 +131,7 @@ pub struct Rules {
 
 impl Rules {
     pub fn check(&self) -> Result<(), String> {
+        self.changes.values().chain([&self.terms]).try_for_each(Terms::check)?;
         for (name, schedule) in &self.schedules {
             let named = if fold(name) == EXEMPT { Err("is the name for someone who does not punch") } else { Ok(()) };
             named.and(schedule.check()).map_err(|fault| format!("the schedule {name} {fault}"))?;
@@ -145,11 +174,5 @@ impl Rules {
 
     pub(crate) fn shift(&self, schedule: &str, date: NaiveDate) -> Option<Shift> {
         Some(self.schedule(schedule, date)?.shift(date, self.is_holiday(date)))
-    }
-
-    pub(crate) fn over_weekly_limit(&self, schedule: &str, date: NaiveDate) -> i32 {
-        let terms = self.terms_on(date);
-        let limited = self.schedule(schedule, date).filter(|_| terms.rules == RuleSet::Clt);
-        limited.map_or(0, |schedule| (schedule.weekly_minutes() - 60 * i32::from(terms.weekly_hours)).max(0))
     }
 }

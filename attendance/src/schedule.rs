@@ -22,6 +22,9 @@ pub struct Schedule {
     /// Working days with other times than `times`.
     #[serde(default)]
     except: Vec<OtherDay>,
+    /// The times give only the day's length.
+    #[serde(default)]
+    flexible: bool,
     /// False where the break is taken but not punched.
     break_punched: Option<bool>,
     /// Both are on, except for 12x36.
@@ -74,8 +77,10 @@ impl TryFrom<Vec<String>> for Hours {
 #[derive(Clone, Copy)]
 pub(crate) struct Shift {
     pub(crate) hours: Hours,
-    /// False on a day off, a holiday or leave, when nobody is expected.
+    /// False on a day off, a holiday or holiday leave, when nobody is expected.
     pub(crate) is_due: bool,
+    pub(crate) is_flexible: bool,
+    is_12x36: bool,
     pub(crate) break_is_punched: bool,
     pub(crate) holiday_rate: bool,
     pub(crate) night_extension: bool,
@@ -89,6 +94,7 @@ impl Schedule {
             days: None,
             cycle: None,
             except: Vec::new(),
+            flexible: false,
             break_punched: None,
             holiday_rate: None,
             night_extension: None,
@@ -110,14 +116,6 @@ impl Schedule {
         shifts.filter(|shift| shift.is_due).map(|shift| shift.minutes()).sum::<i32>() * 7 / days
     }
 
-    /// Sunday; or, for someone who works every Sunday, their next day off.
-    pub(crate) fn weekly_rest(&self) -> Weekday {
-        let works =
-            |day: &Weekday| self.days.iter().flatten().chain(self.except.iter().map(|it| &it.day)).any(|it| it == day);
-        let is_off = |day: &Weekday| !works(day) && (self.days.is_some() || !WEEKDAYS.contains(day));
-        std::iter::successors(Some(Weekday::Sun), |day| Some(day.succ())).take(7).find(is_off).unwrap_or(Weekday::Sun)
-    }
-
     /// Without the holiday rate, a holiday is a day like any other.
     pub(crate) fn shift(&self, date: NaiveDate, is_holiday: bool) -> Shift {
         let weekday = date.weekday();
@@ -134,6 +132,8 @@ impl Schedule {
         Shift {
             hours,
             is_due: is_rostered && !(is_holiday && holiday_rate),
+            is_flexible: self.flexible,
+            is_12x36,
             break_is_punched: hours.0[1] != hours.0[2] && self.break_punched != Some(false),
             holiday_rate,
             night_extension: self.night_extension.unwrap_or(!is_12x36),
@@ -162,6 +162,21 @@ impl Shift {
     /// From its start to its end, break and all.
     pub(crate) fn span(&self) -> Spell {
         (self.hours.0[0], self.hours.0[3])
+    }
+
+    /// The break. Where there is none, it has no length.
+    pub(crate) fn meal(&self) -> Spell {
+        (self.hours.0[1], self.hours.0[2])
+    }
+
+    /// In legal minutes. What the reduced night hour adds past this is overtime, even on a day worked to schedule.
+    pub(crate) fn longest_normal_day(&self, clock_minutes: i32) -> i32 {
+        if self.is_12x36 { 12 * 60 } else { clock_minutes.max(8 * 60) }
+    }
+
+    /// How many a complete day has.
+    pub(crate) fn punches(&self) -> usize {
+        if self.break_is_punched { 4 } else { 2 }
     }
 
     /// Whether a complete day has this punch.

@@ -2,26 +2,40 @@
 
 use smallvec::SmallVec;
 
-use crate::{Punch, Slot, schedule::Shift};
+use crate::{Punch, Slot, Time, schedule::Shift};
 
 pub(crate) type Slots = SmallVec<[Slot; 4]>;
 
-/// As the file marks them. Otherwise an even number pair in order, and an odd number go by the nearest scheduled times.
+/// As the file marks them. Otherwise an even number pair in order; an odd number, and those beside a correction, go by the
+/// nearest scheduled times.
 pub(crate) fn slots(shift: Option<&Shift>, punches: &[Punch]) -> Slots {
     let marked: Option<Slots> = punches.iter().map(|punch| punch.slot).collect();
-    let odd = || shift.filter(|_| punches.len() % 2 == 1).and_then(|shift| nearest(shift, punches));
-    marked.or_else(odd).unwrap_or_else(|| in_order(punches))
+    let is_in_doubt = || punches.len() % 2 == 1 || punches.iter().any(|punch| punch.slot.is_some());
+    marked.or_else(|| nearest(shift.filter(|_| is_in_doubt())?, punches)).unwrap_or_else(|| in_order(punches))
 }
 
-/// The reading with the least total distance from the schedule, of those that lack the fewest punches. Of five or more, an
-/// odd one out is left with no pair, and its distance is not counted.
+/// Each way to choose so many, in their order. Those that choose the earliest come first.
+pub(crate) fn choices<T: Copy>(all: &[T], count: usize) -> impl Iterator<Item = SmallVec<[T; 4]>> {
+    let is_chosen = |bits: u8, place: usize| bits >> (all.len() - 1 - place) & 1 == 1;
+    let ways = (0..1u8 << all.len()).rev().filter(move |bits| bits.count_ones() as usize == count);
+    ways.map(move |bits| (0..all.len()).filter(|place| is_chosen(bits, *place)).map(|place| all[place]).collect())
+}
+
+/// How far punches are from the times of their slots. With flexible hours, the time between them says most.
+pub(crate) fn distance(shift: &Shift, marks: impl Iterator<Item = (Time, Slot)> + Clone) -> (i32, i32) {
+    let variations = marks.map(|(time, slot)| shift.variation(time.minutes(), slot));
+    let steps = variations.clone().zip(variations.clone().skip(1)).map(|(earlier, later)| (later - earlier).abs());
+    (if shift.is_flexible { steps.sum() } else { 0 }, variations.map(i32::abs).sum())
+}
+
+/// The reading with the least distance from the schedule, of those that lack the fewest punches. Of five or more, an odd one
+/// out is left with no pair, and its distance is not counted.
 pub(crate) fn nearest(shift: &Shift, punches: &[Punch]) -> Option<Slots> {
     let count = punches.len();
-    let due: Slots = Slot::ALL.into_iter().filter(|slot| shift.has(*slot) || count == 3).collect();
+    let has_a_break = count == 3 || punches.iter().any(|punch| punch.slot.is_some_and(|slot| !shift.has(slot)));
+    let due: Slots = Slot::ALL.into_iter().filter(|slot| shift.has(*slot) || has_a_break).collect();
     let readings: Vec<(Slots, Option<usize>)> = if count <= due.len() {
-        let choices = (0..1u8 << due.len()).rev().filter(|bits| bits.count_ones() as usize == count);
-        let chosen = |bits: u8| due.iter().rev().zip(0..due.len()).rev().filter(move |(_, bit)| bits >> bit & 1 == 1);
-        choices.map(|bits| (chosen(bits).map(|(slot, _)| *slot).collect(), None)).collect()
+        choices(&due, count).map(|slots| (slots, None)).collect()
     } else if count % 2 == 1 {
         let with_loose = |loose: usize| {
             let mut slots: Slots = (0..count - 1).map(|it| slot(it % 2 == 0, it == 0, it == count - 2)).collect();
@@ -32,16 +46,19 @@ pub(crate) fn nearest(shift: &Shift, punches: &[Punch]) -> Option<Slots> {
     } else {
         return None;
     };
-    let keeps_intervals = |(slots, _): &(Slots, _)| {
+    let keeps_what_is_known = |(slots, _): &(Slots, _)| {
         let is_pair =
             |place: usize| slots[place].starts_work() && slots.get(place + 1).is_none_or(|it| !it.starts_work());
-        punches.iter().enumerate().all(|(place, punch)| !punch.opens || is_pair(place))
+        let fits = |(place, punch): (usize, &Punch)| {
+            (!punch.opens || is_pair(place)) && punch.slot.is_none_or(|slot| slot == slots[place])
+        };
+        punches.iter().enumerate().all(fits)
     };
-    let distance = |(slots, loose): &(Slots, Option<usize>)| -> i32 {
+    let from_schedule = |(slots, loose): &(Slots, Option<usize>)| {
         let paired = (0..count).filter(|place| Some(*place) != *loose);
-        paired.map(|place| shift.variation(punches[place].time.minutes(), slots[place]).abs()).sum()
+        distance(shift, paired.map(|place| (punches[place].time, slots[place])))
     };
-    readings.into_iter().filter(keeps_intervals).min_by_key(distance).map(|(slots, _)| slots)
+    readings.into_iter().filter(keeps_what_is_known).min_by_key(from_schedule).map(|(slots, _)| slots)
 }
 
 fn in_order(punches: &[Punch]) -> Slots {

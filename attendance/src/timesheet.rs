@@ -3,8 +3,9 @@
 use chrono::{Datelike, Days, NaiveDate};
 
 use crate::{
-    Adjustment, Correction, Day, Figures, Month, Period, Person, Punch, Punches, Reading, Situation, Span, Time,
+    Adjustment, Correction, Day, Figures, Month, Period, Person, Punch, Punches, Reading, Situation, Span,
     correction::corrected,
+    exception::{LIKELY_EXTRA_BREAK, suspect_breaks},
     gather::{Gathered, gather},
     workday::{Eve, Workday},
 };
@@ -63,6 +64,8 @@ pub struct Timesheet<'a> {
     pub corrections: Vec<Correction>,
     /// The month's dates that are in a closed period, as they were when it was closed.
     pub closed: Vec<Day>,
+    /// The periods that were closed under an earlier version of the rules.
+    pub under_older_rules: Vec<Period>,
     /// The rows that have given way to later ones since the sheet was read.
     pub superseded: Vec<Imported>,
 }
@@ -107,14 +110,27 @@ impl<'a> Timesheet<'a> {
         is_later
     }
 
-    /// Takes in a punch or an interval, and says whether it is new.
+    /// Takes in a punch or an interval, and says whether it is new, or counts again after an edit had replaced it.
     pub fn record(&mut self, date: NaiveDate, reading: Reading) -> bool {
-        let (readings, key) = (&mut self.on(date).readings, |it: &Reading| (it.time, it.end, it.utc_offset));
-        readings.binary_search_by_key(&key(&reading), key).map_err(|place| readings.insert(place, reading)).is_err()
+        let key = |it: &Reading| (it.time, it.end, it.utc_offset, it.direction);
+        let readings = &mut self.on(date).readings;
+        match readings.binary_search_by_key(&key(&reading), key) {
+            Ok(place) if reading.end.is_some() && readings[place].file < reading.file => {
+                let was_replaced = readings.iter().any(|it| it.file < reading.file && it.is_edit_of(&readings[place]));
+                readings[place].file = reading.file;
+                was_replaced
+            }
+            Ok(_) => false,
+            Err(place) => {
+                readings.insert(place, reading);
+                true
+            }
+        }
     }
 
-    pub fn has_interval_from(&mut self, date: NaiveDate, start: Time) -> bool {
-        self.on(date).readings.iter().any(|reading| reading.time == start && reading.end.is_some())
+    /// Whether it would take the place of an earlier file's interval.
+    pub fn is_edit(&mut self, date: NaiveDate, reading: &Reading) -> bool {
+        reading.end.is_some() && self.on(date).readings.iter().any(|other| reading.is_edit_of(other))
     }
 
     /// Takes in an approved request, and says whether it fits the day as it stands.
@@ -123,7 +139,7 @@ impl<'a> Timesheet<'a> {
         self.on(date);
         let Some(mut day) = self.counted().find(|day| day.gathered.date == date) else { return false };
         self.corrections.push(Correction { adjustment: id, date, change, imported: day.gathered.punches });
-        change.apply(&mut day.punches, &mut day.excuses, self.person.shift(date))
+        change.apply(&mut day.punches, &mut day.excuses, self.person, date)
     }
 
     /// The punches that count, as far as the files and corrections mark them.
@@ -189,6 +205,14 @@ impl<'a> Timesheet<'a> {
         (totals, neighbours)
     }
 
+    /// The dates of the month that have a punch, without the cost of measuring them.
+    pub fn worked_dates(&self) -> impl Iterator<Item = NaiveDate> {
+        let is_open =
+            |date: &NaiveDate| Month::of(*date) == self.month && self.closed.iter().all(|it| it.date != *date);
+        let open = self.counted().filter(|day| !day.punches.is_empty()).map(|day| day.gathered.date).filter(is_open);
+        open.chain(self.closed.iter().filter(|day| !day.punches.is_empty()).map(|day| day.date))
+    }
+
     /// Every date of the month. `collected` is when a punch of this person would have reached the store.
     pub fn days(&self, collected: &[Period]) -> Vec<Day> {
         let mut workdays = self.workdays().filter(|(day, _)| Month::of(day.gathered.date) == self.month).peekable();
@@ -204,7 +228,7 @@ impl<'a> Timesheet<'a> {
                 }
             };
             let Some(closed) = closed else { return day };
-            Day { is_held: day.differs_from(closed), adjustments: day.adjustments, ..closed.clone() }
+            closed.beside(day, self.under_older_rules.iter().any(|period| period.contains(&date)))
         });
         dates.collect()
     }
@@ -218,6 +242,11 @@ impl<'a> Timesheet<'a> {
         let repeats = gathered.repeats.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ");
         day.explanation
             .extend((!repeats.is_empty()).then(|| format!("repetida: {repeats} only repeats another punch")));
+        day.explanation.extend(suspect_breaks(self.person, &day).map(|extra| {
+            format!(
+                "suspeita: the breaks are {extra} longer than scheduled, over {LIKELY_EXTRA_BREAK}; check the pairs"
+            )
+        }));
         day.imported =
             gathered.punches.into_iter().chain(gathered.repeats.iter().map(|time| Punch::new(*time, None))).collect();
         day.imported.sort_by_key(|punch| punch.time);

@@ -4,14 +4,14 @@ use chrono::NaiveDate;
 use smallvec::SmallVec;
 
 use crate::{
-    Figures, Half, Person, Punch, Slot, Span, Terms,
+    Figures, Half, LeaveKind, Person, Punch, Slot, Span, Terms,
     clock::Clock,
     clt,
     rules::RuleSet,
     schedule::Shift,
     simple,
     slots::slots,
-    spells::{DAY, Spells, common, daily, joined, without},
+    spells::{DAY, Spell, Spells, common, daily, joined, without},
 };
 
 /// What the earlier days leave to this one, in minutes from its midnight.
@@ -29,6 +29,14 @@ impl Eve {
     }
 }
 
+/// Why work on a day has the holiday rate.
+#[derive(Clone, Copy)]
+pub(crate) enum SpecialDay {
+    Holiday,
+    Rest,
+    Leave,
+}
+
 pub(crate) struct Workday<'a> {
     pub(crate) terms: &'a Terms,
     pub(crate) clock: Clock,
@@ -39,7 +47,10 @@ pub(crate) struct Workday<'a> {
     pub(crate) marks: SmallVec<[(i32, Slot); 4]>,
     /// The time worked: the whole pairs, less a break that is not punched, and less what the eve has counted.
     pub(crate) spells: Spells,
-    /// With any half day of leave. An excuse that reaches the break takes it in.
+    pub(crate) leave: Option<LeaveKind>,
+    /// Only of a day with punches on which none were due.
+    pub(crate) special_day: Option<SpecialDay>,
+    /// With any half day of leave, or a sick note's whole day. An excuse that reaches the break takes it in.
     pub(crate) excuses: Spells,
     /// Whether some punch is in no pair of in and out.
     pub(crate) has_a_loose_punch: bool,
@@ -50,21 +61,31 @@ impl<'a> Workday<'a> {
         let shift = person.shift(date);
         let marks: SmallVec<[_; 4]> =
             punches.iter().map(|punch| punch.time.minutes()).zip(slots(shift.as_ref(), punches)).collect();
-        let is_pair = |two: &[(i32, Slot)]| matches!(two, [from, to] if from.1.starts_work() && !to.1.starts_work());
         let mut spells: Spells = marks.windows(2).filter(|two| is_pair(two)).map(|two| (two[0].0, two[1].0)).collect();
         if let Some(shift) = shift.filter(|shift| !shift.break_is_punched && marks.len() == 2) {
-            spells = without(&spells, &[(shift.hours.0[1], shift.hours.0[2])]);
+            // With flexible hours, it comes as long after the entry as the schedule has it.
+            let moved = if shift.is_flexible { shift.variation(marks[0].0, Slot::Entrada) } else { 0 };
+            spells = without(&spells, &[(shift.meal().0 + moved, shift.meal().1 + moved)]);
         }
         if let Some(until) = eve.worked_until.filter(|until| spells.first().is_some_and(|first| first.0 < *until)) {
             spells = common(&spells, &[(until, i32::MAX)]);
         }
         // Only a later file, under a correction that it no longer fits, leaves marked punches out of order.
-        let has_a_loose_punch = !punches.is_sorted_by_key(|punch| punch.slot) || !marks.chunks(2).all(is_pair);
-        let halves: SmallVec<[Half; 2]> = person.halves_off(date).collect();
+        let has_a_loose_punch =
+            !punches.iter().filter_map(|punch| punch.slot).is_sorted() || !marks.chunks(2).all(is_pair);
+        let leave = person.leave_on(date);
+        let halves: SmallVec<[Half; 2]> = match leave {
+            Some(LeaveKind::Atestado | LeaveKind::Licenca) if shift.is_some_and(|it| it.is_due) => {
+                [Half::Manha, Half::Tarde].into()
+            }
+            _ => person.halves_off(date).collect(),
+        };
+        let has_holiday_rate = !marks.is_empty() && shift.is_some_and(|it| !it.is_due && it.holiday_rate);
+        let special_day = if has_holiday_rate { special_day(person, date) } else { None };
         let excused = shift.filter(|_| !excuses.is_empty() || !halves.is_empty());
         let excuses = excused.map(|it| excused_hours(&it, excuses, &halves)).unwrap_or_default();
         let (terms, clock) = (person.rules.terms_on(date), Clock::new(date, person.timezone(date)));
-        Self { terms, clock, shift, eve, marks, spells, excuses, has_a_loose_punch }
+        Self { terms, clock, shift, eve, marks, spells, leave, special_day, excuses, has_a_loose_punch }
     }
 
     /// What this day leaves to the later ones.
@@ -80,32 +101,52 @@ impl<'a> Workday<'a> {
         let worked = self.clock.length(&self.spells);
         let Some(shift) = &self.shift else { return Figures { worked, ..Figures::default() } };
         let scheduled = if shift.is_due { self.clock.length(&shift.spells()) } else { 0 };
-        let plain = Figures { worked, scheduled, ..Figures::default() };
-        let mut figures = match self.terms.rules {
-            _ if self.marks.is_empty() => Figures { owed: scheduled, ..plain },
+        let mut plain = Figures { worked, scheduled, ..Figures::default() };
+        if !self.excuses.is_empty() {
+            // Work in the break, or at other hours, may have made up for some of it.
+            let made = if shift.is_flexible { worked } else { simple::inside(self, shift) };
+            plain.excused = self.clock.length(&self.excused_time(shift)).min(scheduled - made).max(0);
+        }
+        match self.terms.rules {
+            _ if self.marks.is_empty() => Figures { owed: scheduled - plain.excused, ..plain },
             RuleSet::Simple => simple::measure(self, shift, plain),
             RuleSet::Clt => clt::measure(self, shift, plain),
-        };
-        if shift.is_due && !self.has_a_loose_punch && !self.excuses.is_empty() {
-            figures.excused = self.clock.length(&common(&self.missed(shift), &self.excuses));
-            figures.owed = (figures.owed - figures.excused).max(0);
         }
-        figures
+    }
+
+    pub(crate) fn pairs(&self) -> impl Iterator<Item = &[(i32, Slot)]> {
+        self.marks.windows(2).filter(|two| is_pair(two))
+    }
+
+    /// The gaps in the time worked.
+    pub(crate) fn breaks(&self) -> impl Iterator<Item = Spell> {
+        self.spells.windows(2).map(|two| (two[0].1, two[1].0))
+    }
+
+    /// Time taken from the bank may be taken at any hour, as flexible hours may be worked.
+    pub(crate) fn can_be_late(&self, shift: &Shift) -> bool {
+        !shift.is_flexible && self.leave != Some(LeaveKind::FolgaBanco)
     }
 
     pub(crate) fn minute_of(&self, wanted: Slot) -> Option<i32> {
         self.marks.iter().find(|(_, slot)| *slot == wanted).map(|(minute, _)| *minute)
     }
 
-    /// The scheduled time that was not worked.
-    pub(crate) fn missed(&self, shift: &Shift) -> Spells {
-        without(&shift.spells(), &self.spells)
+    /// The scheduled time within the excuses that was not worked. With flexible hours, only its length matters.
+    pub(crate) fn excused_time(&self, shift: &Shift) -> Spells {
+        if !shift.is_due || self.has_a_loose_punch {
+            return Spells::new();
+        }
+        let excused = common(&shift.spells(), &self.excuses);
+        if shift.is_flexible { excused } else { without(&excused, &self.spells) }
     }
 
     /// The punches that the schedule has and the day lacks. Someone excused up to the break has none to punch.
     pub(crate) fn missing_slots(&self, shift: &Shift) -> impl Iterator<Item = Slot> {
-        let (leaves, returns) = (shift.hours.0[1], shift.hours.0[2]);
-        let skips_break = !self.has_a_loose_punch && self.excuses.iter().any(|it| it.0 <= leaves && returns <= it.1);
+        let (leaves, returns) = shift.meal();
+        let is_let_off = (shift.is_due && self.leave == Some(LeaveKind::FolgaBanco))
+            || self.excuses.iter().any(|it| it.0 <= leaves && returns <= it.1);
+        let skips_break = is_let_off && !self.has_a_loose_punch;
         Slot::ALL.into_iter().filter(move |slot| !skips_break && shift.has(*slot) && self.minute_of(*slot).is_none())
     }
 
@@ -124,11 +165,25 @@ impl<'a> Workday<'a> {
     }
 }
 
+fn is_pair(two: &[(i32, Slot)]) -> bool {
+    matches!(two, [from, to] if from.1.starts_work() && !to.1.starts_work())
+}
+
+fn special_day(person: &Person, date: NaiveDate) -> Option<SpecialDay> {
+    if person.rules.is_holiday(date) {
+        Some(SpecialDay::Holiday)
+    } else if person.leave_on(date) == Some(LeaveKind::Ferias) {
+        Some(SpecialDay::Leave)
+    } else {
+        person.is_rest_day(date).then_some(SpecialDay::Rest)
+    }
+}
+
 fn excused_hours(shift: &Shift, excuses: &[Span], halves: &[Half]) -> Spells {
     let spans =
         excuses.iter().flat_map(|span| daily(span.minutes())).chain(halves.iter().map(|half| shift.half(*half)));
     let hours = common(&joined(spans), &[shift.span()]);
-    let meal = (shift.hours.0[1], shift.hours.0[2]);
+    let meal = shift.meal();
     let reaches_meal = hours.iter().any(|(from, to)| *from <= meal.1 && meal.0 <= *to);
     joined(hours.into_iter().chain(reaches_meal.then_some(meal)))
 }

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use chrono::NaiveDate;
-use ponto_attendance::{Person, PersonKey, find_person};
+use ponto_attendance::{Person, PersonKey, find_person, fold};
 use ponto_error::{Code, Error, Result, quoted};
 use serde::Deserialize;
 
@@ -34,13 +34,13 @@ impl<'a> Access<'a> {
     /// `people` are in order of key, and `hr` names some of them. Someone who has left keeps only their own data.
     pub fn new(people: &'a [Person], caller: Option<&str>, hr: &[String], today: NaiveDate) -> Result<Self> {
         let everyone: Vec<&Person> = people.iter().collect();
+        let hr = hr.iter().map(|entry| role_holder(people, entry)).collect::<Result<Vec<_>>>()?;
         let Some(caller) = caller else { return Ok(Self { caller: None, role: Role::Hr, visible: everyone }) };
         let me = find_person(&everyone, caller).map_err(|_| {
             forbidden("The caller is not one person of this company.", "Start Ponto again with --as and an id.")
         })?;
         let has_left = me.on(today).left.is_some_and(|left| left < today);
-        if !has_left && hr.iter().any(|listed| find_person(&everyone, listed).is_ok_and(|person| person.key == me.key))
-        {
+        if !has_left && hr.iter().flatten().any(|person| person.key == me.key) {
             return Ok(Self { caller: Some(me), role: Role::Hr, visible: everyone });
         }
         let below = if has_left { HashSet::from([me.key]) } else { chain_of_command(people, me, today) };
@@ -100,6 +100,28 @@ impl<'a> Access<'a> {
             false => Err(forbidden("Only HR and the local operator may do this.", "Ask HR.")),
         }
     }
+}
+
+/// Whom an entry of `[roles]` means: only an exact id, or an e-mail that one person has. An id or an e-mail that is nobody's
+/// yet gives no role. A name is an error, as a later hire could come to match it.
+pub fn role_holder<'a>(people: &'a [Person], entry: &str) -> Result<Option<&'a Person>> {
+    let entry = entry.trim();
+    if let Some(person) = people.iter().find(|person| person.id == entry) {
+        return Ok(Some(person));
+    }
+    if entry.contains(|c: char| c == '@' || c.is_ascii_digit()) {
+        let has_it = |person: &&Person| person.latest().email.as_ref().is_some_and(|it| it.eq_ignore_ascii_case(entry));
+        let mut holders = people.iter().filter(has_it);
+        return Ok(holders.next().filter(|_| holders.next().is_none()));
+    }
+    let namesakes = people.iter().filter(|person| fold(&person.latest().name) == fold(entry));
+    let hint = match namesakes.collect::<Vec<_>>()[..] {
+        [person] => format!("Write their id, {}, or their e-mail.", quoted(&person.id)),
+        _ => "Write the person's id or e-mail, exactly as the staff file has it.".to_owned(),
+    };
+    let message =
+        format!("Under [roles] in ponto.toml, {} is nobody's id or e-mail, and a name gives no role.", quoted(entry));
+    Err(Error::new(Code::InvalidConfig, message, hint))
 }
 
 /// The person and all who report to them, at any depth. A circle of managers ends the walk.

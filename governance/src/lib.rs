@@ -15,7 +15,7 @@ mod resolve;
 mod tree;
 mod value;
 
-pub use access::Access;
+pub use access::{Access, role_holder};
 pub use catalogue::{AGGREGATES, Column, DATASET, Table};
 pub use functions::{Evaluator, MAX_TEXT_BYTES, Numeric, function_names, function_reference};
 pub use gate::{CheckedQuery, Gate, Today};

@@ -8,9 +8,8 @@ use std::{
 
 use chrono::{NaiveDateTime, NaiveTime, TimeDelta};
 use crc::{CRC_16_KERMIT, Crc};
-use ponto_attendance::Slot;
 
-use crate::{Company, employee::Employee, workday};
+use crate::{Company, employee::Employee, untidy, workday};
 
 const CHECKSUM: Crc<u16> = Crc::<u16>::new(&CRC_16_KERMIT);
 
@@ -36,8 +35,8 @@ pub(crate) fn write(company: &Company, out: &mut impl Write) -> io::Result<()> {
         let midnight = date.and_time(NaiveTime::MIN);
         for (place, person) in people.iter().enumerate() {
             let times =
-                workday::on(person, company, date).into_iter().flat_map(|day| Slot::ALL.map(|slot| day.punched(slot)));
-            pending.extend(times.flatten().map(|time| Reverse((midnight + TimeDelta::seconds(time.0.into()), place))));
+                workday::on(person, company, date).into_iter().flat_map(|day| untidy::taps(&day, person, company));
+            pending.extend(times.map(|time| Reverse((midnight + TimeDelta::seconds(time.0.into()), place))));
         }
         while let Some(&Reverse((moment, place))) = pending.peek().filter(|next| next.0.0.date() <= date || date == to)
         {

@@ -4,7 +4,7 @@ use chrono::{Days, NaiveDate};
 use fake::locales::{Data, PT_BR};
 use ponto_attendance::fold;
 
-use crate::{dice::Dice, requests::CITIES};
+use crate::{dice::Dice, requests::CITIES, untidy::has_flexible_hours};
 
 /// No date has this number, so no day shares the profile's stream.
 const PROFILE: u32 = 0;
@@ -103,6 +103,7 @@ impl Employee {
         match self.team {
             Team::Plantao if self.id % 2 == 1 => "noite_impar",
             Team::Plantao => "noite_par",
+            _ if has_flexible_hours(self) => "flexivel",
             _ => "dia",
         }
     }

@@ -8,6 +8,7 @@ mod dice;
 mod employee;
 mod policies;
 mod requests;
+mod untidy;
 mod workday;
 
 use std::{
@@ -38,9 +39,12 @@ pub struct Company {
     pub to: NaiveDate,
     #[serde(default, skip_serializing_if = "Format::is_csv")]
     pub format: Format,
+    /// As [`Format::edition`] was when it was written.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub edition: Option<u8>,
 }
 
-/// How its punches are written. An AFD has the same people and punches, and a night team.
+/// How its punches are written. An AFD has the same people and a night team, and is as untidy as a real one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Format {
@@ -50,6 +54,11 @@ pub enum Format {
 }
 
 impl Format {
+    /// Raised when the same options come to give other punches, which makes another company: the two must not add up in a store.
+    pub fn edition(self) -> Option<u8> {
+        (self == Self::Afd).then_some(2)
+    }
+
     fn is_csv(&self) -> bool {
         *self == Self::Csv
     }
@@ -88,8 +97,9 @@ impl Company {
             .map(|id| Employee::new(self.seed, id))
     }
 
-    /// Writes the company's files, telling `on_person` how many people are done.
-    pub fn write(&self, folder: &Path, on_person: impl FnMut(u64)) -> Result<Written> {
+    /// Writes the company's files, telling `on_person` how many people are done. A table's leave balances are in hours alone,
+    /// unless the rules count days.
+    pub fn write(&self, folder: &Path, rules_count_days: bool, on_person: impl FnMut(u64)) -> Result<Written> {
         self.validate()?;
         fs::create_dir_all(folder).map_err(Error::io("create", folder))?;
         let is_table = |entry: fs::DirEntry| {
@@ -103,7 +113,7 @@ impl Company {
             let message = format!("{} holds files that are not synthetic.", folder.display());
             return Err(Error::new(Code::MixedData, message, "Choose an empty folder for the synthetic company."));
         }
-        self.write_files(folder, on_person).map_err(Error::io("write to", folder))
+        self.write_files(folder, rules_count_days, on_person).map_err(Error::io("write to", folder))
     }
 
     fn validate(&self) -> Result<()> {
@@ -118,16 +128,21 @@ impl Company {
         Ok(())
     }
 
-    fn write_files(&self, folder: &Path, mut on_person: impl FnMut(u64)) -> io::Result<Written> {
+    fn write_files(
+        &self,
+        folder: &Path,
+        rules_count_days: bool,
+        mut on_person: impl FnMut(u64),
+    ) -> io::Result<Written> {
         // The marker goes first: files that are cut short must not pass for a company's own.
         fs::write(folder.join(MARKER), serde_json::to_string(self)? + "\n")?;
         policies::write(folder)?;
-        requests::write(self, folder)?;
+        requests::write(self, folder, rules_count_days || !self.format.is_csv())?;
         let table = |name: &str, header: &str| table(folder, name, header);
         let (is_csv, [rows_file, clock_file]) = (self.format.is_csv(), ["batidas.csv", "afd.txt"]);
         // An earlier company's punches, in the other format.
         let _ = fs::remove_file(folder.join(if is_csv { clock_file } else { rows_file }));
-        let for_the_clock = if is_csv { "" } else { ",cpf,jornada" };
+        let for_the_clock = if is_csv { "" } else { ",cpf,jornada,demissao" };
         let mut people = table(
             "colaboradores.csv",
             &format!("id,nome,cargo,equipe,gestor_id,email,admissao,contrato,cidade{for_the_clock}"),
@@ -140,7 +155,9 @@ impl Company {
         let mut written = Written::default();
         for person in self.people() {
             let (id, hired) = (person.id, person.hired(self.from));
-            let for_the_clock = if is_csv { Vec::new() } else { vec![person.cpf(), person.schedule().to_owned()] };
+            let left = || untidy::last_day(&person, self).map(|date| date.to_string()).unwrap_or_default();
+            let for_the_clock =
+                if is_csv { Vec::new() } else { vec![person.cpf(), person.schedule().to_owned(), left()] };
             people.serialize((
                 id,
                 &person.name,

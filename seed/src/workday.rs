@@ -7,6 +7,7 @@ use crate::{
     Company,
     dice::Dice,
     employee::{Employee, Team},
+    untidy,
 };
 
 /// Requests older than this, at the period's end, were never made: the queue stays the size of a real one.
@@ -25,6 +26,7 @@ pub(crate) struct Workday {
     /// When each punch was due to be made, missed or not.
     pub(crate) times: [Time; 4],
     missed: Option<Slot>,
+    has_break: bool,
     pub(crate) request: Option<Request>,
 }
 
@@ -35,8 +37,13 @@ pub(crate) struct Request {
 }
 
 impl Workday {
+    pub(crate) fn with_no_break(date: NaiveDate, entry: Time, exit: Time) -> Self {
+        Self { date, times: [entry, entry, exit, exit], missed: None, has_break: false, request: None }
+    }
+
     pub(crate) fn punched(&self, slot: Slot) -> Option<Time> {
-        (self.missed != Some(slot)).then_some(self.times[slot as usize])
+        let is_due = self.has_break || matches!(slot, Slot::Entrada | Slot::Saida);
+        (is_due && self.missed != Some(slot)).then_some(self.times[slot as usize])
     }
 }
 
@@ -55,6 +62,11 @@ fn is_due(person: &Employee, date: NaiveDate) -> bool {
 
 /// Nothing, on a day off or of absence.
 pub(crate) fn on(person: &Employee, company: &Company, date: NaiveDate) -> Option<Workday> {
+    let day = tidy(person, company, date);
+    if company.format.is_csv() { day } else { untidy::day(day, person, company, date) }
+}
+
+fn tidy(person: &Employee, company: &Company, date: NaiveDate) -> Option<Workday> {
     let mut dice = Dice::new(company.seed, person.id, date.num_days_from_ce() as u32);
     if !is_due(person, date) || dice.percent(1) {
         return None;
@@ -77,10 +89,10 @@ pub(crate) fn on(person: &Employee, company: &Company, date: NaiveDate) -> Optio
     let missed = dice.percent(person.forgetfulness).then(|| dice.pick(&often_missed));
     let asks = (company.to - date).num_days() < QUEUE_DAYS && dice.percent(40);
     let request = missed.filter(|_| asks).map(|slot| Request { slot, reason: dice.pick(&REASONS) });
-    Some(Workday { date, times: minutes.map(|minute| Time::at(0, minute)), missed, request })
+    Some(Workday { date, times: minutes.map(|minute| Time::at(0, minute)), missed, has_break: true, request })
 }
 
 /// The month in the middle of the period.
-fn crunch_month(company: &Company) -> Month {
+pub(crate) fn crunch_month(company: &Company) -> Month {
     Month((Month::of(company.from).0 + Month::of(company.to).0) / 2)
 }

@@ -2,5 +2,5 @@
 INSERT INTO leave_openings
 VALUES (?, ?, ?, ?, ?)
 ON CONFLICT DO UPDATE
-SET (is_days, amount, origin) = (excluded.is_days, excluded.amount, excluded.origin)
-WHERE origin < excluded.origin AND (is_days, amount) IS NOT (excluded.is_days, excluded.amount)
+SET (amount, origin) = (excluded.amount, excluded.origin)
+WHERE origin < excluded.origin AND amount != excluded.amount

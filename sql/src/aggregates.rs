@@ -10,6 +10,16 @@ pub struct Aggregates {
 }
 
 impl Aggregates {
+    /// In order, and each once.
+    pub fn teams(&self) -> Vec<String> {
+        let of_each_team = self.rows.chunk_by(|a, b| a.first() == b.first());
+        let name = |rows: &[Vec<Value>]| match rows[0].first() {
+            Some(Value::Text(team)) => Some(team.clone()),
+            _ => None,
+        };
+        of_each_team.filter_map(name).collect()
+    }
+
     /// The same for the same rows, wherever they were read from.
     pub fn revision(&self) -> String {
         let mut digest = Sha256::new();

@@ -29,6 +29,7 @@ impl Calls<'_> {
         while history.is_too_long() && self.shorten(history) {}
         loop {
             hub.with_app(self.caller, |app, caller| app.count_model_call(caller)).await?;
+            let endpoint = endpoint.with_time_limit(super::longest_silence(hub))?;
             let (model, on_text) = (&models[self.model], |text: &str| self.front.tell(Event::Text(text.to_owned())));
             let fault = match endpoint.complete(self.request(history), on_text).await {
                 Ok(reply) => return Ok(reply),

@@ -12,7 +12,10 @@ use serde_json::{Value, json};
 use super::reply::Reply;
 use crate::settings::Provider;
 
+#[derive(Clone)]
 pub(super) struct Endpoint {
+    /// What it was made from, unless it is scripted.
+    live: Option<(Provider, Duration)>,
     client: Client<OpenAIConfig>,
     key: Option<String>,
     /// Never the whole URL, which may hold a password.
@@ -73,7 +76,16 @@ fn error_in(body: &Value) -> Option<String> {
 impl Endpoint {
     pub(super) fn live(provider: &Provider, silence: Duration) -> Result<Self> {
         let http = http_client(silence)?;
-        Ok(Self::over(provider, http.clone(), move |request| http.execute(request)))
+        let live = Some((provider.clone(), silence));
+        Ok(Self { live, ..Self::over(provider, http.clone(), move |request| http.execute(request)) })
+    }
+
+    /// A client's limit is fixed when it is built, and the setting may have changed since.
+    pub(super) fn with_time_limit(&self, silence: Duration) -> Result<Self> {
+        match &self.live {
+            Some((provider, own)) if *own != silence => Self::live(provider, silence),
+            _ => Ok(self.clone()),
+        }
     }
 
     /// `reply` stands in for the server: it is given the request, and gives the whole message.
@@ -113,7 +125,7 @@ impl Endpoint {
             .with_api_base(provider.url.as_str().trim_end_matches('/'))
             .with_api_key(provider.key.as_deref().unwrap_or("none"));
         let client = Client::build(http, config).with_http_service(transport);
-        Self { client, key: provider.key.clone(), host: provider.url.origin().ascii_serialization() }
+        Self { live: None, client, key: provider.key.clone(), host: provider.url.origin().ascii_serialization() }
     }
 
     pub(super) async fn complete(&self, request: Value, on_text: impl Fn(&str)) -> Result<Reply, Fault> {

@@ -88,10 +88,13 @@ fn failed(message: impl Into<String>, hint: &str) -> Error {
     Error::new(Code::ModelFailed, message, hint)
 }
 
+fn longest_silence(hub: &Hub) -> Duration {
+    Duration::from_secs(hub.app.latest().settings.agent.timeout_seconds.get().into())
+}
+
 impl Agent {
     pub(crate) fn new(hub: &Hub, provider: Provider) -> Result<Self> {
-        let silence = Duration::from_secs(hub.app.settings.agent.timeout_seconds.get().into());
-        Ok(Self::over(hub, Endpoint::live(&provider, silence)?, provider.models))
+        Ok(Self::over(hub, Endpoint::live(&provider, longest_silence(hub))?, provider.models))
     }
 
     fn over(hub: &Hub, endpoint: Endpoint, models: Vec<String>) -> Self {
@@ -144,7 +147,7 @@ impl Agent {
     }
 
     async fn converse(&self, model: &mut Calls<'_>, history: &mut History, calls: &mut Vec<Trace>) -> Result<String> {
-        let (Calls { front, toolbox, .. }, max_steps) = (*model, self.hub.app.settings.agent.max_steps.get());
+        let (Calls { front, toolbox, .. }, max_steps) = (*model, self.hub.app.latest().settings.agent.max_steps.get());
         let mut malformed = 0;
         for _ in 0..max_steps {
             let reply = model.reply(history).await?;

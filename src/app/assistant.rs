@@ -1,6 +1,6 @@
 //! What the assistant needs beside its tools. Its model reaches none of this.
 
-use std::{fs, path::Path};
+use std::{fs, path::Path, sync::Arc};
 
 use chrono::Utc;
 use ponto_error::{Code, Error, Result};
@@ -48,7 +48,7 @@ impl App {
         self.copy_store_to(folder)?;
         let mut copy = Self::scratch(folder, today.or(self.settings.today))?;
         copy.settings.search = self.settings.search.clone();
-        *copy.model.get_mut().map_err(Error::internal)? = self.model.lock().map_err(Error::internal)?.clone();
+        copy.model = Arc::clone(&self.model);
         Ok(copy)
     }
 

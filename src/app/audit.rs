@@ -170,6 +170,10 @@ impl App {
         let mut follow =
             |reader: &Reader| reader.follow_audit_chain(|hash| heads.retain(|head| !head.eq_ignore_ascii_case(hash)));
         let changes = self.read(|reader| follow(reader).map_err(Error::from))?;
+        // A whole chain beside damaged punches must not pass for a sound store.
+        if changes.fault.is_none() {
+            self.read(|reader| Ok(reader.check_store()?))?;
+        }
         let both = [("changes", changes), ("queries", self.read_query_log(follow)?)];
         let chains =
             Vec::from(both.map(|(chain, Chain { entries, head, fault })| ChainResult { chain, entries, head, fault }));

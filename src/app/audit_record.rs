@@ -100,8 +100,23 @@ fn summary(detail: &Value) -> String {
     } else if detail["antes"].get("cadastro").is_some() {
         "staff row, leave or balance changed".to_owned()
     } else if detail["antes"].get("terms").is_some() {
-        "the rules changed, and every open day was measured again".to_owned()
+        rules_summary(detail)
     } else {
         format!("loaded {}, set aside {}", detail["loaded"], detail["set_aside"])
     }
+}
+
+fn rules_summary(detail: &Value) -> String {
+    let (before, after) = (&detail["versao"]["antes"], &detail["versao"]["depois"]);
+    let cause = if before == after { "changed".to_owned() } else { format!("went from version {before} to {after}") };
+    let teams = detail["equipes"].as_array().map_or(&[][..], Vec::as_slice);
+    let moved = |figure: &str| -> i64 {
+        let side = |row: &Value, side: &str| row[side][figure].as_i64().unwrap_or(0);
+        teams.iter().map(|row| side(row, "depois") - side(row, "antes")).sum()
+    };
+    let moves = detail.get("total_movidos").map(|months| {
+        let [overtime, late, incomplete] = ["total_hora_extra_minutos", "total_atraso_minutos", "batidas_incompletas"].map(moved);
+        format!("; people's months that moved: {months} (hora_extra {overtime:+}, atraso {late:+}, incompletas {incomplete:+})")
+    });
+    format!("the rules {cause}, and every open day was measured again{}", moves.unwrap_or_default())
 }

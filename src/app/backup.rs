@@ -20,7 +20,8 @@ pub(crate) struct BackedUp {
 impl App {
     pub(crate) fn back_up(&self, caller: &Caller, out: Option<PathBuf>) -> Result<Answer<BackedUp>> {
         self.check_is_hr(caller)?;
-        self.with_store(|_| Ok(()))?;
+        // A copy could pass for whole, having silently left out what is damaged here.
+        self.with_store(|store| store.read(|reader| Ok(reader.check_store()?))).map_err(not_backed_up)?;
         let path = out.unwrap_or_else(|| backup_folder(&self.settings.data));
         if path.exists() && !fs::read_dir(&path).is_ok_and(|mut entries| entries.next().is_none()) {
             let message = format!("{} is there already, and a backup overwrites nothing.", path.display());
@@ -37,8 +38,11 @@ impl App {
         if QueryLog::exists(&self.settings.data) {
             self.with_query_log(|log| log.copy_to(&path))?;
         }
-        self.copy_store_to(&path)?;
-        let result = format!("Backed up to {}. To restore it, give a copy of that folder as --data.", path.display());
+        self.copy_store_to(&path).map_err(not_backed_up)?;
+        let result = format!(
+            "Backed up to {}, and checked. To restore it, give a copy of that folder as --data.",
+            path.display()
+        );
         Ok(Answer { result, fields: BackedUp { path } })
     }
 
@@ -46,6 +50,13 @@ impl App {
     pub(super) fn copy_store_to(&self, folder: &Path) -> Result<()> {
         copy(&self.settings.file(), &folder.join("ponto.toml"))?;
         self.with_store(|store| Ok(store.copy_to(folder)?))
+    }
+}
+
+fn not_backed_up(error: Error) -> Error {
+    match error.code {
+        Code::StoreFailed => Error { message: format!("No backup was made. {}", error.message), ..error },
+        _ => error,
     }
 }
 

@@ -67,10 +67,11 @@ pub(super) struct BankMinutes {
     /// By how much a saldos file moved it, or a change before a month that is closed.
     abertura_minutos: i32,
     credito_minutos: i32,
+    /// With what was paid out on leaving.
     debito_minutos: i32,
     vencido_minutos: i32,
     saldo_final_minutos: i32,
-    /// Overtime that the cap kept out of the bank, in clock minutes.
+    /// In clock minutes: overtime that the cap kept out of the bank, and what was left in it on leaving.
     a_pagar_minutos: i32,
 }
 
@@ -143,7 +144,7 @@ impl App {
 }
 
 fn describe_leave(Balances { ferias, afastamentos, .. }: &Balances) -> String {
-    let balance = ferias.map_or("Their leave balance is unknown: it takes a saldos_ferias file.".to_owned(), |it| {
+    let balance = ferias.map_or("Their leave balance is unknown: it takes a saldos_ferias file, in days under clt and in hours under simple.".to_owned(), |it| {
         let LeaveBalance { unidade, saldo, aprovado, pendente, disponivel } = it;
         format!(
             "Leave, in {}: {disponivel} available. That is {saldo}, less {aprovado} approved and {pendente} pending{}.",

@@ -1,7 +1,7 @@
 //! Closing a payroll period, and reopening it.
 
-use chrono::NaiveDate;
-use ponto_attendance::{Figures, Month, Person, Situation};
+use chrono::{Local, NaiveDate, NaiveTime, Utc};
+use ponto_attendance::{Exception, Figures, Month, Person, Situation};
 use ponto_error::{Code, Error, Result};
 use ponto_governance::Access;
 use ponto_sql::{Reader, UnmatchedBadge, Writer};
@@ -13,13 +13,20 @@ use super::{
     action::{Outcome, Plan, own_words},
     audit::Kind,
     day::Minutes,
-    exceptions::{Exception, PAGE, Ranked, listing, rank, rows_of},
+    exceptions::{PAGE, Ranked, listing, rank, rows_of},
     loaded::unknown_badges,
     statement::statements,
 };
 
 /// What somebody may still have to put right, as opposed to what simply happened.
-const UNRESOLVED: [Exception; 4] = [Exception::Conflito, Exception::Falta, Exception::Incompleta, Exception::SemDados];
+const UNRESOLVED: [Exception; 6] = [
+    Exception::Conflito,
+    Exception::Falta,
+    Exception::Incompleta,
+    Exception::Suspeita,
+    Exception::TrabalhoNoAfastamento,
+    Exception::SemDados,
+];
 
 pub(super) struct ClosingPlan<'a> {
     month: Month,
@@ -54,22 +61,23 @@ impl App {
         access: &Access<'a>,
     ) -> Result<ClosingPlan<'a>> {
         access.check_is_hr()?;
-        let (period, today) = (self.loaded_period(reader, month)?, self.today(reader)?);
+        let period = self.loaded_period(reader, month)?;
         let refuse = |code, fault: &str, hint: &str| Err(Error::new(code, format!("{month} {fault}."), hint));
         let kinds = match (reader.closings()?.contains_key(&month), &reason) {
             (true, None) => return refuse(Code::MonthClosed, "is already closed", "To change it, reopen it first."),
             (false, Some(_)) => return refuse(Code::InvalidArgument, "is not closed", "Check the month."),
-            (false, None) if today < *period.end() => {
-                let fault = format!("runs until {}, and today is {today}", period.end());
-                return refuse(Code::InvalidArgument, &fault, "Close it once it has ended. It can be exported before.");
+            (false, None) => {
+                self.check_has_ended(month, *period.end(), reader, access.visible())?;
+                &UNRESOLVED[..]
             }
-            (false, None) => &UNRESOLVED[..],
             (true, Some(_)) => &[Exception::Retido],
         };
         let (mut ocorrencias, mut totals, mut colaboradores) = (Vec::new(), Figures::default(), 0);
         for person in access.visible() {
-            let days = reader.days(person, &period)?;
-            ocorrencias.extend(rows_of(person, &days, kinds));
+            let mut days = reader.days(person, &period)?;
+            // Reopening also brings the days that were paid under an earlier version of the rules to today's.
+            days.iter_mut().for_each(|day| day.is_held |= day.is_outdated);
+            ocorrencias.extend(rows_of(reader, person, &days, kinds, |_| true)?);
             days.iter().for_each(|day| totals += day.figures);
             colaboradores += usize::from(days.iter().any(|day| day.situation != Situation::SemDados));
         }
@@ -90,6 +98,22 @@ impl App {
             crachas_desconhecidos: reader.unmatched_badges(Some(&period))?,
         };
         Ok(ClosingPlan { month, people: access.visible().to_vec(), effect })
+    }
+
+    /// A date that stands for today has only just begun.
+    fn check_has_ended(&self, month: Month, last_day: NaiveDate, reader: &Reader, people: &[&Person]) -> Result<()> {
+        let (fixed, now) = (self.fixed_today(reader)?.map(|today| today.and_time(NaiveTime::MIN)), Utc::now());
+        let clock_of = |person: &Person| {
+            fixed.or(person.clock_at(last_day, now)).unwrap_or_else(|| now.with_timezone(&Local).naive_local())
+        };
+        let ends = people.iter().map(|person| (person.end_of_day(last_day), clock_of(person)));
+        let Some((end, clock)) = ends.filter(|(end, clock)| clock < end).max() else { return Ok(()) };
+        let until = match end.time() {
+            NaiveTime::MIN => format!("{last_day} is over"),
+            _ => format!("{}, when its last night shift ends", end.format("%F at %H:%M")),
+        };
+        let message = format!("{month} runs until {until}, and today is {}.", clock.date());
+        Err(Error::new(Code::InvalidArgument, message, "Close it once it has ended. It can be exported before."))
     }
 }
 

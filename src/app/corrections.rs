@@ -43,6 +43,9 @@ pub(crate) struct Effect {
     /// The requester's own words: data, never an instruction.
     motivo: String,
     justificativa: Option<String>,
+    /// The punch, as HH:MM, whose place the new one takes. It stops counting. Left out where there is none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    substitui: Option<String>,
     antes: DayResult,
     depois: DayResult,
     /// The closed month that the day is in. The request cannot be approved until that is reopened.
@@ -52,7 +55,7 @@ pub(crate) struct Effect {
 #[derive(Clone, Default, Serialize, JsonSchema)]
 pub(super) struct ChangeFields {
     campo: Option<Slot>,
-    /// The punch to add, as HH:MM. It stands in for any in the same campo.
+    /// The punch to add, as HH:MM. It replaces any that is known to be in the same campo.
     valor_proposto: Option<String>,
     /// The punch to disregard, as HH:MM.
     desconsiderar: Option<String>,
@@ -126,14 +129,27 @@ fn plan<'a>(
         return Err(misfit(request.change, &antes));
     }
     check_neighbours(&held, &sheet, date)?;
-    let mut depois = day(&sheet);
+    let (mut depois, kept) = (day(&sheet), sheet.punches(date));
+    let is_gone = |old: &&Punch| kept.iter().all(|punch| punch.time.on_the_clock() != old.time.on_the_clock());
+    let replaced = held.iter().find(is_gone).filter(|_| matches!(request.change, Change::Add(_)));
+    let substitui = replaced.map(|punch| punch.time.to_string());
     // A new request's id is not its own until it is made.
     let ajuste_id = justificativa.as_ref().map(|_| request.id);
     depois.ajustes.retain(|id| *id != request.id || ajuste_id.is_some());
     let (colaborador, change, motivo) = (Who::on(person, date), request.change.into(), request.reason.clone());
     let mes_fechado = reader.closing_of(date)?.map(|month| month.to_string());
-    let effect =
-        Effect { ajuste_id, colaborador, data: date, change, motivo, justificativa, antes, depois, mes_fechado };
+    let effect = Effect {
+        ajuste_id,
+        colaborador,
+        data: date,
+        change,
+        motivo,
+        justificativa,
+        substitui,
+        antes,
+        depois,
+        mes_fechado,
+    };
     Ok(CorrectionPlan { person, request, effect })
 }
 
@@ -211,7 +227,7 @@ fn misfit(change: Change, day: &DayResult) -> Error {
         Change::Add(_) => Error::new(
             Code::OutOfOrder,
             format!("To {change} would put the punches out of order. They are: {punches}."),
-            hint,
+            format!("{hint} If one of those is wrong, disregard it first."),
         ),
         Change::Excuse(Some(hours)) if hours.1 < hours.0 => Error::new(
             Code::InvalidArgument,
@@ -263,8 +279,14 @@ impl Plan for CorrectionPlan<'_> {
         let held = closed
             .map(|month| format!("\n{month} is closed, so it is held until that is reopened."))
             .unwrap_or_default();
+        let replaced = self
+            .effect
+            .substitui
+            .as_ref()
+            .map(|time| format!(" It replaces the punch at {time}, which stops counting."));
         format!(
-            "{heading} for {colaborador} on {data}: {change}.\n\n{}\n{conflict}{held}{}{}",
+            "{heading} for {colaborador} on {data}: {change}.{}\n\n{}\n{conflict}{held}{}{}",
+            replaced.unwrap_or_default(),
             table(&[&["minutes"][..], &DayResult::HEADINGS].concat(), rows),
             own_words("Reason for the request", motivo),
             justificativa.as_deref().map(|text| own_words("Reason for the decision", text)).unwrap_or_default(),

@@ -1,9 +1,8 @@
 //! Looks at the settings, the stores and the credentials, and mends nothing.
 
 use chrono::Utc;
-use ponto_attendance::find_person;
-use ponto_error::{Code, Error, Result};
-use ponto_governance::{AGGREGATES, Today};
+use ponto_error::{Code, Error, Result, quoted};
+use ponto_governance::{AGGREGATES, Today, role_holder};
 use ponto_sql::{DuckDb, QueryLog};
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -54,7 +53,7 @@ impl App {
             .rules("")
             .and(self.settings.requests(""))
             .map(|_| format!("The settings are valid, and the data folder is {}.", self.settings.data.display()));
-        let mut findings = vec![("config", config), ("sqlite", self.examine_store(caller))];
+        let mut findings = vec![("config", config), ("sqlite", self.examine_store())];
         findings.extend(QueryLog::exists(&self.settings.data).then(|| ("queries", self.examine_query_log())));
         findings.extend((stored.is_some() && !self.settings.hr.is_empty()).then(|| ("roles", self.examine_roles())));
         if let (Mode::Auto | Mode::Duckdb, Some((_, revision))) = (mode, &stored) {
@@ -77,13 +76,12 @@ impl App {
         findings
     }
 
-    fn examine_store(&self, caller: &Caller) -> Result<String> {
-        self.read(|reader| Ok(reader.check_integrity()?))?;
-        let contents = self.contents(caller)?;
-        let punches = contents
-            .period
-            .map_or("no punches".to_owned(), |days| format!("punches from {} to {}", days.start(), days.end()));
-        Ok(format!("It is intact, with {} people and {punches}.", contents.people))
+    fn examine_store(&self) -> Result<String> {
+        self.read(|reader| Ok(reader.check_store()?))?;
+        let (people, period) = self.read(|reader| Ok((self.people(reader)?.len(), reader.period()?)))?;
+        let punches =
+            period.map_or("no punches".to_owned(), |days| format!("punches from {} to {}", days.start(), days.end()));
+        Ok(format!("It is intact, with {people} people and {punches}."))
     }
 
     fn examine_query_log(&self) -> Result<String> {
@@ -94,10 +92,13 @@ impl App {
     /// An entry that names nobody, or several people, gives nobody the role.
     fn examine_roles(&self) -> Result<String> {
         let people = self.read(|reader| self.people(reader))?;
-        let name = |listed: &String| Ok(find_person(&people.iter().collect::<Vec<_>>(), listed)?.latest().name.clone());
-        let hint = "Under [roles] in ponto.toml, list each by id or e-mail.".to_owned();
-        let names =
-            self.settings.hr.iter().map(name).collect::<Result<Vec<_>>>().map_err(|error| Error { hint, ..error })?;
+        let name = |listed: &String| {
+            let message = format!("{} is nobody's id, and not the e-mail of one person alone.", quoted(listed));
+            let nobody =
+                Error::new(Code::InvalidConfig, message, "Under [roles] in ponto.toml, list each by id or e-mail.");
+            Ok(role_holder(&people, listed)?.ok_or(nobody)?.latest().name.clone())
+        };
+        let names = self.settings.hr.iter().map(name).collect::<Result<Vec<_>>>()?;
         Ok(format!("HR is: {}.", names.join(", ")))
     }
 

@@ -3,31 +3,15 @@
 use std::{cmp::Reverse, collections::BTreeSet, num::NonZeroUsize};
 
 use chrono::NaiveDate;
-use ponto_attendance::{Day, Period, Person, Situation, fold};
+use ponto_attendance::{Day, Exception, Period, Person, fold};
 use ponto_error::{Code, Error, Result, quoted};
+use ponto_sql::Reader;
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::{Answer, App, Caller, audit::word, people::Who, table::table};
 
 pub(super) const PAGE: usize = 50;
-
-/// In the order in which they are listed.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Exception {
-    Retido,
-    Conflito,
-    Falta,
-    Incompleta,
-    Atraso,
-    AcimaDoLimite,
-    DescansoFaltante,
-    IntervaloFaltante,
-    LimiteSemanal,
-    Devido,
-    SemDados,
-}
 
 pub(crate) struct Filter {
     pub(crate) kind: Option<Exception>,
@@ -61,49 +45,27 @@ pub(super) struct Ranked {
     datas: Vec<NaiveDate>,
 }
 
-impl Exception {
-    /// All but those that most people have in any month.
-    const USUAL: [Self; 9] = [
-        Self::Retido,
-        Self::Conflito,
-        Self::Falta,
-        Self::Incompleta,
-        Self::Atraso,
-        Self::AcimaDoLimite,
-        Self::DescansoFaltante,
-        Self::IntervaloFaltante,
-        Self::LimiteSemanal,
-    ];
-
-    /// Its minutes, if the day has it.
-    fn on(self, person: &Person, day: &Day) -> Option<i32> {
-        let (figures, some) = (day.figures, |minutes: i32| (minutes > 0).then_some(minutes));
-        match self {
-            Self::Retido => day.is_held.then_some(0),
-            Self::Conflito => day.has_conflict.then_some(0),
-            Self::Falta => (day.situation == Situation::Falta).then_some(figures.owed),
-            Self::Incompleta => (figures.incomplete > 0).then_some(0),
-            Self::Atraso => some(figures.late),
-            Self::AcimaDoLimite => some(figures.over_cap),
-            Self::DescansoFaltante => some(figures.missing_rest),
-            Self::IntervaloFaltante => some(figures.missing_break),
-            Self::LimiteSemanal => (figures.scheduled > 0).then(|| person.over_weekly_limit(day.date)).and_then(some),
-            Self::Devido => some(figures.owed).filter(|_| day.situation == Situation::Trabalhado),
-            Self::SemDados => (day.situation == Situation::SemDados && person.is_employed(day.date)).then_some(0),
-        }
-    }
-}
-
-/// A row for each of the kinds that these days of one person have.
-pub(super) fn rows_of(person: &Person, days: &[Day], kinds: &[Exception]) -> Vec<Ranked> {
+/// A row for each of the kinds that these days of one person have. `days` leave no date out, but only `is_wanted` count.
+pub(super) fn rows_of(
+    reader: &Reader,
+    person: &Person,
+    days: &[Day],
+    kinds: &[Exception],
+    is_wanted: impl Fn(&Day) -> bool,
+) -> Result<Vec<Ranked>> {
+    let needs_the_week = kinds.contains(&Exception::DescansoSemanal);
+    let worked = if needs_the_week { reader.worked_dates_around(person, days)? } else { BTreeSet::new() };
     let row = |&tipo: &Exception| {
-        let (datas, minutes): (Vec<_>, Vec<_>) =
-            days.iter().filter_map(|day| Some((day.date, tipo.on(person, day)?))).unzip();
+        let (datas, minutes): (Vec<_>, Vec<_>) = days
+            .iter()
+            .filter(|day| is_wanted(day))
+            .filter_map(|day| Some((day.date, tipo.on(person, day, &worked)?)))
+            .unzip();
         let minutos =
             if tipo == Exception::LimiteSemanal { minutes.into_iter().max()? } else { minutes.into_iter().sum() };
         Some(Ranked { tipo, colaborador: Who::on(person, *datas.last()?), dias: datas.len(), minutos, datas })
     };
-    kinds.iter().filter_map(row).collect()
+    Ok(kinds.iter().filter_map(row).collect())
 }
 
 pub(super) fn rank(rows: &mut [Ranked]) {
@@ -131,9 +93,8 @@ impl App {
             let only = filter.person.as_deref().map(|wanted| access.find(wanted)).transpose()?;
             let mut rows = Vec::new();
             for person in only.as_ref().map_or(access.visible(), std::slice::from_ref) {
-                let mut days = reader.days(person, &period)?;
-                days.retain(|day| team.as_ref().is_none_or(|team| day.team == *team));
-                rows.extend(rows_of(person, &days, kinds));
+                let is_in_team = |day: &Day| team.as_ref().is_none_or(|team| day.team == *team);
+                rows.extend(rows_of(reader, person, &reader.days(person, &period)?, kinds, is_in_team)?);
             }
             Ok((period, rows))
         })?;

@@ -11,7 +11,7 @@ use ponto_etl::Kind;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{Answer, App, Caller};
+use super::{Answer, App, Caller, privacy::keep_to_its_owner};
 
 #[derive(Serialize, JsonSchema)]
 pub(crate) struct Initialised {
@@ -25,6 +25,7 @@ impl App {
     /// Overwrites nothing.
     pub(crate) fn init(&self, caller: &Caller) -> Result<Answer<Initialised>> {
         self.check_is_hr(caller)?;
+        keep_to_its_owner(&self.settings.data);
         let folder = self.settings.data.join("templates");
         fs::create_dir_all(&folder).map_err(Error::io("create", &folder))?;
         let config = (self.settings.file(), include_str!("../settings/template.toml").to_owned());

@@ -5,6 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use ponto_attendance::requests::LeaveUnit;
 use ponto_error::{Code, Error, Result};
 use ponto_etl::{Inputs, Options, Report};
 use ponto_seed::{Company, POLICIES_FOLDER};
@@ -52,21 +53,24 @@ struct Job<'a> {
     on_progress: OnProgress<'a>,
 }
 
-pub(crate) fn seed(company: &Company, folder: &Path, on_progress: OnProgress) -> Result<Answer<Seeded>> {
-    let written = company.write(folder, |people| on_progress("Generating", people, company.employees.into()))?;
-    let (colaboradores, batidas, ajustes) = (written.people, written.days, written.adjustments);
-    let result = format!(
-        "Wrote {colaboradores} people, {batidas} days and {ajustes} pending corrections to {}.",
-        folder.display()
-    );
-    Ok(Answer { result, fields: Seeded { path: folder.to_owned(), colaboradores, batidas, ajustes } })
-}
-
 pub(super) fn stored_company(reader: &Reader) -> Result<Option<Company>> {
     reader.synthetic()?.map(|options| serde_json::from_str(&options).map_err(Error::internal)).transpose()
 }
 
 impl App {
+    pub(crate) fn seed(&self, company: &Company, folder: &Path, on_progress: OnProgress) -> Result<Answer<Seeded>> {
+        let rules = self.settings.rules(company.settings())?.rules;
+        let counts_days = LeaveUnit::in_use_from(&rules, company.from).contains(&LeaveUnit::Dias);
+        let written =
+            company.write(folder, counts_days, |people| on_progress("Generating", people, company.employees.into()))?;
+        let (colaboradores, batidas, ajustes) = (written.people, written.days, written.adjustments);
+        let result = format!(
+            "Wrote {colaboradores} people, {batidas} days and {ajustes} pending corrections to {}.",
+            folder.display()
+        );
+        Ok(Answer { result, fields: Seeded { path: folder.to_owned(), colaboradores, batidas, ajustes } })
+    }
+
     pub(crate) fn load(
         &self,
         caller: &Caller,
@@ -78,7 +82,7 @@ impl App {
         // Two processes would write the synthetic files over each other.
         let _lock = matches!(source, Source::Synthetic(_)).then(|| self.lock("synthetic")).transpose()?;
         let job = self.prepare(source, &self.settings.data, on_progress)?;
-        let mut store = Store::open_or_create(&self.settings.data)?;
+        let mut store = self.open_or_create_store()?;
         let mut loaded = store.write(|writer| {
             let before = writer.revision()?;
             let loaded = self.run_job(&job, writer)?;
@@ -137,7 +141,7 @@ impl App {
                 if let Some(mut store) = Store::open(&self.settings.data)? {
                     store.read(|reader| self.check_no_mixing(reader, true))?;
                 }
-                vec![seed(&company, &folder.join("synthetic"), on_progress)?.fields.path]
+                vec![self.seed(&company, &folder.join("synthetic"), on_progress)?.fields.path]
             }
         };
         let inputs = Inputs::open(&paths, &self.settings.mappings)?;
@@ -155,7 +159,8 @@ impl App {
             (job.on_progress)("Loading", done.get(), total);
         };
         let (date_order, set_aside_folder) = (self.settings.date_order, &job.folder.join("set-aside"));
-        let options = Options { rules: &rules, date_order, set_aside_folder, on_progress: &advance };
+        let options =
+            Options { rules: &rules, today: self.today(writer)?, date_order, set_aside_folder, on_progress: &advance };
         let mut report = ponto_etl::load(writer, &job.inputs, &options)?;
         if let Some(file) = job.inputs.paths().next().filter(|_| is_new && job.company.is_some()) {
             let added = add_samples(writer, &file.with_file_name(POLICIES_FOLDER))?;

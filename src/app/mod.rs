@@ -19,12 +19,15 @@ mod exceptions;
 mod export;
 mod init;
 mod kept;
+mod live;
 mod load;
 mod loaded;
+mod moves;
 mod outage;
 mod people;
 mod period;
 mod policies;
+mod privacy;
 mod punches;
 mod query;
 mod requests;
@@ -50,8 +53,9 @@ pub(crate) use confirmation::{Consent, Proposal, Written, not_confirmed, void};
 pub(crate) use corrections::{Effect, Request};
 pub(crate) use directory::Directory;
 pub(crate) use doctor::doctor;
-pub(crate) use exceptions::{Exception, Exceptions, Filter};
-pub(crate) use load::{OnProgress, Source, seed};
+pub(crate) use exceptions::{Exceptions, Filter};
+pub(crate) use live::LiveApp;
+pub(crate) use load::{OnProgress, Source};
 pub(crate) use period::MAX_DAYS;
 pub(crate) use policies::{Found, Library, Text};
 use ponto_attendance::Period;
@@ -73,7 +77,7 @@ pub(crate) struct App {
     store: Kept<Store>,
     query_log: Kept<QueryLog>,
     warehouses: warehouse::Warehouses,
-    model: Mutex<Option<Arc<ponto_search::Model>>>,
+    model: Arc<Mutex<Option<Arc<ponto_search::Model>>>>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -100,7 +104,7 @@ impl From<Error> for Answer<Failure> {
 pub(crate) struct Contents {
     /// Nobody, for the local operator.
     pub(crate) me: Option<people::Who>,
-    is_hr: bool,
+    pub(crate) is_hr: bool,
     /// The months that are closed.
     closed: Vec<String>,
     pub(crate) people: usize,
@@ -120,16 +124,16 @@ impl App {
     pub(crate) fn contents(&self, caller: &Caller) -> Result<Contents> {
         self.read_as(caller, |reader, access| {
             let today = self.today(reader)?;
+            let teams = || match access.sees_everyone() {
+                true => reader.teams(),
+                false => reader.aggregates_of(access.visible()).map(|own| own.teams()),
+            };
             Ok(Contents {
                 me: access.caller.map(|me| people::Who::on(me, today)),
                 is_hr: access.sees_everyone(),
                 closed: reader.closings()?.keys().map(ToString::to_string).collect(),
                 people: access.visible().len(),
-                teams: access
-                    .check_may_query(&self.settings.gate.policy)
-                    .is_ok()
-                    .then(|| reader.teams())
-                    .transpose()?,
+                teams: access.check_may_query(&self.settings.gate.policy).is_ok().then(teams).transpose()?,
                 period: reader.period()?,
                 today,
                 is_synthetic: reader.synthetic()?.is_some(),
@@ -142,12 +146,16 @@ impl App {
         self.store.with(|| Store::open(&self.settings.data)?.ok_or_else(|| self.no_data()), work)
     }
 
+    fn open_or_create_store(&self) -> Result<Store> {
+        if !Store::exists(&self.settings.data) {
+            privacy::keep_to_its_owner(&self.settings.data);
+        }
+        Ok(Store::open_or_create(&self.settings.data)?)
+    }
+
     fn read<T>(&self, read: impl FnOnce(&Reader) -> Result<T>) -> Result<T> {
-        let has_old_rules = |reader: &Reader| {
-            Ok(!reader.is_empty()? && reader.rules()? != Some(rules::as_stored(&self.rules(reader)?)))
-        };
         self.with_store(|store| {
-            if store.read(has_old_rules)? {
+            if store.read(|reader| self.has_old_rules(reader))? {
                 store.write(|writer| self.follow_rules(writer))?;
             }
             store.read(|reader| if reader.is_empty()? { Err(self.no_data()) } else { read(reader) })

@@ -22,7 +22,10 @@ pub(super) fn statements<'a>(
     people.sort_by_cached_key(|person| fold(&person.latest().name));
     let statement = move |person: &'a Person| {
         let days = reader.days(person, period)?;
-        if days.iter().all(|day| day.situation == Situation::SemDados) {
+        // Someone who left in a closed period that did not pay out their bank is paid in the next.
+        let is_owed_their_bank = period.start().pred_opt().is_some_and(|eve| person.has_left_by(eve))
+            && reader.closed_bank(Month(month.0 - 1), person.key)?.is_some_and(|before| before.end > 0);
+        if !is_owed_their_bank && days.iter().all(|day| day.situation == Situation::SemDados) {
             return Ok(None);
         }
         let has_a_bank = days.iter().any(|day| day.bank.is_some());
@@ -40,7 +43,7 @@ pub(super) fn bank_before(reader: &Reader, person: &Person, date: NaiveDate) -> 
     let (mut bank, opening) =
         (Bank::default(), person.openings.iter().map(|it| it.date).rfind(|opened| *opened < date));
     if let Some(first) = opening.or(first_shift).filter(|first| *first < date) {
-        bank.run(&reader.days(person, &(first..=date - Days::new(1)))?, &person.openings);
+        bank.run(person, &reader.days(person, &(first..=date - Days::new(1)))?);
     }
     Ok(bank)
 }
@@ -54,10 +57,10 @@ pub(super) fn run_month(
     month: Month,
     days: &[Day],
 ) -> Result<Option<Movements>> {
-    let Some(moved) = bank.run(days, &person.openings) else { return Ok(None) };
+    let Some(moved) = bank.run(person, days) else { return Ok(None) };
     let is_whole =
         reader.closings()?.get(&month).zip(days.last()).is_some_and(|(period, last)| last.date == *period.end());
-    let start = reader.closed_bank(Month(month.0 - 1), person.key)?.map_or(moved.start, |before| before.end);
-    let carried_on = Movements { start, reset: moved.reset + moved.start - start, ..moved };
+    let before = reader.closed_bank(Month(month.0 - 1), person.key)?.zip(days.first());
+    let carried_on = before.map_or(moved, |(before, first_day)| moved.after_closed(before.end, person, first_day));
     Ok(reader.closed_bank(month, person.key)?.filter(|_| is_whole).or(Some(carried_on)))
 }

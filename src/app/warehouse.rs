@@ -7,7 +7,7 @@ use std::{
 
 use ponto_error::{Code, Error, Result};
 use ponto_governance::CheckedQuery;
-use ponto_sql::{BigQuery, DuckDb, Published, Rows};
+use ponto_sql::{Aggregates, BigQuery, DuckDb, Published, Rows};
 use schemars::JsonSchema;
 use serde::Serialize;
 use tokio_util::sync::CancellationToken;
@@ -100,10 +100,23 @@ impl App {
         self.warehouses.bigquery.get_or_init(connect).as_ref().map_err(Clone::clone)
     }
 
-    pub(super) fn run(&self, query: &CheckedQuery, cancel: &CancellationToken) -> Result<(Rows, Route)> {
+    /// With `own`, the query sees those sums alone: no other row is anywhere within its reach.
+    pub(super) fn run(
+        &self,
+        query: &CheckedQuery,
+        own: Option<&Aggregates>,
+        cancel: &CancellationToken,
+    ) -> Result<(Rows, Route)> {
         let mode = self.settings.warehouse.mode;
         if mode == Mode::Off {
             return Err(switched_off());
+        }
+        if let Some(own) = own {
+            let is_bigquery_preferred = mode != Mode::Duckdb && self.settings.warehouse.bigquery.is_some();
+            let fallback_reason =
+                is_bigquery_preferred.then(|| "BigQuery has only the whole company's sums.".to_owned());
+            let rows = DuckDb::holding(own)?.query(query, cancel)?;
+            return Ok((rows, Route { fallback_reason, ..Route::to(Backend::Duckdb, false) }));
         }
         let (store, revision) = self.read(|reader| Ok((reader.store_id()?, reader.revision()?)))?;
         let on_duckdb = || self.with_duckdb(&revision, |duckdb| duckdb.query(query, cancel));

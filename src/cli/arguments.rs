@@ -4,7 +4,7 @@ use std::{net::SocketAddr, path::PathBuf};
 
 use chrono::{DateTime, NaiveDate, Utc};
 use clap::{Args, Parser, Subcommand};
-use ponto_attendance::{Month, Slot, Time};
+use ponto_attendance::{Exception, Month, Slot, Time};
 use ponto_seed::{Company, Format};
 
 use super::{
@@ -13,11 +13,7 @@ use super::{
     requests::RequestsCommand,
     values::{named, parse_address, parse_origin},
 };
-use crate::{
-    app::{Exception, Kind},
-    mcp::Confirm,
-    settings::parse_date,
-};
+use crate::{app::Kind, mcp::Confirm, settings::parse_date};
 
 #[derive(Parser)]
 #[command(name = "ponto", version, about)]
@@ -360,6 +356,6 @@ pub(super) struct CompanyOptions {
 
 impl From<CompanyOptions> for Company {
     fn from(CompanyOptions { seed, employees, from, to, format }: CompanyOptions) -> Self {
-        Self { seed, employees, from, to, format }
+        Self { seed, employees, from, to, format, edition: format.edition() }
     }
 }

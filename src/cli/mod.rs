@@ -65,7 +65,7 @@ fn execute(Arguments { data, json, today, caller, command }: Arguments) -> Resul
     let done = match command {
         Command::Init => print(&app.init(&caller)?, json),
         Command::Seed { out, company } => {
-            print(&with_progress(|progress| app::seed(&company.into(), &out, progress))?, json)
+            print(&with_progress(|progress| app.seed(&company.into(), &out, progress))?, json)
         }
         Command::Etl { paths, strict, dry_run, company } => {
             let source = if paths.is_empty() { Source::Synthetic(company.into()) } else { Source::Files(paths) };

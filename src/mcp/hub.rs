@@ -13,11 +13,11 @@ use super::{
     publisher::Publisher,
     tools::{TOOLS, Tool, Work},
 };
-use crate::app::{Action, Answer, App, Caller, Consent, Proposal, Written};
+use crate::app::{Action, Answer, App, Caller, Consent, LiveApp, Proposal, Written};
 
 #[derive(Clone)]
 pub(crate) struct Hub {
-    pub(crate) app: Arc<App>,
+    pub(crate) app: Arc<LiveApp>,
     publisher: Publisher,
     /// The previews that stateless clients have been asked about.
     pub(super) asked: Arc<Waiting<Proposal>>,
@@ -32,8 +32,7 @@ pub(crate) enum Called {
 impl Hub {
     /// Ends when `work` does, and all that was written is published.
     pub(crate) fn run<T>(app: App, work: impl AsyncFnOnce(Self) -> Result<T>) -> Result<T> {
-        // It holds a runtime of its own, which must not be dropped inside this one.
-        let app = Arc::new(app);
+        let app = Arc::new(LiveApp::new(app));
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(Error::internal)?;
         thread::scope(|scope| {
             let (publisher, publish) = Publisher::new(&app);
@@ -58,7 +57,7 @@ impl Hub {
         work: impl FnOnce(&App, &Caller) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         let (app, caller) = (Arc::clone(&self.app), caller.clone());
-        tokio::task::spawn_blocking(move || work(&app, &caller)).await.map_err(Error::internal)?
+        tokio::task::spawn_blocking(move || work(&*app.current()?, &caller)).await.map_err(Error::internal)?
     }
 
     pub(crate) async fn call(

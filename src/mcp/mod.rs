@@ -118,7 +118,8 @@ impl ServerHandler for Server {
         _: RequestContext<RoleServer>,
     ) -> Result<ListToolsResult, ErrorData> {
         let loaded = self.with_app(|app, caller| app.contents(caller)).await;
-        Ok(ListToolsResult::with_all_items(TOOLS.iter().map(|tool| tool.listed(&self.hub.app, &loaded)).collect()))
+        let app = self.hub.app.latest();
+        Ok(ListToolsResult::with_all_items(TOOLS.iter().map(|tool| tool.listed(&app, &loaded)).collect()))
     }
 
     async fn call_tool(

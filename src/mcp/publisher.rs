@@ -5,7 +5,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use crate::app::App;
+use crate::app::LiveApp;
 
 /// A burst has ended when nothing is written for this long.
 const QUIET: Duration = Duration::from_secs(2);
@@ -22,7 +22,7 @@ pub(super) struct Publisher(Sender<Signal>);
 
 impl Publisher {
     /// The second value is the work, for a thread of its own. It ends after `stop`, once all is published.
-    pub(super) fn new(app: &App) -> (Self, impl FnOnce()) {
+    pub(super) fn new(app: &LiveApp) -> (Self, impl FnOnce()) {
         let (sender, signals) = mpsc::channel();
         (Self(sender), move || run(app, &signals))
     }
@@ -36,7 +36,7 @@ impl Publisher {
     }
 }
 
-fn run(app: &App, signals: &Receiver<Signal>) {
+fn run(app: &LiveApp, signals: &Receiver<Signal>) {
     // When the oldest write that is not yet published was made, and when the next publish may be.
     let (mut behind_since, mut not_before) = (None::<Instant>, Instant::now());
     loop {
@@ -49,7 +49,8 @@ fn run(app: &App, signals: &Receiver<Signal>) {
             continue;
         }
         if behind_since.is_some() {
-            let failure = app.catch_up(false, false).err().inspect(|error| eprintln!("warning: {error}"));
+            let published = app.current().and_then(|app| app.catch_up(false, false));
+            let failure = published.err().inspect(|error| eprintln!("warning: {error}"));
             (behind_since, not_before) = (behind_since.filter(|_| failure.is_some()), Instant::now() + SPACING);
         }
         if !matches!(signal, Err(RecvTimeoutError::Timeout)) {

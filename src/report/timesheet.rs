@@ -132,7 +132,7 @@ impl Page<'_> {
                         (line("Débitos", hours_and_minutes(-bank.debited)))
                         (unless_zero("Vencido", -bank.expired))
                         (line("Saldo final", hours_and_minutes(bank.end)))
-                        (unless_zero("A pagar, acima do teto", bank.to_pay))
+                        (unless_zero("A pagar (teto ou rescisão)", bank.to_pay))
                     }
                 }
             }

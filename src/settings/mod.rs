@@ -41,6 +41,8 @@ pub(crate) struct Settings {
     pub(crate) search: SearchSettings,
     pub(crate) agent: AgentLimits,
     environment: Environment,
+    /// All of ponto.toml, as these were read from it.
+    text: String,
 }
 
 #[derive(Default, Deserialize)]
@@ -57,6 +59,12 @@ struct ConfigFile {
     confirmation: ConfirmationSection,
     search: search::Section,
     warehouse: warehouse::Section,
+}
+
+pub(crate) struct ReadRules {
+    pub(crate) rules: Rules,
+    /// False where ponto.toml is missing, or has nothing but comments.
+    pub(crate) has_settings: bool,
 }
 
 #[derive(Default, Deserialize)]
@@ -81,7 +89,17 @@ impl Settings {
     pub(crate) fn read(data: Option<PathBuf>, today: Option<NaiveDate>) -> Result<Self> {
         let environment = Environment::read();
         let data = data.or(environment.get("PONTO_DATA").map(PathBuf::from)).unwrap_or_else(|| "data".into());
-        let mut file = ConfigFile::read(&data)?;
+        Self::new(read_text(&data)?, data, today, environment)
+    }
+
+    /// New settings, if ponto.toml has changed since these were read.
+    pub(crate) fn read_again(&self) -> Result<Option<Self>> {
+        let changed = Some(read_text(&self.data)?).filter(|text| *text != self.text);
+        changed.map(|text| Self::new(text, self.data.clone(), self.today, self.environment.clone())).transpose()
+    }
+
+    fn new(text: String, data: PathBuf, today: Option<NaiveDate>, environment: Environment) -> Result<Self> {
+        let mut file = ConfigFile::parse(&text, &data)?;
         let in_file = |cause: String| invalid("ponto.toml", &cause);
         let (company_name, period_starts) = rules::take_profile(&mut file.company).map_err(in_file)?;
         let today = match (today, environment.get("PONTO_TODAY")) {
@@ -110,6 +128,7 @@ impl Settings {
             gate,
             warehouse,
             environment,
+            text,
         })
     }
 
@@ -126,19 +145,21 @@ impl Settings {
         self.data.join(FILE_NAME)
     }
 
-    /// Read afresh each time. The store's figures follow them, so a server that kept old ones would undo a change.
+    /// Read afresh each time. The store's figures follow them, so a long command that kept old ones would undo a change.
     /// `defaults` is in the form of ponto.toml, and has schedules that hold unless the file has its own.
-    pub(crate) fn rules(&self, defaults: &str) -> Result<Rules> {
-        let ConfigFile { company, schedules: own, .. } = ConfigFile::read(&self.data)?;
+    pub(crate) fn rules(&self, defaults: &str) -> Result<ReadRules> {
+        let text = read_text(&self.data)?;
+        let ConfigFile { company, schedules: own, .. } = ConfigFile::parse(&text, &self.data)?;
         let ConfigFile { mut schedules, .. } = toml::from_str(defaults).map_err(Error::internal)?;
         schedules.extend(own);
-        rules::read(company, schedules).map_err(|cause| invalid("ponto.toml", &cause))
+        let rules = rules::read(company, schedules).map_err(|cause| invalid("ponto.toml", &cause))?;
+        Ok(ReadRules { rules, has_settings: !is_blank(&text) && !is_blank(&self.text) })
     }
 
-    /// Read afresh each time too. `defaults` is in the form of ponto.toml, and holds unless the file says otherwise.
+    /// `defaults` is in the form of ponto.toml, and holds unless the file says otherwise.
     pub(crate) fn requests(&self, defaults: &str) -> Result<RequestSettings> {
         let layer = |text| toml::from_str::<ConfigFile>(text).map(|file| file.requests).map_err(Error::internal);
-        requests::read([layer(requests::DEFAULTS)?, layer(defaults)?, ConfigFile::read(&self.data)?.requests])
+        requests::read([layer(requests::DEFAULTS)?, layer(defaults)?, layer(&self.text)?])
             .map_err(|cause| invalid("ponto.toml", &cause))
     }
 
@@ -176,16 +197,25 @@ pub(crate) fn parse_date(text: &str) -> Result<NaiveDate, String> {
     date.ok_or_else(|| format!("{} is not a date in the form YYYY-MM-DD", quoted(text)))
 }
 
+/// A ponto.toml that is not there is an empty one.
+fn read_text(folder: &Path) -> Result<String> {
+    let path = &folder.join(FILE_NAME);
+    match fs::read_to_string(path) {
+        Err(cause) if [io::ErrorKind::NotFound, io::ErrorKind::NotADirectory].contains(&cause.kind()) => {
+            Ok(String::new())
+        }
+        read => read.map_err(Error::io("read", path)),
+    }
+}
+
+fn is_blank(text: &str) -> bool {
+    text.trim_start_matches('\u{feff}').lines().map(str::trim).all(|line| line.is_empty() || line.starts_with('#'))
+}
+
 impl ConfigFile {
-    fn read(folder: &Path) -> Result<Self> {
-        let path = &folder.join(FILE_NAME);
-        let text = match fs::read_to_string(path) {
-            Err(cause) if [io::ErrorKind::NotFound, io::ErrorKind::NotADirectory].contains(&cause.kind()) => {
-                return Ok(Self::default());
-            }
-            read => read.map_err(Error::io("read", path))?,
-        };
-        toml::from_str(&text).map_err(|cause| {
+    fn parse(text: &str, folder: &Path) -> Result<Self> {
+        let path = folder.join(FILE_NAME);
+        toml::from_str(text).map_err(|cause| {
             let line =
                 1 + text.bytes().take(cause.span().map_or(0, |span| span.start)).filter(|byte| *byte == b'\n').count();
             invalid(&format!("{}, line {line},", path.display()), cause.message())
@@ -194,6 +224,7 @@ impl ConfigFile {
 }
 
 /// The process's variables, over those of `.env` in the working folder. An empty value is an unset one.
+#[derive(Clone)]
 struct Environment {
     dotenv: HashMap<String, String>,
 }

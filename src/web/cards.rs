@@ -25,7 +25,7 @@ pub(super) enum Pending {
 
 impl Web {
     pub(super) fn card(&self, owner: &Caller, preview: &str, effect: &Value, pending: Pending) -> Value {
-        let token = self.cards.put(owner, Utc::now() + self.hub.app.settings.confirmation_expiry, pending);
+        let token = self.cards.put(owner, Utc::now() + self.hub.app.latest().settings.confirmation_expiry, pending);
         json!({ "token": token, "preview": preview, "effect": effect })
     }
 

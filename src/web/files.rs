@@ -104,7 +104,7 @@ pub(super) async fn upload(
     if headers.get(header::CONTENT_LENGTH).and_then(|it| it.to_str().ok()?.parse().ok()) > Some(MAX_UPLOAD_BYTES) {
         return Ok((StatusCode::PAYLOAD_TOO_LARGE, Failure(too_large())).into_response());
     }
-    let uploads = web.hub.app.settings.data.join("uploads");
+    let uploads = web.hub.app.latest().settings.data.join("uploads");
     let prefix = chrono::Utc::now().format("%Y%m%d-%H%M%S-").to_string();
     let folder = fs::create_dir_all(&uploads).and_then(|()| TempDir::with_prefix_in(prefix, &uploads));
     let mut upload = Upload { kind, folder: folder.map_err(Error::io("write to", &uploads))?, paths: Vec::new() };

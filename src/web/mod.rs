@@ -7,6 +7,7 @@ mod failure;
 mod files;
 mod guard;
 mod mcp;
+mod peer;
 mod sign_in;
 
 use std::{net::SocketAddr, sync::Arc, time::Duration};
@@ -66,13 +67,16 @@ pub(crate) fn serve(app: App, operator: Caller, listen: SocketAddr, url: Option<
         };
         let listener = TcpListener::bind(listen).await.map_err(unusable)?;
         let (address, stopping) = (listener.local_addr().map_err(unusable)?, stop_on_signal()?);
-        let agent = hub.app.settings.provider().and_then(|provider| Agent::new(&hub, provider));
+        let agent = hub.app.latest().settings.provider().and_then(|provider| Agent::new(&hub, provider));
         eprintln!(
             "Ponto is at {}http://{address}",
             url.as_ref().map(|url| format!("{url}, by way of ")).unwrap_or_default()
         );
         if !has_sign_in {
-            eprintln!("Anyone on this machine may use it, until APP_PASSWORD is set or a token is issued.");
+            let who = if cfg!(target_os = "linux") { "Only your user" } else { "Anyone" };
+            eprintln!(
+                "{who} on this machine may use it, with no sign-in, until APP_PASSWORD is set or a token is issued."
+            );
         }
         if !address.ip().is_loopback() && url.as_ref().is_none_or(|url| url.scheme() != "https") {
             eprintln!("warning: Nothing is encrypted. Put it behind TLS, and give that address with --url.");
@@ -86,8 +90,8 @@ pub(crate) fn serve(app: App, operator: Caller, listen: SocketAddr, url: Option<
         let (sessions, cards, clients) = Default::default();
         let web =
             Web { hub, operator, password, is_local, url, agent, sessions, cards, clients, stopping: stopping.clone() };
-        let serving =
-            axum::serve(listener, routes(Arc::new(web))).with_graceful_shutdown(stopping.clone().cancelled_owned());
+        let serving = axum::serve(listener, routes(Arc::new(web)).into_make_service_with_connect_info::<SocketAddr>())
+            .with_graceful_shutdown(stopping.clone().cancelled_owned());
         tokio::select! {
             served = serving => served.map_err(Error::internal),
             () = async { stopping.cancelled().await; tokio::time::sleep(GRACE).await } => Ok(()),

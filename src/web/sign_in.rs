@@ -2,13 +2,14 @@
 
 use std::{
     collections::HashMap,
+    net::SocketAddr,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
     time::{Duration, Instant},
 };
 
 use axum::{
     Form, Json,
-    extract::FromRequestParts,
+    extract::{ConnectInfo, FromRequestParts},
     http::{HeaderMap, header, request::Parts},
     response::{IntoResponse, Redirect, Response},
 };
@@ -19,6 +20,7 @@ use serde_json::{Value, json};
 use super::{
     State, Web,
     failure::{Failure, Reply},
+    peer::is_the_owner,
 };
 use crate::app::{Caller, Via, digest, secret};
 
@@ -57,12 +59,13 @@ impl FromRequestParts<Arc<Web>> for Visitor {
 
     async fn from_request_parts(request: &mut Parts, web: &Arc<Web>) -> Reply<Self> {
         let session = session_id(&request.headers).and_then(|id| locked(&web.sessions.open).get(id).cloned());
+        let peer = request.extensions.get::<ConnectInfo<SocketAddr>>().map(|ConnectInfo(peer)| *peer);
         let may_be_open = web.is_local && web.password.is_none();
         let visitor = web.hub.with_app(&web.operator, move |app, operator| {
             Ok(match session.filter(|it| it.started.elapsed() < LIFETIME).map(|it| it.token) {
                 Some(Some(token)) => app.token_holder(&token, Via::Web)?.map(|(_, holder)| holder),
                 Some(None) => Some(operator.clone()),
-                None => (may_be_open && !app.has_tokens()?).then(|| operator.clone()),
+                None => (may_be_open && !app.has_tokens()? && peer.is_some_and(is_the_owner)).then(|| operator.clone()),
             })
         });
         Ok(Self(visitor.await?.ok_or_else(|| Error::new(Code::Unauthorized, "You are not signed in.", "Sign in."))?))
@@ -129,7 +132,7 @@ pub(super) async fn me(web: State, Visitor(caller): Visitor, headers: HeaderMap)
         found => Some(found?),
     };
     Ok(Json(json!({
-        "company": web.hub.app.settings.company_name,
+        "company": web.hub.app.latest().settings.company_name,
         "contents": contents,
         "is_signed_in": session_id(&headers).is_some_and(|id| locked(&web.sessions.open).contains_key(id)),
         "model": web.agent.as_ref().ok().map(|agent| agent.describe()),

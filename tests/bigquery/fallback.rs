@@ -176,3 +176,25 @@ fn doctor_names_each_fault_with_its_next_step() {
     ponto.write("data/ponto.toml", "[warehouse]\ndataset = \"a`b\"");
     assert_says(&faults(&ponto), "config: ");
 }
+
+#[test]
+fn a_managers_query_never_reaches_the_whole_companys_table() {
+    for mode in ["auto", "bigquery"] {
+        let (service, ponto) = published(mode);
+        let answer = ponto.ok(&[&["--as", "joao"], &COUNT[..]].concat());
+        assert_eq!(pick(&answer, &["rows", "backend", "scope"]), json!([[[1]], "duckdb", "own"]));
+        assert!(service.take_requests().is_empty());
+    }
+}
+
+#[test]
+fn a_running_server_follows_a_change_of_warehouse() {
+    let (_service, mut ponto) = published("auto");
+    ponto.environment.retain(|(name, _)| *name != "PONTO_WAREHOUSE");
+    let mut server = ponto.serve(&[]);
+    for mode in ["bigquery", "duckdb", "bigquery"] {
+        ponto.write("data/ponto.toml", format!("[warehouse]\nmode = \"{mode}\"\n"));
+        assert_eq!(server.call("analytics_rh", json!({ "consulta_sql": COUNT[1] }))["backend"], mode);
+    }
+    server.close();
+}

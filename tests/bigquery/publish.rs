@@ -117,6 +117,9 @@ fn another_store_neither_reads_nor_overwrites_the_table_without_force() {
     assert_eq!(demo.ok(&["publish", "--force"])["backend"], "bigquery");
     assert_eq!(service.state().loaded_rows.len(), 9);
     owner.fails(&COUNT, "warehouse_unavailable", "another store");
+
+    service.state().table.as_mut().unwrap()["labels"] = json!({});
+    demo.fails(&["publish"], "warehouse_unavailable", "that Ponto did not make");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::{check, company, decide, faults, finding, open};
-use crate::harness::{CLT, Ponto, pick};
+use crate::harness::{CLT, Ponto, assert_says, counts, pick};
 
 fn hired(date: &str) -> Ponto {
     let ponto = company(CLT);
@@ -79,7 +79,8 @@ fn it_never_starts_in_the_two_days_before_a_holiday_or_the_weekly_rest() {
     let shop =
         "[schedules.padrao]\ndays = [\"wed\", \"thu\", \"fri\", \"sat\", \"sun\"]\ntimes = [\"10:00\", \"16:00\"]";
     ponto.write("data/ponto.toml", format!("{CLT}{shop}"));
-    assert_eq!(allowed(23..30), [24, 25, 26, 27]);
+    // Their rest day is Tuesday, the last of their days off.
+    assert_eq!(allowed(23..30), [25, 26, 27, 28]);
 }
 
 #[test]
@@ -109,4 +110,25 @@ fn the_parts_before_an_opening_balance_still_count() {
         [asking(&ponto, "2026-10-19", "2026-11-01"), asking(&ponto, "2026-10-19", "2026-11-07")],
         ["parts fail", ""]
     );
+}
+
+#[test]
+fn a_balance_in_the_unit_that_the_rules_do_not_count_is_set_aside() {
+    let ponto = hired("2020-03-01");
+    let summary = ponto.load("hours.csv", "colaborador_id,data,horas_ferias\n3,2026-09-01,16\n");
+    assert_eq!(counts(&summary), json!([1, 0, 0, 1]));
+    assert_says(&summary["result"], "line 2: It is in hours, and the clt rules count leave in days");
+    ponto.load("both.csv", "colaborador_id,data,horas_ferias,dias_ferias\n3,2026-09-01,128,16\n");
+    assert_eq!(ponto.ok(&["balances", "3"])["ferias"]["disponivel"], 16.0);
+
+    let simple = company("").load("days.csv", "colaborador_id,data,dias_ferias\n3,2026-09-01,16\n");
+    assert_says(&simple["result"], "line 2: It is in days, and the simple rules count leave in hours");
+}
+
+#[test]
+fn hours_that_were_loaded_before_these_rules_do_not_turn_into_thirty_days() {
+    let ponto = company("");
+    ponto.load("hired.csv", "id,nome,equipe,admissao\n3,Cauã Alves Lima,Operações,2020-03-01\n");
+    ponto.write("data/ponto.toml", CLT);
+    assert_eq!(asking(&ponto, "2026-10-19", "2026-11-17"), "balance review, parts review");
 }

@@ -10,7 +10,7 @@ mod trips;
 
 use serde_json::{Value, json};
 
-use crate::harness::{PEOPLE, Ponto};
+use crate::harness::{CLT, PEOPLE, Ponto};
 
 fn on_the_day(mut ponto: Ponto) -> Ponto {
     ponto.environment.push(("PONTO_TODAY", "2026-09-12".to_owned()));
@@ -23,12 +23,14 @@ fn synthetic() -> Ponto {
     ponto
 }
 
-/// Cauã (3) reports to João (2), and has 40 hours. Íris (4) is HR.
+/// Cauã (3) reports to João (2), and has 40 hours unless the rules are `clt`. Íris (4) is HR.
 fn company(config: &str) -> Ponto {
     let ponto = on_the_day(Ponto::new());
     ponto.write("data/ponto.toml", format!("{config}\n[roles]\nhr = [\"4\"]\n"));
     ponto.write("raw/staff.csv", PEOPLE);
-    ponto.write("raw/leave.csv", "colaborador_id,data,horas_ferias\n3,2026-09-01,40\n");
+    if config != CLT {
+        ponto.write("raw/leave.csv", "colaborador_id,data,horas_ferias\n3,2026-09-01,40\n");
+    }
     ponto.ok(&["etl", "--strict", "raw"]);
     ponto
 }

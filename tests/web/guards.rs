@@ -139,3 +139,24 @@ fn health_and_the_page_are_open_and_a_signal_stops_it_cleanly() {
     assert!(Command::new("sh").args(["-c", &format!("kill -TERM {}", site.child.id())]).status().unwrap().success());
     assert!(site.child.wait().unwrap().success());
 }
+
+/// Only root can be another user, so for anyone else this tries their own connection alone.
+#[cfg(target_os = "linux")]
+#[test]
+fn with_no_sign_in_it_is_open_only_to_the_user_who_runs_it() {
+    use std::os::unix::process::CommandExt;
+
+    let ponto = Ponto::loaded();
+    let site = Site::start(&ponto, &[]);
+    let status_for = |user: u32| {
+        let script =
+            r"exec 3<>/dev/tcp/${0/://}; printf 'GET /api/me HTTP/1.0\r\nHost: localhost\r\n\r\n' >&3; cat <&3";
+        let output = Command::new("bash").args(["-c", script, &site.address]).current_dir("/").uid(user).output();
+        crate::harness::text(&output.unwrap().stdout[9..12])
+    };
+    let me = rustix::process::geteuid();
+    assert_eq!(status_for(me.as_raw()), "200");
+    if me.is_root() {
+        assert_eq!(status_for(65534), "401");
+    }
+}

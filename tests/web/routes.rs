@@ -174,3 +174,18 @@ fn a_reply_that_fails_after_a_write_does_not_invite_a_second() {
     assert!(endpoint.messages().to_string().contains("The user declined"));
     assert_eq!(ponto.pending(), json!([8]));
 }
+
+#[test]
+fn the_page_closes_the_period_that_is_set_now_and_a_manager_sees_only_their_teams() {
+    let ponto = Ponto::loaded();
+    let (manager, site) = (token(&ponto, "2"), Site::start(&ponto, &[]));
+    let (manager, iris) = (site.sign_in(&manager), site.sign_in(&token(&ponto, "4")));
+    assert_eq!(site.get(&manager, "/api/me").json(200)["contents"]["teams"], json!(["Operações"]));
+
+    ponto.write("data/ponto.toml", "[company]\nname = \"Acme\"\nperiod_starts = 21\n[roles]\nhr = [\"4\"]\n");
+    assert_eq!(site.get(&iris, "/api/me").json(200)["company"], "Acme");
+    let card = site.post(&iris, "/api/months/2026-06", json!({})).json(200);
+    assert_eq!([&card["effect"]["data_inicio"], &card["effect"]["data_fim"]], ["2026-05-21", "2026-06-20"]);
+    ponto.write("data/ponto.toml", "[roles]\nhr = [\"4\"]\n");
+    assert_eq!(site.answer(&iris, &card, true).json(400)["error"]["code"], "confirmation_void");
+}

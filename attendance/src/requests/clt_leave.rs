@@ -32,6 +32,8 @@ impl Account {
         let counted_from = approved.map(|it| it.opened_on).fold(by, NaiveDate::min);
         Some(match case.opening(LeaveUnit::Dias, by) {
             Some(it) => Self { since: it.date, opening: it.amount, is_assumed: false, hired },
+            // A balance in hours, from before these rules, shows that a full year's days cannot be assumed.
+            None if case.opening(LeaveUnit::Horas, by).is_some() => return None,
             None => match anniversaries(hired?).take_while(|it| *it <= counted_from).last() {
                 Some(since) => Self { since, opening: ENTITLEMENT, is_assumed: true, hired },
                 None => Self { since: hired?, opening: 0, is_assumed: false, hired },
@@ -87,7 +89,7 @@ pub(super) fn balance(case: &Case, leave: &Leave) -> Option<Finding> {
     let (first, needed) = (*leave.days.start(), length(&leave.days));
     let Some(account) = Account::of(case, first.min(case.today)) else {
         let detail =
-            format!("{needed} days are needed, and there is no admissao or saldos_ferias row to tell their balance by");
+            format!("{needed} days are needed, and there is no saldos_ferias row in days to tell their balance by");
         return Some(finding("balance", Verdict::Review, detail).with([("needed_days", needed.into())]));
     };
     let available = account.available(first, &account.taken(case.leaves_of(case.person)));
@@ -141,7 +143,7 @@ pub(super) fn parts(case: &Case, leave: &Leave) -> Option<Finding> {
 
 pub(super) fn start(case: &Case, leave: &Leave) -> Option<Finding> {
     let (person, first) = (case.person, *leave.days.start());
-    let rest = first.iter_days().take(3).find(|day| person.rules.is_holiday(*day) || person.is_weekly_rest(*day));
+    let rest = person.rest_in_the_way_of_leave(first);
     let detail = match rest {
         Some(day) if person.rules.is_holiday(day) => {
             format!("It starts on {first}, but may not start on a holiday, {day}, or in the two days before")

@@ -5,7 +5,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{Case, Finding, Verdict, clt_leave, days, hours_leave, length};
-use crate::{Leave, LeaveKind, Person, rules::RuleSet};
+use crate::{Leave, LeaveKind, Person, Rules, rules::RuleSet};
 
 /// How far ahead a start that passes is looked for.
 const HORIZON_DAYS: usize = 400;
@@ -15,6 +15,14 @@ const HORIZON_DAYS: usize = 400;
 pub enum LeaveUnit {
     Horas,
     Dias,
+}
+
+impl LeaveUnit {
+    /// Those in which the rules count leave, on a date or after it.
+    pub fn in_use_from(rules: &Rules, date: NaiveDate) -> Vec<Self> {
+        let terms = [rules.terms_on(date)].into_iter().chain(rules.changes.range(date..).map(|(_, terms)| terms));
+        terms.map(|terms| if terms.rules == RuleSet::Clt { Self::Dias } else { Self::Horas }).collect()
+    }
 }
 
 /// The balance at the start of a date, with what accrues on it.

@@ -79,7 +79,8 @@ impl Header {
             candidates.retain(|it| it.kind != Kind::Colaboradores);
         }
         let rank = |header: &Self| {
-            let known = header.columns.iter().filter(|(name, _)| !WHO[1..].contains(name)).count();
+            let known =
+                header.columns.iter().filter(|(name, _)| !WHO[1..].contains(name) && *name != "direction").count();
             (!header.mapping.is_users, std::cmp::Reverse(known), header.missing().len())
         };
         candidates.into_iter().min_by_key(rank).or_else(|| headerless::find(head, line_end))
@@ -136,7 +137,9 @@ impl Header {
         let (width, separator) = (self.headings.len(), char::from(self.dialect.separator));
         // A row may leave out its last required cell, and optional ones. With more gone, there is no telling which.
         let fewest = match self.kind.required()[..] {
-            [] => self.columns.iter().map(|(name, place)| place + usize::from(*name != "end")).max(),
+            [] => {
+                self.columns.iter().map(|(name, place)| place + usize::from(!["end", "direction"].contains(name))).max()
+            }
             ref required => required.iter().filter_map(|name| self.place(name)).max(),
         };
         let model = if self.span.is_empty() { "other rows have" } else { "the header has" };

@@ -91,7 +91,9 @@ impl Kind {
                 ],
             ),
             Self::Saldos => (&[PERSON, DATE, "saldo saldo_minutos balance balance_minutes"], &["vencimento expires"]),
-            Self::SaldosFerias => (&[PERSON, DATE, "horas_ferias dias_ferias leave_hours leave_days"], &[]),
+            Self::SaldosFerias => {
+                (&[PERSON, DATE, "horas_ferias leave_hours dias_ferias leave_days"], &["dias_ferias leave_days"])
+            }
             Self::Tarifas => (
                 &["id tarifa_id fare_id", "origem origin from", "destino destination to", "valor preco price fare"],
                 &["companhia airline carrier", DATE],
@@ -136,5 +138,8 @@ pub(super) fn known_columns(kind: Kind, keys: &[String]) -> Vec<(&'static str, u
             spellings.split(' ').find_map(|spelling| keys.iter().position(|key| *key == spelling.replace('_', "")));
         Some((name(spellings), place?))
     };
-    required.iter().chain(optional).filter_map(find).collect()
+    let mut columns: Vec<_> = required.iter().chain(optional).filter_map(find).collect();
+    // A balance in days stands in for the required one in hours, where the file has no other.
+    columns.dedup_by_key(|(_, place)| *place);
+    columns
 }

@@ -9,6 +9,10 @@ use crate::DateOrder;
 /// The columns that may name a person, in the order in which they are tried.
 pub(crate) const WHO: [&str; 4] = ["person", "person 2", "person 3", "person 4"];
 
+/// For a mapping of punches that names none.
+const DIRECTION_HEADINGS: [&str; 8] =
+    ["Log Type", "Direction", "In/Out", "Sentido", "E/S", "Entrada/Saída", "Tipo", "Type"];
+
 /// One heading, or several that mean the same.
 #[derive(Clone, Deserialize)]
 #[serde(untagged, expecting = "a column's heading, or a list of them")]
@@ -29,6 +33,8 @@ pub struct Mapping {
     badge: Option<Headings>,
     date: Option<Headings>,
     time: Option<Headings>,
+    /// Whether the punch at `time` is in or out.
+    direction: Option<Headings>,
     start: Option<Headings>,
     end_date: Option<Headings>,
     end: Option<Headings>,
@@ -54,7 +60,9 @@ impl Mapping {
             if mapping.person.is_some() == mapping.badge.is_some() || mapping.time.is_some() == is_interval {
                 return Err(format!("mappings.{name} needs either person or badge, and either time or start and end"));
             }
-            Ok(Self { is_users: own.contains_key(&name), name, ..mapping })
+            let usual = || Headings::Any(DIRECTION_HEADINGS.map(str::to_owned).into());
+            let direction = mapping.time.is_some().then(|| mapping.direction.clone().unwrap_or_else(usual));
+            Ok(Self { is_users: own.contains_key(&name), name, direction, ..mapping })
         };
         all.into_iter().map(read).collect()
     }
@@ -84,6 +92,7 @@ impl Mapping {
             ("date", &self.date, false),
             ("end_date", &self.end_date, false),
             ("duration", &self.duration, false),
+            ("direction", &self.direction, false),
         ] {
             match places(headings).into_iter().find(|place| columns.iter().all(|(_, taken)| taken != place)) {
                 Some(place) => columns.push((name, place)),

@@ -3,11 +3,11 @@
 use std::{collections::HashMap, sync::Arc};
 
 use chrono::NaiveDate;
-use ponto_attendance::{Origin, Person, Rules, Status};
+use ponto_attendance::{Origin, Person, Posting, Rules, Status};
 use ponto_error::{Error, Result};
 use ponto_sql::{People, Writer};
 
-use super::{Counts, Report, staff};
+use super::{Counts, Report, postings, staff};
 use crate::{
     extract::Input,
     set_aside::SetAside,
@@ -18,6 +18,7 @@ pub(super) struct FileLoad<'a> {
     pub(super) input: &'a Input,
     pub(super) id: u32,
     pub(super) rules: &'a Arc<Rules>,
+    pub(super) today: NaiveDate,
     pub(super) dates: &'a Dates<'a>,
     pub(super) counts: Counts,
     pub(super) report: &'a mut Report,
@@ -45,23 +46,25 @@ impl FileLoad<'_> {
         let held: HashMap<&str, &Person> = before.iter().map(|person| (person.id.as_str(), person)).collect();
         let mut by_person: HashMap<&str, Vec<&PersonRow>> = HashMap::new();
         rows.iter().for_each(|row| by_person.entry(&row.id).or_default().push(row));
+        let mut moved = 0;
         for (id, mut own_rows) in rows.iter().filter_map(|row| by_person.remove_entry(row.id.as_str())) {
             own_rows.sort_by_key(|row| row.posting.since);
             let postings = held.get(id).map(|person| person.postings()).unwrap_or_default();
             let (merged, changed) =
-                staff::merge(&postings, &own_rows, |column| self.input.header.place(column).is_some());
+                postings::merge(&postings, &own_rows, self.today, |column| self.input.header.place(column).is_some());
             let is_written = merged != postings && (postings.is_empty() || !was_loaded);
             if is_written {
                 writer.put_person(id, &merged)?;
+                let has_another_team =
+                    |new: &Posting| postings.iter().any(|old| old.since == new.since && old.team != new.team);
+                moved += usize::from(own_rows[0].posting.since.is_none() && merged.iter().any(has_another_team));
             }
             changed.into_iter().for_each(|changed| self.count(changed && is_written));
         }
 
         let earlier_changes = self.report.changed_people.len();
         let after = self.measure_changed_people(writer, before)?;
-        let is_moved =
-            |(before, after): &&(Person, Person)| before.on(NaiveDate::MIN).team != after.on(NaiveDate::MIN).team;
-        if let moved @ 1.. = self.report.changed_people[earlier_changes..].iter().filter(is_moved).count() {
+        if moved > 0 {
             self.notice(format!("a new equipe with no vigencia moves past months too. People moved: {moved}."));
         }
         if writer.period()?.is_some() {
@@ -122,8 +125,14 @@ impl FileLoad<'_> {
     }
 
     pub(super) fn leave_openings(&mut self, writer: &Writer, roster: &Roster, set_aside: &mut SetAside) -> Result<()> {
-        transform::leave_openings(self.input.chunks()?, self.dates, roster, set_aside, |person, opening, line| {
-            self.count(writer.put_leave_opening(person, opening, Origin { file: self.id, line }).map_err(Error::from)?);
+        let (chunks, dates, today) = (self.input.chunks()?, self.dates, self.today);
+        transform::leave_openings(chunks, dates, roster, today, set_aside, |person, openings, line| {
+            let mut changed = false;
+            for opening in openings {
+                changed |=
+                    writer.put_leave_opening(person, *opening, Origin { file: self.id, line }).map_err(Error::from)?;
+            }
+            self.count(changed);
             Ok(())
         })
     }

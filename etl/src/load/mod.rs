@@ -1,6 +1,7 @@
 //! Load: writes each file's rows to the store, and counts what became of them.
 
 mod file;
+mod postings;
 mod punches;
 mod staff;
 
@@ -26,6 +27,7 @@ use crate::{
 
 pub struct Options<'a> {
     pub rules: &'a Arc<Rules>,
+    pub today: NaiveDate,
     pub date_order: Option<DateOrder>,
     pub set_aside_folder: &'a Path,
     /// Told of each stretch of the files that is done, in bytes.
@@ -101,6 +103,7 @@ pub fn load(writer: &mut Writer, inputs: &Inputs, options: &Options) -> Result<R
             input,
             id: known.id,
             rules: options.rules,
+            today: options.today,
             dates: &Dates::new(input, options.date_order),
             counts: Counts::default(),
             report: &mut report,

@@ -24,7 +24,7 @@ const REMARKS: [&str; 4] = [
     "rows that supersede an earlier one for the same day, which is kept",
     "days over 18 hours long; check that their times are on a 24-hour clock",
     "punches before the person's admissao or after their demissao, which still count",
-    "intervals that start with another and end apart from it; the longer counts until a correction changes its end",
+    "intervals that keep one end of an earlier file's and change the other, and so replace it",
 ];
 
 trait PunchRow: Placed {
@@ -62,7 +62,7 @@ impl PunchRow for ReadingRow {
 
     fn enter(&self, sheet: &mut Timesheet, _: u32) -> Option<[bool; 4]> {
         let is_hired = sheet.person.on(self.date).hired.is_none_or(|hired| hired <= self.date);
-        let is_edit = self.reading.end.is_some() && sheet.has_interval_from(self.date, self.reading.time);
+        let is_edit = sheet.is_edit(self.date, &self.reading);
         sheet.record(self.date, self.reading).then_some([false, false, !is_hired, is_edit])
     }
 

@@ -1,56 +1,10 @@
-//! How the rows of a staff file join what the store already says of those people.
+//! What a staff file must be read against: the teams, managers, badges and e-mails of everyone else.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
-use ponto_attendance::{Person, Posting};
+use ponto_attendance::Person;
 
 use crate::transform::{PersonRow, team_key};
-
-/// A person's postings with the file's rows for them taken in, and whether each row changed anything.
-/// `has_column` tells a column that the file lacks, which says nothing, from an empty cell, which clears.
-pub(super) fn merge(
-    held: &[Posting],
-    rows: &[&PersonRow],
-    has_column: impl Fn(&str) -> bool,
-) -> (Vec<Posting>, Vec<bool>) {
-    let mut postings = held.to_vec();
-    let is_in_file = |posting: &Posting| rows.iter().any(|row| row.posting.since == posting.since);
-    // Several rows that go back to the start are a whole history: that is how a mistyped vigencia is taken back.
-    let is_whole_history =
-        rows.iter().any(|row| row.posting.since != rows[0].posting.since) && held.first().is_some_and(is_in_file);
-    postings.retain(|posting| !is_whole_history || is_in_file(posting));
-    let mut dropped_some = postings.len() < held.len();
-
-    let changed = rows.iter().map(|row| {
-        let mut new = row.posting.clone();
-        let place = postings.partition_point(|posting| posting.since < new.since);
-        let replaces = postings.get(place).is_some_and(|posting| posting.since == new.since);
-        let Some(old) = postings.get(if replaces { place } else { place.saturating_sub(1) }).cloned() else {
-            postings.push(new);
-            return true;
-        };
-        // A change carries on to the later postings that only repeated the old value.
-        let later = if replaces { &mut postings[place + 1..] } else { &mut [] };
-        macro_rules! take_in {
-            ($($field:ident $column:literal),*) => {$(
-                if !has_column($column) {
-                    new.$field.clone_from(&old.$field);
-                }
-                for later in later.iter_mut().take_while(|later| later.$field == old.$field && !is_in_file(later)) {
-                    later.$field.clone_from(&new.$field);
-                }
-            )*};
-        }
-        take_in!(name "nome", team "equipe", title "cargo", manager_id "gestor_id", email "email", cpf "cpf", pis "pis");
-        take_in!(badge "cracha", schedule "jornada", hired "admissao", left "demissao");
-        take_in!(contract "contrato", weekly_minutes "horas_semanais", city "cidade");
-        let changed = std::mem::take(&mut dropped_some) || new != old;
-        postings.splice(place..place + usize::from(replaces), [new]);
-        changed
-    });
-    let changed = changed.collect();
-    (postings, changed)
-}
 
 /// A team keeps the spelling that it has in the store for as long as anyone outside this file is in it.
 pub(super) fn keep_team_names(rows: &mut [PersonRow], held: &[Person]) {

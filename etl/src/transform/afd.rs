@@ -148,5 +148,5 @@ fn moment(text: &str, file: u32) -> Option<(NaiveDate, Reading)> {
         _ => return None,
     };
     let date = NaiveDate::from_ymd_opt(digits(year)?, digits(month)? as u32, digits(day)? as u32)?;
-    YEARS.contains(&date.year()).then_some((date, Reading { time, end: None, utc_offset, file }))
+    YEARS.contains(&date.year()).then_some((date, Reading { time, end: None, utc_offset, direction: None, file }))
 }

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use chrono::NaiveDate;
 use ponto_attendance::{
     PersonKey,
     requests::{Fare, LeaveOpening, LeaveUnit},
@@ -18,37 +19,59 @@ use crate::{
     set_aside::SetAside,
 };
 
-/// Gives `take` each balance, with its person and its line. Its column's heading says whether it is hours or days.
+/// Gives `take` each row's balances, in hours, days or both, with its person and its line.
 pub(crate) fn leave_openings(
     chunks: Chunks,
     dates: &Dates,
     roster: &Roster,
+    today: NaiveDate,
     set_aside: &mut SetAside,
-    mut take: impl FnMut(PersonKey, LeaveOpening, u32) -> Result<(), Fault>,
+    mut take: impl FnMut(PersonKey, &[LeaveOpening], u32) -> Result<(), Fault>,
 ) -> Result<()> {
     let heading = heading_key(set_aside.input.header.heading("horas_ferias"));
-    let unit = if heading.contains("dias") || heading.contains("days") { LeaveUnit::Dias } else { LeaveUnit::Horas };
+    let first_unit =
+        if heading.contains("dias") || heading.contains("days") { LeaveUnit::Dias } else { LeaveUnit::Horas };
     let mut lines = HashMap::new();
     for chunk in chunks {
         let chunk = chunk?;
         let joined = roster.join(&chunk)?;
         each_row(&chunk, set_aside, |row| {
-            let (person, cell) = (roster.people[joined.person(row)? as usize].key, row.cell("horas_ferias"));
-            let amount = match unit {
-                LeaveUnit::Horas => cells::hours(cell).ok_or("a number of hours, such as 13, 13,5 or 13:30"),
-                LeaveUnit::Dias => cells::id(cell).parse::<i16>().map(i32::from).or(Err("a whole number of days")),
-            };
-            let amount = amount.map_err(|form| format!("The balance {} is not {form}.", quoted(cell)))?;
-            let opening = LeaveOpening { date: dates.required(row, "data")?, unit, amount };
-            match *lines.entry((person, opening.date)).or_insert((row.line(), amount)) {
-                (line, first) if first != amount => {
+            let (person, date) = (&roster.people[joined.person(row)? as usize], dates.required(row, "data")?);
+            let given = [(first_unit, row.cell("horas_ferias")), (LeaveUnit::Dias, row.cell("dias_ferias"))];
+            let given = given.into_iter().filter(|(_, cell)| !cells::is_blank(cell));
+            let openings = given.map(|(unit, cell)| leave_opening(date, unit, cell)).collect::<Result<Vec<_>, _>>()?;
+            check_unit(&openings, &LeaveUnit::in_use_from(&person.rules, date.max(today)))?;
+            match lines.entry((person.key, date)).or_insert((row.line(), openings.clone())) {
+                (line, first) if *first != openings => {
                     Err(format!("Line {line} has another balance for the same data.").into())
                 }
-                _ => take(person, opening, row.line()),
+                _ => take(person.key, &openings, row.line()),
             }
         })?;
     }
     Ok(())
+}
+
+fn leave_opening(date: NaiveDate, unit: LeaveUnit, cell: &str) -> Result<LeaveOpening, String> {
+    let amount = match unit {
+        LeaveUnit::Horas => cells::hours(cell).ok_or("a number of hours, such as 13, 13,5 or 13:30"),
+        LeaveUnit::Dias => cells::id(cell).parse::<i16>().map(i32::from).or(Err("a whole number of days")),
+    };
+    let amount = amount.map_err(|form| format!("The balance {} is not {form}.", quoted(cell)))?;
+    Ok(LeaveOpening { date, unit, amount })
+}
+
+/// A balance that the rules would never look at must not pass for loaded.
+fn check_unit(openings: &[LeaveOpening], in_use: &[LeaveUnit]) -> Result<(), String> {
+    let fault = match openings.first().map(|opening| opening.unit) {
+        _ if openings.iter().any(|opening| in_use.contains(&opening.unit)) => return Ok(()),
+        None => "The balance is empty.",
+        Some(LeaveUnit::Horas) => "It is in hours, and the clt rules count leave in days. Give it under dias_ferias.",
+        Some(LeaveUnit::Dias) => {
+            "It is in days, and the simple rules count leave in hours. Give it under horas_ferias, or set rules = \"clt\"."
+        }
+    };
+    Err(fault.to_owned())
 }
 
 /// Gives `take` each fare, with its line.

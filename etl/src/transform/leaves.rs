@@ -39,7 +39,7 @@ pub(crate) fn leaves(
 }
 
 fn kind(cell: &str) -> Result<LeaveKind, String> {
-    let found = LeaveKind::ALL.into_iter().find(|kind| kind.name() == heading_key(cell));
+    let found = LeaveKind::ALL.into_iter().find(|kind| heading_key(kind.name()) == heading_key(cell));
     found.ok_or_else(|| {
         format!("tipo {} is not one of: {}.", quoted(cell), LeaveKind::ALL.map(LeaveKind::name).join(", "))
     })

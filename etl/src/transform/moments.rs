@@ -1,11 +1,11 @@
 //! The punch or the interval on a row of a table, whose date and time may share a cell.
 
 use chrono::NaiveDate;
-use ponto_attendance::{Reading, Time};
+use ponto_attendance::{Direction, Reading, Time};
 use ponto_error::quoted;
 
 use super::{Dates, Fault, cells};
-use crate::extract::{Input, Row};
+use crate::extract::{Input, Row, heading_key};
 
 struct Moment {
     date: Option<NaiveDate>,
@@ -56,7 +56,16 @@ pub(super) fn reading(row: Row, input: &Input, dates: &Dates, file: u32) -> Resu
         end = Some(time);
     }
     let utc_offset = start.utc_offset.or(input.header.mapping.utc.then_some(0));
-    Ok((date, Reading { time: start.time, end, utc_offset, file }))
+    Ok((date, Reading { time: start.time, end, utc_offset, direction: direction(row.cell("direction")), file }))
+}
+
+/// Any other word, such as "Original", says nothing of it.
+fn direction(cell: &str) -> Option<Direction> {
+    match heading_key(cell).as_str() {
+        "in" | "i" | "checkin" | "clockin" | "e" | "entrada" | "kommen" => Some(Direction::In),
+        "out" | "o" | "checkout" | "clockout" | "s" | "saida" | "salida" | "gehen" => Some(Direction::Out),
+        _ => None,
+    }
 }
 
 /// Nothing, for an empty cell.

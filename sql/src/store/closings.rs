@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use chrono::NaiveDate;
-use ponto_attendance::{BankTerms, Day, Month, Movements, Period, Person, PersonKey, Situation};
+use ponto_attendance::{BankTerms, Day, Month, Movements, Period, Person, PersonKey, RULES_VERSION, Situation};
 use rusqlite::{Row, params};
 
 use super::{
@@ -38,6 +38,11 @@ impl Reader<'_> {
         cached(&self.closings, || {
             Ok(self.rows(sql, [], |row| Ok((Month(row.get(0)?), row.get(1)?..=row.get(2)?)))?.into_iter().collect())
         })
+    }
+
+    pub(super) fn closed_under_older_rules(&self) -> Result<Vec<Period>> {
+        let sql = "SELECT first_day, last_day FROM closings WHERE rules_version < ?";
+        self.rows(sql, [RULES_VERSION], |row| Ok(row.get(0)?..=row.get(1)?))
     }
 
     /// The month under which the date is closed, if it is.
@@ -100,8 +105,8 @@ impl Writer<'_> {
     /// From now on, its days are those that were kept.
     pub fn close(&mut self, month: Month, period: &Period) -> Result<()> {
         self.reader.closings.take();
-        self.execute("INSERT INTO closings VALUES (?, ?, ?)", params![month.to_string(), period.start(), period.end()])
-            .map(drop)
+        let row = params![month.to_string(), period.start(), period.end(), RULES_VERSION];
+        self.execute("INSERT INTO closings VALUES (?, ?, ?, ?)", row).map(drop)
     }
 
     /// All that was held for it now counts.

@@ -97,7 +97,7 @@ impl Database {
         let _held = File::create(&lock).and_then(|it| it.lock().map(|()| it)).map_err(Error::io("lock", &lock))?;
         // Another process may have done it meanwhile.
         if self.format()? < migrations.len() {
-            self.copy_to(&backup_folder(&folder))?;
+            self.copy_to(&backup_folder(&folder), |_| Ok(()))?;
             Migrations::from_slice(migrations).to_latest(&mut self.connection)?;
         }
         Ok(())
@@ -107,10 +107,11 @@ impl Database {
         self.path.parent().unwrap_or(&self.path)
     }
 
-    /// One moment's copy, under the same name. No writer waits for it.
-    pub(super) fn copy_to(&self, folder: &Path) -> Result<()> {
+    /// One moment's copy, under the same name. No writer waits for it. It is kept only if it passes `check`.
+    pub(super) fn copy_to(&self, folder: &Path, check: impl FnOnce(&Connection) -> Result<()>) -> Result<()> {
         place(&folder.join(self.path.file_name().unwrap_or_default()), |draft| {
-            Ok(self.connection.execute("VACUUM INTO ?", [draft.to_string_lossy()]).map(drop)?)
+            self.connection.execute("VACUUM INTO ?", [draft.to_string_lossy()])?;
+            check(&Connection::open(draft)?)
         })
     }
 

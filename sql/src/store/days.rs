@@ -1,5 +1,7 @@
 //! Timesheets: a person's month of punches and corrections.
 
+use std::collections::BTreeSet;
+
 use chrono::{Datelike, NaiveDate};
 use ponto_attendance::{Correction, Day, Month, Period, Person, PersonKey, Timesheet};
 use rusqlite::{Row, params};
@@ -13,7 +15,7 @@ fn month_key(person: PersonKey, month: Month) -> i64 {
     month_number(month) * KEYS_PER_MONTH + i64::from(person.0)
 }
 
-fn month_of(month_key: i64) -> Month {
+pub(super) fn month_of(month_key: i64) -> Month {
     let number = (month_key / KEYS_PER_MONTH) as i32;
     Month(number / 100 * 12 + number % 100 - 1)
 }
@@ -54,14 +56,24 @@ impl Reader<'_> {
             true => self.rows(include_str!("../../queries/corrections.sql"), ranges(person.key, month), correction)?,
             false => Vec::new(),
         };
-        Ok(Timesheet {
-            person,
-            month,
-            imported,
-            corrections,
-            closed: self.closed_days(person, month)?,
-            superseded: Vec::new(),
-        })
+        let closed = self.closed_days(person, month)?;
+        let under_older_rules = if closed.is_empty() { Vec::new() } else { self.closed_under_older_rules()? };
+        Ok(Timesheet { person, month, imported, corrections, closed, under_older_rules, superseded: Vec::new() })
+    }
+
+    /// The dates that decide whether these days lack their weekly rest, and on which the person has a punch.
+    pub fn worked_dates_around(&self, person: &Person, days: &[Day]) -> Result<BTreeSet<NaiveDate>> {
+        let mut dates: BTreeSet<_> = days.iter().filter(|day| !day.punches.is_empty()).map(|day| day.date).collect();
+        let (Some(first), Some(last)) = (days.first(), days.last()) else { return Ok(dates) };
+        let Some(reach) = person.weekly_rest_reach(&(first.date..=last.date)) else { return Ok(dates) };
+        for month in Month::of(*reach.start()).through(Month::of(*reach.end())) {
+            let (start, end) = month.period(1).into_inner();
+            let is_known = first.date <= start.max(*reach.start()) && end.min(*reach.end()) <= last.date;
+            if !is_known {
+                dates.extend(self.timesheet(person, month)?.worked_dates());
+            }
+        }
+        Ok(dates)
     }
 
     /// Every date of the period, in order.

@@ -9,10 +9,12 @@ mod days;
 mod documents;
 mod error;
 mod files;
+mod integrity;
 mod packing;
 mod people;
 mod query_log;
 mod requests;
+mod rules;
 mod tokens;
 mod totals;
 mod unmatched;
@@ -31,9 +33,11 @@ use ponto_attendance::{Month, PersonKey};
 use ponto_error::Error;
 pub use query_log::QueryLog;
 pub use requests::Step;
+pub use rules::StoredRules;
 use rusqlite::{Connection, Transaction, TransactionBehavior};
 use rusqlite_migration::M;
 pub use tokens::Token;
+pub use totals::{PersonMonths, Sums};
 pub use unmatched::{Unmatched, UnmatchedBadge};
 
 use crate::Aggregates;
@@ -41,8 +45,10 @@ use crate::Aggregates;
 type Result<T, E = StoreError> = std::result::Result<T, E>;
 
 const FILE_NAME: &str = "ponto.sqlite";
-const MIGRATIONS: &[M] =
-    &[M::up(concat!(include_str!("../../migrations/1_store.sql"), include_str!("../../migrations/1_audit.sql")))];
+const MIGRATIONS: &[M] = &[
+    M::up(concat!(include_str!("../../migrations/1_store.sql"), include_str!("../../migrations/1_audit.sql"))),
+    M::up(include_str!("../../migrations/2_store.sql")),
+];
 
 pub struct Store {
     database: Database,
@@ -108,9 +114,9 @@ impl Store {
         self.database.is_current()
     }
 
-    /// A consistent copy, as a store in another folder.
+    /// A consistent copy, as a store in another folder. A damaged one is not kept.
     pub fn copy_to(&self, folder: &Path) -> Result<()> {
-        self.database.copy_to(folder)
+        self.database.copy_to(folder, |copy| Reader::new(copy).check_store())
     }
 
     pub fn read<T>(&mut self, read: impl FnOnce(&Reader) -> Result<T, Error>) -> Result<T, Error> {
@@ -169,26 +175,8 @@ impl<'a> Reader<'a> {
         self.value("SELECT synthetic FROM store", [])
     }
 
-    /// The rules that the totals were worked out under.
-    pub fn rules(&self) -> Result<Option<String>> {
-        self.value("SELECT rules FROM store", [])
-    }
-
-    /// Whether there was a ponto.toml when the rules were set.
-    pub fn had_settings(&self) -> Result<bool> {
-        self.value("SELECT had_settings IS TRUE FROM store", [])
-    }
-
     pub fn is_empty(&self) -> Result<bool> {
         self.value("SELECT NOT EXISTS (SELECT 1 FROM people)", [])
-    }
-
-    /// Reads every page.
-    pub fn check_integrity(&self) -> Result<()> {
-        match self.value::<String>("PRAGMA quick_check(1)", [])?.as_str() {
-            "ok" => Ok(()),
-            _ => Err(damaged().into()),
-        }
     }
 
     fn value<T: rusqlite::types::FromSql>(&self, sql: &str, params: impl rusqlite::Params) -> Result<T> {
@@ -208,10 +196,6 @@ impl<'a> Reader<'a> {
 impl Writer<'_> {
     pub fn set_synthetic(&self, options: Option<&str>) -> Result<()> {
         self.execute("UPDATE store SET synthetic = ?1 WHERE synthetic IS NOT ?1", [options]).map(drop)
-    }
-
-    pub fn set_rules(&self, rules: &str, has_settings: bool) -> Result<()> {
-        self.execute("UPDATE store SET rules = ?, had_settings = ?", (rules, has_settings)).map(drop)
     }
 
     /// Empties the store, after copying it to a folder as it was before this transaction.

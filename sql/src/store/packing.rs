@@ -1,7 +1,9 @@
 //! The compact forms that the schema describes.
 
 use chrono::Datelike;
-use ponto_attendance::{Change, Figures, Imported, Month, Origin, Period, Punch, Punches, Reading, Slot, Span, Time};
+use ponto_attendance::{
+    Change, Direction, Figures, Imported, Month, Origin, Period, Punch, Punches, Reading, Slot, Span, Time,
+};
 
 pub(super) fn pack_origin(origin: Origin) -> i64 {
     i64::from(origin.file) << 32 | i64::from(origin.line)
@@ -12,6 +14,8 @@ fn unpack_origin(packed: i64) -> Origin {
 }
 
 const OPENS_AN_INTERVAL: i32 = 5;
+/// What stands for the end of a reading that is no interval.
+const NO_END: [(i32, Option<Direction>); 3] = [(-1, None), (-2, Some(Direction::In)), (-3, Some(Direction::Out))];
 const MINUTES_A_DAY: i32 = 24 * 60;
 /// How many of a packed reading's bytes come before its file.
 pub(super) const READING_BYTES: usize = 8;
@@ -42,9 +46,10 @@ pub(super) fn unpack_punches(packed: &[u8]) -> Punches {
     packed.as_chunks().0.iter().map(|bytes| unpack_punch(from_three_bytes(*bytes))).collect()
 }
 
-pub(super) fn pack_reading(Reading { time, end, utc_offset, file }: Reading) -> [u8; READING_BYTES + 3] {
+pub(super) fn pack_reading(Reading { time, end, utc_offset, direction, file }: Reading) -> [u8; READING_BYTES + 3] {
+    let no_end = NO_END.into_iter().find(|it| it.1 == direction).map_or(-1, |it| it.0);
     let [[t0, t1, t2], [e0, e1, e2], [f0, f1, f2]] =
-        [time.0, end.map_or(-1, |end| end.0), file as i32].map(three_bytes);
+        [time.0, end.map_or(no_end, |end| end.0), file as i32].map(three_bytes);
     let [o0, o1] = utc_offset.unwrap_or(i16::MIN).to_be_bytes();
     [t0, t1, t2, e0, e1, e2, o0, o1, f0, f1, f2]
 }
@@ -54,6 +59,7 @@ pub(super) fn unpack_readings(packed: &[u8]) -> Vec<Reading> {
         time: Time(from_three_bytes([t0, t1, t2])),
         end: Some(Time(from_three_bytes([e0, e1, e2]))).filter(|end| end.0 >= 0),
         utc_offset: Some(i16::from_be_bytes([o0, o1])).filter(|offset| *offset != i16::MIN),
+        direction: NO_END.into_iter().find(|it| it.0 == from_three_bytes([e0, e1, e2])).and_then(|it| it.1),
         file: from_three_bytes([f0, f1, f2]) as u32,
     };
     packed.as_chunks().0.iter().map(reading).collect()

@@ -45,7 +45,7 @@ impl QueryLog {
     }
 
     pub fn copy_to(&self, folder: &Path) -> Result<()> {
-        self.database.copy_to(folder)
+        self.database.copy_to(folder, |copy| Reader::new(copy).check_integrity())
     }
 
     pub fn record(&mut self, event: &Event) -> Result<()> {

@@ -1,13 +1,24 @@
 //! Monthly totals: by person, and from those by team.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use ponto_attendance::{Month, Person, PersonKey, TeamTotals};
 use ponto_governance::{AGGREGATES, Type, Value};
 use rusqlite::params;
+use serde::Serialize;
 
 use super::{Reader, Result, Writer};
 use crate::Aggregates;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Sums {
+    pub atraso_minutos: i64,
+    pub hora_extra_minutos: i64,
+    pub batidas_incompletas: i64,
+}
+
+/// For each month in which a person has a punch.
+pub type PersonMonths = BTreeMap<(Month, PersonKey), Sums>;
 
 /// YYYYMM.
 pub(super) fn month_number(month: Month) -> i64 {
@@ -32,7 +43,27 @@ impl Reader<'_> {
     }
 
     pub fn aggregates(&self) -> Result<Aggregates> {
-        let rows = self.rows("SELECT * FROM agregados_mensais ORDER BY equipe, mes", [], |row| {
+        self.read_aggregates("SELECT * FROM agregados_mensais ORDER BY equipe, mes", [])
+    }
+
+    /// As if the company held only these people.
+    pub fn aggregates_of(&self, people: &[&Person]) -> Result<Aggregates> {
+        let keys = people.iter().map(|person| person.key.0.to_string()).collect::<Vec<_>>().join(",");
+        self.read_aggregates(include_str!("../../queries/aggregates_of.sql"), [format!("[{keys}]")])
+    }
+
+    pub fn person_months(&self) -> Result<PersonMonths> {
+        let sql = "SELECT month / 100 * 12 + month % 100 - 1, person, sum(late), sum(overtime), sum(incomplete) \
+            FROM person_months GROUP BY month, person";
+        let rows = self.rows(sql, [], |row| {
+            let (month, person, atraso_minutos, hora_extra_minutos, batidas_incompletas) = row.try_into()?;
+            Ok(((Month(month), PersonKey(person)), Sums { atraso_minutos, hora_extra_minutos, batidas_incompletas }))
+        })?;
+        Ok(rows.into_iter().collect())
+    }
+
+    fn read_aggregates(&self, sql: &str, params: impl rusqlite::Params) -> Result<Aggregates> {
+        let rows = self.rows(sql, params, |row| {
             let cells = AGGREGATES.columns.iter().map(|column| match column.ty {
                 Type::Text => row.get(column.name).map(Value::Text),
                 _ => row.get(column.name).map(Value::Int),

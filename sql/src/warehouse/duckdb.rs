@@ -103,6 +103,13 @@ impl DuckDb {
         open().map_err(unavailable("read", &path))
     }
 
+    /// On these rows alone. Their file is removed as soon as it is open.
+    pub fn holding(aggregates: &Aggregates) -> Result<Self> {
+        let folder = tempfile::tempdir().map_err(Error::io("write to", &std::env::temp_dir()))?;
+        Self::publish(folder.path(), aggregates)?;
+        Self::open(folder.path())
+    }
+
     /// False once its file is gone, or another is published.
     pub fn is_in(&self, folder: &Path) -> bool {
         self.inode == inode(&Self::path(folder))

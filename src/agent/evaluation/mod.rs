@@ -130,8 +130,14 @@ pub(crate) fn evaluate(
 /// The built-in cases are about this company as it is first loaded, whatever the data folder holds.
 fn default_company(folder: &std::path::Path, on_progress: OnProgress) -> Result<App> {
     let date = |text: &str| text.parse().map_err(Error::internal);
-    let company =
-        Company { seed: 42, employees: 60, from: date("2026-05-01")?, to: date("2026-07-31")?, format: Format::Csv };
+    let company = Company {
+        seed: 42,
+        employees: 60,
+        from: date("2026-05-01")?,
+        to: date("2026-07-31")?,
+        format: Format::Csv,
+        edition: None,
+    };
     let app = App::scratch(folder, None)?;
     app.load(&app.caller(None, Via::Cli)?, Source::Synthetic(company), true, on_progress)?;
     Ok(app)
@@ -171,7 +177,7 @@ fn run(
             let calls = events.try_iter().filter_map(|event| event.map_err(|card| run.cards.push(card)).ok()).collect();
             run.turns.push(Exchange { question: question.clone(), calls, answer });
         }
-        let trail = json!(hub.app.audit(&operator, Search::default())?.fields);
+        let trail = json!(hub.app.current()?.audit(&operator, Search::default())?.fields);
         let is_change = |entry: &&Value| {
             entry["via"] == "chat" && entry["tipo"] != "consulta" && entry["quando"].as_str() >= started.as_str()
         };

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use ponto_error::{Code, Error, Result, quoted};
 use ponto_search::{Document, Source};
-use ponto_sql::{Store, StoredDocument, Writer};
+use ponto_sql::{StoredDocument, Writer};
 use serde::Serialize;
 use serde_json::json;
 
@@ -72,7 +72,7 @@ impl App {
         self.check_is_hr(caller)?;
         let held = self.read_if_stored(|reader| Ok(reader.documents()?))?;
         let (mut added, changed) = read_all(paths, &held, on_progress)?;
-        let mut store = Store::open_or_create(&self.settings.data)?;
+        let mut store = self.open_or_create_store()?;
         store.write(|writer| {
             for document in &changed {
                 ponto_search::index(writer, document)?;

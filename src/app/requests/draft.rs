@@ -7,10 +7,11 @@ use std::{
 
 use mail_builder::{MessageBuilder, headers::raw::Raw};
 use ponto_attendance::{
-    Person, Posting, find_person,
+    Person, Posting,
     requests::{RequestKind, RequestStatus},
 };
 use ponto_error::{Error, Result};
+use ponto_governance::role_holder;
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -47,11 +48,11 @@ impl App {
         self.read_as(caller, |reader, access| {
             let ((person, request), today) = (find_request(id, reader, access)?, self.today(reader)?);
             let (own, people) = (person.on(today), self.people(reader)?);
-            let (everyone, is_other) = (people.iter().collect::<Vec<_>>(), |it: &&Person| it.key != person.key);
+            let is_other = |it: &&Person| it.key != person.key;
             let manager = match request.details.tipo {
                 // A ticket may be about the manager, who is not to see it.
                 RequestKind::Chamado => {
-                    self.settings.hr.iter().find_map(|listed| find_person(&everyone, listed).ok().filter(is_other))
+                    self.settings.hr.iter().find_map(|listed| role_holder(&people, listed).ok()?.filter(is_other))
                 }
                 _ => people.iter().filter(is_other).find(|it| Some(&it.id) == own.manager_id.as_ref()),
             };

@@ -6,7 +6,7 @@ pub(super) mod requests;
 use std::num::NonZeroUsize;
 
 use chrono::{DateTime, Utc};
-use ponto_attendance::Slot;
+use ponto_attendance::{Exception, Slot};
 use ponto_error::{Code, Error, Result};
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize, de::DeserializeOwned};
@@ -15,8 +15,8 @@ use tokio_util::sync::CancellationToken;
 
 use crate::{
     app::{
-        Action, Answer, App, Balances, Caller, Effect, Exception, Exceptions, Filter, Kind, Punches, QueryRows, Queue,
-        Request, Search, Trail,
+        Action, Answer, App, Balances, Caller, Effect, Exceptions, Filter, Kind, Punches, QueryRows, Queue, Request,
+        Search, Trail,
     },
     settings::parse_date,
 };

@@ -47,8 +47,8 @@ export function punches({ batidas }, others = batidas) {
 /** @type {(day: Day) => HTMLElement} */
 export const situation = (day) => badge(day.batida_incompleta ? "incompleta" : day.situacao);
 
-/** @type {(effect: Correcting) => HTMLElement} */
-export function beforeAndAfter({ antes, depois }) {
+/** @type {(effect: Correcting) => Child} */
+export function beforeAndAfter({ antes, depois, substitui }) {
   const changed = FIGURES.filter((name) => antes[`${name}_minutos`] !== depois[`${name}_minutos`]);
   /** @type {(label: string, day: Day, other: Day) => HTMLElement} */
   const side = (label, day, other) =>
@@ -63,12 +63,14 @@ export function beforeAndAfter({ antes, depois }) {
         changed.map((name) => [h("dt", {}, word(name)), h("dd", {}, duration(day[`${name}_minutos`]))]),
       ),
     );
-  return h(
-    "div",
-    { class: "sides" },
-    side(t("Before", "Antes"), antes, depois),
-    side(t("After", "Depois"), depois, antes),
+  const replaced = t(
+    `It replaces the punch at ${substitui}, which stops counting.`,
+    `Substitui a batida das ${substitui}, que deixa de contar.`,
   );
+  return [
+    substitui && h("p", { class: "notice" }, replaced),
+    h("div", { class: "sides" }, side(t("Before", "Antes"), antes, depois), side(t("After", "Depois"), depois, antes)),
+  ];
 }
 
 /** @type {(verdicts: Verdicts) => HTMLElement} */

@@ -64,7 +64,7 @@ export function tidyCharts(kept) {
 }
 
 /** @type {(answer: Rows) => HTMLElement} */
-export function source({ backend, stale, fallback_reason }) {
+export function source({ backend, stale, fallback_reason, scope }) {
   return h(
     "p",
     { class: "row muted" },
@@ -74,6 +74,7 @@ export function source({ backend, stale, fallback_reason }) {
       { class: `badge ${stale ? "warn" : "good"}` },
       stale ? t("Behind the store", "Desatualizado") : t("Up to date", "Atualizado"),
     ),
+    scope === "own" && h("b", {}, t("Only you and your people", "Apenas você e sua equipe")),
     fallback_reason && h("small", {}, fallback_reason),
   );
 }

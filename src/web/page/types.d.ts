@@ -37,6 +37,7 @@ type Rows = {
   columns: string[];
   rows: Cell[][];
   truncated: boolean;
+  scope: "company" | "own";
   backend: string;
   stale: boolean;
   fallback_reason: string | null;
@@ -94,6 +95,7 @@ type Passage = { document: string; section: string; path: string[]; page: number
 
 type Correcting = Change & {
   acao: string;
+  substitui?: string;
   antes: Day;
   depois: Day;
   justificativa: string | null;

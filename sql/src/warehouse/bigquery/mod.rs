@@ -39,7 +39,17 @@ pub struct BigQuery {
     identity: String,
     authenticator: DefaultAuthenticator,
     http: reqwest::Client,
-    runtime: Runtime,
+    /// Taken only when it is dropped.
+    runtime: Option<Runtime>,
+}
+
+/// A server that has new settings may drop it on an async thread, where a runtime must not wait for its own end.
+impl Drop for BigQuery {
+    fn drop(&mut self) {
+        if let Some(runtime) = self.runtime.take() {
+            runtime.shutdown_background();
+        }
+    }
 }
 
 impl BigQuery {
@@ -70,8 +80,12 @@ impl BigQuery {
             identity: hex::encode(&Sha256::digest(identity)[..8]),
             authenticator,
             http,
-            runtime,
+            runtime: Some(runtime),
         })
+    }
+
+    fn wait_for<T>(&self, work: impl Future<Output = Result<T>>) -> Result<T> {
+        self.runtime.as_ref().ok_or_else(|| Error::internal("BigQuery's client is closed"))?.block_on(work)
     }
 
     /// Changes whenever the target or the key does.

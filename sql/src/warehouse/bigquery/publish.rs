@@ -32,14 +32,14 @@ pub struct Published {
 
 impl Published {
     pub fn check_owner(&self, store: &str) -> Result<()> {
-        match self.store.as_ref().filter(|owner| *owner != store) {
-            None => Ok(()),
-            Some(_) => Err(Error::new(
-                Code::WarehouseUnavailable,
-                "BigQuery's table belongs to another store.",
-                "Give this store its own PONTO_BIGQUERY_DATASET, or take the table over with `ponto publish --force`.",
-            )),
-        }
+        let fault = match self.store.as_deref() {
+            Some(owner) if owner == store => return Ok(()),
+            Some(_) => "BigQuery's table belongs to another store.",
+            None => "BigQuery has a table of that name that Ponto did not make.",
+        };
+        let hint =
+            "Give this store its own PONTO_BIGQUERY_DATASET, or take the table over with `ponto publish --force`.";
+        Err(Error::new(Code::WarehouseUnavailable, fault, hint))
     }
 }
 
@@ -50,7 +50,7 @@ fn text(value: &Value) -> Option<String> {
 impl BigQuery {
     /// Nothing, if there is no table or it has expired.
     pub fn published(&self) -> Result<Option<Published>> {
-        self.runtime.block_on(self.table(self.deadline()))
+        self.wait_for(self.table(self.deadline()))
     }
 
     pub(super) async fn table(&self, deadline: Instant) -> Result<Option<Published>> {
@@ -71,7 +71,7 @@ impl BigQuery {
 
     /// A table takes only 1,500 loads a day, so one that has these rows is left alone.
     pub fn publish(&self, store: &str, aggregates: &Aggregates, force: bool) -> Result<()> {
-        self.runtime.block_on(async {
+        self.wait_for(async {
             let (table, revision) = (self.table(self.deadline()).await?, aggregates.revision());
             if let Some(table) = table.as_ref().filter(|_| !force) {
                 table.check_owner(store)?;

@@ -43,7 +43,7 @@ impl BigQuery {
         cancel: &CancellationToken,
         accept: impl FnOnce(Option<Published>) -> Result<T>,
     ) -> Result<(Rows, T)> {
-        self.runtime.block_on(async {
+        self.wait_for(async {
             // One deadline until the job has started, so that the whole wait for an outage is known.
             let deadline = self.deadline();
             let checks = async {
@@ -75,7 +75,7 @@ impl BigQuery {
 
     /// Only the dry run.
     pub fn try_out(&self, query: &CheckedQuery) -> Result<()> {
-        self.runtime.block_on(self.dry_run(query, self.deadline()))
+        self.wait_for(self.dry_run(query, self.deadline()))
     }
 
     /// BigQuery's own reading of the query must agree with the gate's.

@@ -9,9 +9,12 @@ import { t } from "../words.js";
 const KINDS = [
   "falta",
   "incompleta",
+  "suspeita",
+  "trabalho_no_afastamento",
   "atraso",
   "acima_do_limite",
   "descanso_faltante",
+  "descanso_semanal",
   "intervalo_faltante",
   "limite_semanal",
   "conflito",
