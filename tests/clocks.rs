@@ -184,4 +184,8 @@ fn a_preview_says_in_words_when_a_punch_is_replaced() {
     let id = ponto.request("1", "2026-06-16", "--field entrada --time 08:00").to_string();
     ponto.fails(&["adjustments", "approve", &id, "--reason", "ok"], "not_confirmed", "It replaces the punch at 08:40");
     assert_eq!(ponto.approve(id)["substitui"], "08:40");
+
+    ponto.clock(&["2026-06-17 08:20 12:00 13:00"]);
+    let odd = ponto.approve(ponto.request("1", "2026-06-17", "--field entrada --time 08:00"));
+    assert_says(&odd["result"], "leaves the day suspeita");
 }

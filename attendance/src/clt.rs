@@ -5,7 +5,7 @@ use crate::{
     balance::Balance,
     night::Night,
     schedule::Shift,
-    spells::{common, without},
+    spells::{Spells, common, without},
     workday::Workday,
 };
 
@@ -22,7 +22,7 @@ pub(crate) fn measure(day: &Workday, shift: &Shift, plain: Figures) -> Figures {
         let balance = Balance::of(day, shift);
         figures.overtime = balance.overtime();
         figures.owed = if day.has_a_loose_punch { 0 } else { balance.owed() };
-        figures.late = if figures.owed > 0 { before_entry(day, shift).min(figures.owed) } else { 0 };
+        figures.late = if figures.owed > 0 { day.clock.length(&before_entry(day, shift)).min(figures.owed) } else { 0 };
         balance.for_the_break()
     } else {
         figures.overtime = night.length(&day.spells).legal();
@@ -36,9 +36,9 @@ pub(crate) fn measure(day: &Workday, shift: &Shift, plain: Figures) -> Figures {
 }
 
 /// The scheduled time before the entry that is not excused.
-pub(crate) fn before_entry(day: &Workday, shift: &Shift) -> i32 {
+pub(crate) fn before_entry(day: &Workday, shift: &Shift) -> Spells {
     let entry = day.minute_of(Slot::Entrada).filter(|_| day.can_be_late(shift));
-    entry.map_or(0, |entry| day.clock.length(&without(&common(&shift.spells(), &[(i32::MIN, entry)]), &day.excuses)))
+    entry.map(|entry| without(&common(&shift.spells(), &[(i32::MIN, entry)]), &day.excuses)).unwrap_or_default()
 }
 
 /// On a day off, the cap is on what goes beyond a usual day.

@@ -92,7 +92,7 @@ impl Change {
                 shift.is_some_and(|shift| {
                     // Hours that pass midnight to reach both ends of a shift were typed in the wrong order.
                     let is_reversed = span.1 < span.0 && common(&daily(span.minutes()), &[shift.span()]).len() > 1;
-                    shift.is_due && !is_reversed && !common(&daily(span.minutes()), &shift.spells()).is_empty()
+                    shift.is_due && !is_reversed && !common(&daily(span.minutes()), &shift.excusable()).is_empty()
                 })
             }
             Self::Disregard(gone) => {

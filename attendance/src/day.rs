@@ -63,7 +63,17 @@ impl Day {
             _ => (Situation::SemDados, false),
         };
         let day = Self { situation, bank: work.terms.bank(), ..Self::with_no_data(date, &person.on(date).team) };
-        if counts { Self { figures, explanation: explain(work, &figures), ..day } } else { day }
+        if !counts {
+            return day;
+        }
+        let mut explanation = explain(work, &figures);
+        if let Some((week, limit)) = person.over_weekly_limit(date).filter(|_| figures.scheduled > 0) {
+            explanation.push(format!(
+                "limite_semanal {}: the schedule's week of {week}, less the limit of {limit}",
+                week - limit
+            ));
+        }
+        Self { figures, explanation, ..day }
     }
 
     /// This closed day, told how it would be if it were open.

@@ -66,7 +66,9 @@ impl Exception {
             Self::DescansoFaltante => some(figures.missing_rest),
             Self::DescansoSemanal => person.lacks_weekly_rest(day.date, worked).then_some(0),
             Self::IntervaloFaltante => some(figures.missing_break),
-            Self::LimiteSemanal => (figures.scheduled > 0).then(|| person.over_weekly_limit(day.date)).and_then(some),
+            Self::LimiteSemanal => {
+                (figures.scheduled > 0).then(|| person.over_weekly_limit(day.date))?.map(|(week, limit)| week - limit)
+            }
             Self::Devido => some(figures.owed).filter(|_| is_worked),
             Self::SemDados => (day.situation == Situation::SemDados && person.is_employed(day.date)).then_some(0),
         }

@@ -18,7 +18,7 @@ pub(crate) fn explain(day: &Workday, figures: &Figures) -> Vec<String> {
     let mut lines = Lines::default();
     lines.add("trabalhado", figures.worked, || worked(day));
     let Some(shift) = &day.shift else { return lines.0 };
-    let flexible = if shift.is_flexible { "flexible hours, as long as " } else { "" };
+    let flexible = if shift.is_flexible && day.leave.is_none() { "flexible hours, as long as " } else { "" };
     lines.add("previsto", figures.scheduled, || format!("{flexible}{}", list(&shift.spells())));
     lines.0.extend((figures.incomplete > 0).then(|| format!("incompleta: {}", incomplete(day, shift))));
     let is_from_the_bank = shift.is_due && day.leave == Some(LeaveKind::FolgaBanco);
@@ -30,7 +30,7 @@ pub(crate) fn explain(day: &Workday, figures: &Figures) -> Vec<String> {
         RuleSet::Simple => by_simple(day, shift, figures, &mut lines),
         RuleSet::Clt => by_clt(day, shift, figures, &mut lines),
     }
-    lines.add("abonado", figures.excused, || excused(day, shift, figures.excused));
+    lines.add("abonado", figures.excused, || excused(day, shift, figures));
     lines.0
 }
 
@@ -60,11 +60,17 @@ fn legal(length: Length) -> String {
     }
 }
 
-fn excused(day: &Workday, shift: &Shift, minutes: i32) -> String {
+fn excused(day: &Workday, shift: &Shift, figures: &Figures) -> String {
     let hours = day.excused_time(shift);
-    let by = day.leave.filter(|kind| *kind != LeaveKind::FolgaBanco).map(|kind| format!(" by the {}", kind.name()));
-    let part = if minutes < day.clock.length(&hours) { ", as far as the day is short" } else { "" };
-    format!("{} is excused{}{part}", list(&hours), by.unwrap_or_default())
+    match day.leave.filter(|kind| *kind != LeaveKind::FolgaBanco) {
+        Some(kind) => {
+            format!("the {} excuses the {} scheduled, less {} worked", kind.name(), figures.scheduled, figures.worked)
+        }
+        None if figures.excused < day.clock.length(&hours) => {
+            format!("{} is excused, but the day lacks only {}", list(&hours), figures.excused)
+        }
+        None => format!("{} is excused", list(&hours)),
+    }
 }
 
 fn worked(day: &Workday) -> String {
@@ -72,7 +78,8 @@ fn worked(day: &Workday) -> String {
     let change = if on_the_wall == day.clock.length(&day.spells) { "" } else { ", across a change of the clocks" };
     let overlap = day.eve.worked_until.filter(|until| day.marks.first().is_some_and(|(first, _)| first < until));
     let overlap = overlap.map(|until| format!("; the day before counts the time until {}", time(until)));
-    format!("{}{change}{}", list(&day.spells), overlap.unwrap_or_default())
+    let meal = day.unpunched_break.map(|meal| format!("; the break of {} is taken off, with no punch", list(&[meal])));
+    format!("{}{change}{}{}", list(&day.spells), meal.unwrap_or_default(), overlap.unwrap_or_default())
 }
 
 fn incomplete(day: &Workday, shift: &Shift) -> String {
@@ -111,8 +118,8 @@ fn by_clt(day: &Workday, shift: &Shift, figures: &Figures, lines: &mut Lines) {
     }
     lines.add("atraso", figures.late, || {
         let (entry, before) = (time(day.minute_of(Slot::Entrada).unwrap_or(0)), clt::before_entry(day, shift));
-        let limit = format!("; that is {before} scheduled, but only {} are owed", figures.owed);
-        format!("in at {entry}, for {}{}", time(shift.span().0), if before > figures.late { &limit } else { "" })
+        let (missed, limit) = (day.clock.length(&before), format!(", but only {} are owed", figures.owed));
+        format!("in at {entry}, having missed {}{}", list(&before), if missed > figures.late { &limit } else { "" })
     });
     lines.add("hora_extra_feriado", figures.holiday_overtime, || {
         let occasion = match day.special_day {
@@ -160,7 +167,7 @@ fn by_balance(day: &Workday, shift: &Shift, balance: &Balance, figures: &Figures
         lines.add("jornada_normal", if scheduled.reduced > 0 { normal } else { 0 }, || {
             format!("the schedule's {}{limit}", legal(scheduled))
         });
-        lines.add("minutos_legais", whole.legal(), || match whole == inside {
+        lines.add("minutos_legais", if whole.reduced > 0 { whole.legal() } else { 0 }, || match whole == inside {
             true => legal(whole),
             false if inside.reduced == 0 => format!("{}; of those, {}{hours}", legal(whole), inside.clock),
             false => format!("{}; of those, {}{hours} ({})", legal(whole), inside.legal(), legal(inside)),
@@ -179,7 +186,7 @@ fn by_balance(day: &Workday, shift: &Shift, balance: &Balance, figures: &Figures
             format!("the normal day of {normal}, less {} worked{hours}{}", inside.legal(), less_excused(excused))
         }
         [legal, clock] => {
-            let unit = if clock < legal { ", on the clock, where it is less" } else { "" };
+            let unit = if clock < legal { "; in clock minutes, as that is less than in legal ones" } else { "" };
             format!(
                 "{} scheduled, less {} worked{hours}{}{unit}",
                 scheduled.clock,

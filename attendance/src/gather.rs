@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 use crate::{
     Imported, Person, Punch, Punches, Reading, Slot, Time,
     clock::utc_offset,
-    placing::{LONGEST_STRETCH, Placer},
+    placing::Placer,
     repeats::{Moment, SHORTEST_STAY, mark_repeats},
     schedule::Shift,
     spells::DAY,
@@ -38,11 +38,10 @@ pub(crate) fn gather(person: &Person, days: &[Imported]) -> Vec<Gathered> {
     let (base, mut taken) = (days[0].date, vec![Taken::new(); shifts.len()]);
     let (moments, mut placer) = (moments(person, days, &shifts), Placer::new(person, base));
     let mut date = base;
-    for (place, &Moment { time, end, is_repeat, .. }) in moments.iter().enumerate() {
+    for (place, &Moment { time, end, direction, is_repeat, .. }) in moments.iter().enumerate() {
         if !is_repeat {
             let next = moments[place + 1..].iter().find(|next| !next.is_repeat);
-            let is_followed = end.is_some() || next.is_some_and(|next| next.time - time <= 60 * LONGEST_STRETCH);
-            date = placer.place(Time(time), end.map(Time), is_followed);
+            date = placer.place(Time(time), end.map(Time), direction, next.map(|next| Time(next.time)));
         }
         let place = shifts.binary_search_by_key(&date, |shift| shift.date).unwrap_or_else(|place| {
             shifts.insert(place, Gathered { date, punches: Punches::new(), repeats: Vec::new() });
@@ -97,7 +96,7 @@ pub fn shift_date(person: &Person, date: NaiveDate, reading: &Reading) -> NaiveD
         return date;
     }
     let local = |time| on_own_clock(person, date, reading, time);
-    Placer::new(person, date).place(local(reading.time), reading.end.map(local), false)
+    Placer::new(person, date).place(local(reading.time), reading.end.map(local), reading.direction, None)
 }
 
 /// A row of a night shift that lacks its entry starts after midnight, though nothing in it says so.

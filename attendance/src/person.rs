@@ -87,7 +87,7 @@ impl Person {
     }
 
     /// The leave that takes the whole of the date.
-    pub(crate) fn leave_on(&self, date: NaiveDate) -> Option<LeaveKind> {
+    pub fn leave_on(&self, date: NaiveDate) -> Option<LeaveKind> {
         self.leaves.iter().filter(|leave| leave.excuses(date)).map(|leave| leave.kind).min()
     }
 

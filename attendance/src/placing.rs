@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use chrono::{NaiveDate, TimeDelta};
 
-use crate::{Person, Time, schedule::Shift, spells::DAY};
+use crate::{Direction, Person, Time, schedule::Shift, spells::DAY};
 
 /// A shift takes the punches from this many minutes before its start to this many after its end.
 const REACH: (i32, i32) = (4 * 60, 8 * 60);
@@ -12,7 +12,12 @@ const REACH: (i32, i32) = (4 * 60, 8 * 60);
 const EARLY_FOR_A_DAY_OFF: i32 = 60;
 /// Work may go on for this many minutes after a punch out, and after a punch in.
 const LONGEST_BREAK: i32 = 2 * 60;
-pub(crate) const LONGEST_STRETCH: i32 = 8 * 60;
+const LONGEST_STRETCH: i32 = 8 * 60;
+/// Someone who is still in at midnight may punch out this long after they last punched in, until dawn.
+const LONGEST_OPEN_STRETCH: i32 = 16 * 60;
+const DAWN: i32 = 6 * 60;
+/// Work at no set hours is not taken to start before this, if the eve lacks its exit.
+const TOO_EARLY_TO_START: i32 = 4 * 60;
 /// A punch this near to the scheduled end is the exit, even on a day that lacks another.
 const NEAR_THE_END: i32 = 30;
 
@@ -59,16 +64,26 @@ impl<'a> Placer<'a> {
         Self { person, base, shifts: Vec::new(), under_way: None }
     }
 
-    /// The date of the shift that takes a punch, or an interval. `is_followed` says that there is more work after its start.
-    pub(crate) fn place(&mut self, time: Time, end: Option<Time>, is_followed: bool) -> NaiveDate {
-        let (minute, end) = (time.minutes(), end.map(Time::minutes));
+    /// The date of the shift that takes a punch, or an interval. `next` is the person's punch after it.
+    pub(crate) fn place(
+        &mut self,
+        time: Time,
+        end: Option<Time>,
+        direction: Option<Direction>,
+        next: Option<Time>,
+    ) -> NaiveDate {
+        let (minute, end, next) = (time.minutes(), end.map(Time::minutes), next.map(Time::minutes));
+        let is_followed = end.is_some() || next.is_some_and(|next| next - minute <= LONGEST_STRETCH);
         let today = minute.div_euclid(DAY);
         self.shifts.retain(|(day, _)| *day >= today - 2);
         for day in today - 2 + self.shifts.len() as i32..=today + 1 {
             self.shifts.push((day, self.person.shift(self.date(day))));
         }
-        let overlapped = end.and_then(|end| self.most_overlapped(minute, end));
-        let day = overlapped.or_else(|| self.nearest(minute, is_followed)).unwrap_or(today);
+        let plainly = match end {
+            Some(end) => self.most_overlapped(minute, end),
+            None => self.ended_by(minute, direction, next),
+        };
+        let day = plainly.or_else(|| self.nearest(minute, is_followed)).unwrap_or(today);
         let so_far = self.under_way.filter(|work| work.day == day).unwrap_or(Work { day, punches: 0, last: minute });
         let punches = so_far.punches + if end.is_some() { 2 } else { 1 };
         self.under_way = Some(Work { day, punches, last: end.unwrap_or(minute).max(so_far.last) });
@@ -85,6 +100,23 @@ impl<'a> Placer<'a> {
             Some((Reverse(to.min(day * DAY + end) - from.max(day * DAY + start)), day))
         });
         overlaps.min().filter(|(Reverse(minutes), _)| *minutes > 0).map(|(_, day)| day)
+    }
+
+    /// The day whose open work this punch of the small hours ends, unless it is likelier to start other work.
+    fn ended_by(&self, minute: i32, direction: Option<Direction>, next: Option<i32>) -> Option<i32> {
+        let [_, (eve, eves_shift), (today, todays_shift), ..] = self.shifts[..] else { return None };
+        let is_open = |work: &Work| work.is_at_work() && !eves_shift.is_some_and(|it| it.is_due && work.has_ended(&it));
+        self.under_way.filter(|work| work.day == eve && is_open(work) && minute - work.last <= LONGEST_OPEN_STRETCH)?;
+        let (of_the_day, shift) = (minute - today * DAY, todays_shift.filter(|it| it.is_due && !it.is_flexible));
+        let is_an_exit = match (direction, shift.map(|shift| today * DAY + shift.span().0)) {
+            (Some(Direction::Out), _) => of_the_day < DAY / 2,
+            _ if of_the_day >= DAWN => false,
+            (_, Some(start)) => {
+                start - minute > REACH.0 || next.is_some_and(|next| (next - start).abs() < start - minute)
+            }
+            (_, None) => of_the_day < TOO_EARLY_TO_START || next.is_none_or(|next| next.div_euclid(DAY) > today),
+        };
+        is_an_exit.then_some(eve)
     }
 
     /// The nearest shift that is due and reaches it. Failing that, work that is under way on another day.

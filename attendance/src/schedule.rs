@@ -164,6 +164,12 @@ impl Shift {
         (self.hours.0[0], self.hours.0[3])
     }
 
+    /// The hours at which work could be missed. Flexible ones may be some hours earlier or later than the schedule's.
+    pub(crate) fn excusable(&self) -> [Spell; 2] {
+        let ([start, leaves, returns, end], leeway) = (self.hours.0, if self.is_flexible { 5 * 60 } else { 0 });
+        [(start - leeway, leaves), (returns, end + leeway)]
+    }
+
     /// The break. Where there is none, it has no length.
     pub(crate) fn meal(&self) -> Spell {
         (self.hours.0[1], self.hours.0[2])

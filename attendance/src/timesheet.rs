@@ -241,7 +241,7 @@ impl<'a> Timesheet<'a> {
         day.has_conflict = self.has_conflict(&gathered);
         let repeats = gathered.repeats.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ");
         day.explanation
-            .extend((!repeats.is_empty()).then(|| format!("repetida: {repeats} only repeats another punch")));
+            .extend((!repeats.is_empty()).then(|| format!("repetida: {repeats} left out, as too near another punch")));
         day.explanation.extend(suspect_breaks(self.person, &day).map(|extra| {
             format!(
                 "suspeita: the breaks are {extra} longer than scheduled, over {LIKELY_EXTRA_BREAK}; check the pairs"

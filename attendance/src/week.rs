@@ -36,9 +36,10 @@ impl Person {
         self.rules.schedule(&self.on(date).schedule, date).filter(|_| is_limited)
     }
 
-    /// By how many minutes the schedule that they are on is over the weekly limit of that date.
-    pub(crate) fn over_weekly_limit(&self, date: NaiveDate) -> i32 {
-        self.limited_schedule(date).map_or(0, |it| (it.weekly_minutes() - self.week_limits(date).minutes).max(0))
+    /// The minutes of their schedule's week, and the limit of that date, where they are over it.
+    pub(crate) fn over_weekly_limit(&self, date: NaiveDate) -> Option<(i32, i32)> {
+        Some((self.limited_schedule(date)?.weekly_minutes(), self.week_limits(date).minutes))
+            .filter(|(week, limit)| week > limit)
     }
 
     /// The rest days are the week's last days off.

@@ -47,6 +47,7 @@ pub(crate) struct Workday<'a> {
     pub(crate) marks: SmallVec<[(i32, Slot); 4]>,
     /// The time worked: the whole pairs, less a break that is not punched, and less what the eve has counted.
     pub(crate) spells: Spells,
+    pub(crate) unpunched_break: Option<Spell>,
     pub(crate) leave: Option<LeaveKind>,
     /// Only of a day with punches on which none were due.
     pub(crate) special_day: Option<SpecialDay>,
@@ -58,14 +59,14 @@ pub(crate) struct Workday<'a> {
 
 impl<'a> Workday<'a> {
     pub(crate) fn new(person: &'a Person, date: NaiveDate, punches: &[Punch], excuses: &[Span], eve: Eve) -> Self {
-        let shift = person.shift(date);
+        let mut shift = person.shift(date);
         let marks: SmallVec<[_; 4]> =
             punches.iter().map(|punch| punch.time.minutes()).zip(slots(shift.as_ref(), punches)).collect();
         let mut spells: Spells = marks.windows(2).filter(|two| is_pair(two)).map(|two| (two[0].0, two[1].0)).collect();
-        if let Some(shift) = shift.filter(|shift| !shift.break_is_punched && marks.len() == 2) {
-            // With flexible hours, it comes as long after the entry as the schedule has it.
-            let moved = if shift.is_flexible { shift.variation(marks[0].0, Slot::Entrada) } else { 0 };
-            spells = without(&spells, &[(shift.meal().0 + moved, shift.meal().1 + moved)]);
+        let unpunched_break =
+            shift.filter(|_| marks.len() == 2 * spells.len()).and_then(|it| unpunched_break(&it, &spells));
+        if let Some(meal) = unpunched_break {
+            spells = without(&spells, &[meal]);
         }
         if let Some(until) = eve.worked_until.filter(|until| spells.first().is_some_and(|first| first.0 < *until)) {
             spells = common(&spells, &[(until, i32::MAX)]);
@@ -74,18 +75,31 @@ impl<'a> Workday<'a> {
         let has_a_loose_punch =
             !punches.iter().filter_map(|punch| punch.slot).is_sorted() || !marks.chunks(2).all(is_pair);
         let leave = person.leave_on(date);
-        let halves: SmallVec<[Half; 2]> = match leave {
-            Some(LeaveKind::Atestado | LeaveKind::Licenca) if shift.is_some_and(|it| it.is_due) => {
-                [Half::Manha, Half::Tarde].into()
-            }
-            _ => person.halves_off(date).collect(),
-        };
+        let mut halves: SmallVec<[Half; 2]> = person.halves_off(date).collect();
+        if let (Some(shift @ Shift { is_due: true, .. }), Some(LeaveKind::Atestado | LeaveKind::Licenca)) =
+            (&mut shift, leave)
+        {
+            // No hour of the day was due, so whatever was worked counts towards its length, and the rest is excused.
+            (shift.is_flexible, halves) = (true, [Half::Manha, Half::Tarde].into());
+        }
         let has_holiday_rate = !marks.is_empty() && shift.is_some_and(|it| !it.is_due && it.holiday_rate);
         let special_day = if has_holiday_rate { special_day(person, date) } else { None };
         let excused = shift.filter(|_| !excuses.is_empty() || !halves.is_empty());
         let excuses = excused.map(|it| excused_hours(&it, excuses, &halves)).unwrap_or_default();
         let (terms, clock) = (person.rules.terms_on(date), Clock::new(date, person.timezone(date)));
-        Self { terms, clock, shift, eve, marks, spells, leave, special_day, excuses, has_a_loose_punch }
+        Self {
+            terms,
+            clock,
+            shift,
+            eve,
+            marks,
+            spells,
+            unpunched_break,
+            leave,
+            special_day,
+            excuses,
+            has_a_loose_punch,
+        }
     }
 
     /// What this day leaves to the later ones.
@@ -137,7 +151,7 @@ impl<'a> Workday<'a> {
         if !shift.is_due || self.has_a_loose_punch {
             return Spells::new();
         }
-        let excused = common(&shift.spells(), &self.excuses);
+        let excused = common(&shift.excusable(), &self.excuses);
         if shift.is_flexible { excused } else { without(&excused, &self.spells) }
     }
 
@@ -169,6 +183,19 @@ fn is_pair(two: &[(i32, Slot)]) -> bool {
     matches!(two, [from, to] if from.1.starts_work() && !to.1.starts_work())
 }
 
+/// The break to take off, where the schedule has one that is not punched, and no punched one can be it.
+fn unpunched_break(shift: &Shift, work: &[Spell]) -> Option<Spell> {
+    /// On a day off, only what is worked past this can have had a break in it.
+    const LONGEST_WITH_NO_BREAK: i32 = 6 * 60;
+    let (entry, exit) = (work.first().filter(|_| !shift.break_is_punched)?.0, work.last()?.1);
+    // With flexible hours, it comes as long after the entry as the schedule has it.
+    let moved = if shift.is_flexible { shift.variation(entry, Slot::Entrada) } else { 0 };
+    let (from, length) = (shift.meal().0 + moved, shift.meal().1 - shift.meal().0);
+    let meal = (from, from + if shift.is_due { length } else { length.min(exit - entry - LONGEST_WITH_NO_BREAK) });
+    let could_be_it = |two: &[Spell]| 2 * (two[1].0 - two[0].1) >= length || (two[0].1 < meal.1 && meal.0 < two[1].0);
+    common(work, &[meal]).first().copied().filter(|_| !work.windows(2).any(could_be_it))
+}
+
 fn special_day(person: &Person, date: NaiveDate) -> Option<SpecialDay> {
     if person.rules.is_holiday(date) {
         Some(SpecialDay::Holiday)
@@ -182,7 +209,7 @@ fn special_day(person: &Person, date: NaiveDate) -> Option<SpecialDay> {
 fn excused_hours(shift: &Shift, excuses: &[Span], halves: &[Half]) -> Spells {
     let spans =
         excuses.iter().flat_map(|span| daily(span.minutes())).chain(halves.iter().map(|half| shift.half(*half)));
-    let hours = common(&joined(spans), &[shift.span()]);
+    let hours = common(&joined(spans), &[(shift.excusable()[0].0, shift.excusable()[1].1)]);
     let meal = shift.meal();
     let reaches_meal = hours.iter().any(|(from, to)| *from <= meal.1 && meal.0 <= *to);
     joined(hours.into_iter().chain(reaches_meal.then_some(meal)))

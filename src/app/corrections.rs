@@ -2,7 +2,8 @@
 
 use chrono::{Datelike, NaiveDate};
 use ponto_attendance::{
-    Adjustment, Change, Month, Person, Punch, Slot, Span, Status, Time, Timesheet, overlap, requests::RequestStatus,
+    Adjustment, Change, Exception, Month, Person, Punch, Slot, Span, Status, Time, Timesheet, overlap,
+    requests::RequestStatus,
 };
 use ponto_error::{Code, Error, Result};
 use ponto_governance::Access;
@@ -46,6 +47,9 @@ pub(crate) struct Effect {
     /// The punch, as HH:MM, whose place the new one takes. It stops counting. Left out where there is none.
     #[serde(skip_serializing_if = "Option::is_none")]
     substitui: Option<String>,
+    /// The day's breaks would be so long that its punches may pair wrongly. Left out where they would not.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    suspeita: bool,
     antes: DayResult,
     depois: DayResult,
     /// The closed month that the day is in. The request cannot be approved until that is reopened.
@@ -123,13 +127,16 @@ fn plan<'a>(
     let mut sheet = reader.timesheet(person, Month::of(date))?;
     // A request for a closed day shows what it would do once that is reopened.
     sheet.closed.clear();
-    let day = |sheet: &Timesheet| DayResult::from(sheet.days(&collected).swap_remove(date.day0() as usize));
-    let (antes, held) = (day(&sheet), sheet.punches(date));
+    let day = |sheet: &Timesheet| sheet.days(&collected).swap_remove(date.day0() as usize);
+    let (antes, held) = (DayResult::from(day(&sheet)), sheet.punches(date));
     if request.status != Status::Rejeitado && !sheet.correct(&request) {
         return Err(misfit(request.change, &antes));
     }
     check_neighbours(&held, &sheet, date)?;
-    let (mut depois, kept) = (day(&sheet), sheet.punches(date));
+    let (after, kept) = (day(&sheet), sheet.punches(date));
+    let suspeita =
+        request.status != Status::Rejeitado && Exception::Suspeita.on(person, &after, &Default::default()).is_some();
+    let mut depois = DayResult::from(after);
     let is_gone = |old: &&Punch| kept.iter().all(|punch| punch.time.on_the_clock() != old.time.on_the_clock());
     let replaced = held.iter().find(is_gone).filter(|_| matches!(request.change, Change::Add(_)));
     let substitui = replaced.map(|punch| punch.time.to_string());
@@ -146,6 +153,7 @@ fn plan<'a>(
         motivo,
         justificativa,
         substitui,
+        suspeita,
         antes,
         depois,
         mes_fechado,
@@ -279,14 +287,15 @@ impl Plan for CorrectionPlan<'_> {
         let held = closed
             .map(|month| format!("\n{month} is closed, so it is held until that is reopened."))
             .unwrap_or_default();
-        let replaced = self
-            .effect
-            .substitui
-            .as_ref()
-            .map(|time| format!(" It replaces the punch at {time}, which stops counting."));
+        let mut remarks = String::new();
+        if let Some(time) = &self.effect.substitui {
+            remarks += &format!(" It replaces the punch at {time}, which stops counting.");
+        }
+        if self.effect.suspeita {
+            remarks += " That leaves the day suspeita, with over two hours more of breaks than scheduled. If a punch is wrong, disregard it too.";
+        }
         format!(
-            "{heading} for {colaborador} on {data}: {change}.{}\n\n{}\n{conflict}{held}{}{}",
-            replaced.unwrap_or_default(),
+            "{heading} for {colaborador} on {data}: {change}.{remarks}\n\n{}\n{conflict}{held}{}{}",
             table(&[&["minutes"][..], &DayResult::HEADINGS].concat(), rows),
             own_words("Reason for the request", motivo),
             justificativa.as_deref().map(|text| own_words("Reason for the decision", text)).unwrap_or_default(),

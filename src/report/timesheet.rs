@@ -4,7 +4,7 @@ use std::{io::Write, path::Path};
 
 use chrono::{Datelike, NaiveDate};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
-use ponto_attendance::{Adjustment, Change, Day, Figures, Month, Movements, Person, Punch, Situation};
+use ponto_attendance::{Adjustment, Change, Day, Figures, LeaveKind, Month, Movements, Person, Punch, Situation};
 use ponto_error::{Error, Result};
 
 use super::{draft_of, hours_and_minutes, keep};
@@ -91,14 +91,14 @@ impl Page<'_> {
                         @for (heading, _) in COLUMNS { th .number { (heading) } }
                         th { "Ocorrência" }
                     } }
-                    tbody { @for day in self.days { (row(day)) } }
+                    tbody { @for day in self.days { (row(self.person, day)) } }
                     tfoot { tr {
                         th colspan="3" { "Total (horas:minutos)" }
                         @for (_, minutes) in COLUMNS { td .number { (hours_and_minutes(minutes(&sum))) } }
                         td {}
                     } }
                 }
-                div .notes { (self.summary(&sum)) (self.list_of_corrections()) }
+                div .notes { (self.summary(&sum, last.date)) (self.list_of_corrections()) }
                 footer {
                     p { "Reconheço a exatidão destas anotações. Data: ____/____/________" }
                     div .signatures { p { (name) } p { "Responsável pela empresa" } }
@@ -107,7 +107,7 @@ impl Page<'_> {
         }
     }
 
-    fn summary(&self, sum: &Figures) -> Markup {
+    fn summary(&self, sum: &Figures, last_day: NaiveDate) -> Markup {
         let count = |situation| self.days.iter().filter(|day| day.situation == situation).count();
         let line = |label: &str, value: String| html! { div { dt { (label) } dd { (value) } } };
         let unless_zero =
@@ -129,7 +129,7 @@ impl Page<'_> {
                         (line("Saldo anterior", hours_and_minutes(bank.start)))
                         (unless_zero("Saldo de abertura", bank.reset))
                         (line("Créditos", hours_and_minutes(bank.credited)))
-                        (line("Débitos", hours_and_minutes(-bank.debited)))
+                        (line(if self.person.has_left_by(last_day) { "Débitos e quitação" } else { "Débitos" }, hours_and_minutes(-bank.debited)))
                         (unless_zero("Vencido", -bank.expired))
                         (line("Saldo final", hours_and_minutes(bank.end)))
                         (unless_zero("A pagar (teto ou rescisão)", bank.to_pay))
@@ -159,13 +159,22 @@ impl Page<'_> {
     }
 }
 
-fn row(day: &Day) -> Markup {
+fn row(person: &Person, day: &Day) -> Markup {
+    // Leave that came after the close is no part of a closed day.
+    let leave = person.leave_on(day.date).filter(|_| !day.is_held).map(|kind| match kind {
+        LeaveKind::Ferias => "férias",
+        LeaveKind::Atestado => "atestado",
+        LeaveKind::Licenca => "licença",
+        LeaveKind::FolgaBanco => "folga do banco",
+        LeaveKind::Exterior => "",
+    });
     let situation = match day.situation {
-        Situation::Trabalhado => "",
+        Situation::Trabalhado => leave.unwrap_or_default(),
         Situation::Falta => "falta",
         Situation::Folga => "folga",
         Situation::Feriado => "feriado",
-        Situation::Afastado => "afastado",
+        Situation::Afastado => leave.unwrap_or("afastado"),
+        Situation::SemDados if !person.is_employed(day.date) => "sem vínculo",
         Situation::SemDados => "sem dados",
     };
     let figures = day.figures;

@@ -48,7 +48,7 @@ export function punches({ batidas }, others = batidas) {
 export const situation = (day) => badge(day.batida_incompleta ? "incompleta" : day.situacao);
 
 /** @type {(effect: Correcting) => Child} */
-export function beforeAndAfter({ antes, depois, substitui }) {
+export function beforeAndAfter({ antes, depois, substitui, suspeita }) {
   const changed = FIGURES.filter((name) => antes[`${name}_minutos`] !== depois[`${name}_minutos`]);
   /** @type {(label: string, day: Day, other: Day) => HTMLElement} */
   const side = (label, day, other) =>
@@ -67,7 +67,12 @@ export function beforeAndAfter({ antes, depois, substitui }) {
     `It replaces the punch at ${substitui}, which stops counting.`,
     `Substitui a batida das ${substitui}, que deixa de contar.`,
   );
+  const suspect = t(
+    "That leaves over two hours more of breaks than scheduled. If a punch is wrong, disregard it too.",
+    "Assim os intervalos passam em mais de duas horas do previsto. Se uma batida está errada, desconsidere-a também.",
+  );
   return [
+    suspeita && h("p", { class: "notice bad" }, suspect),
     substitui && h("p", { class: "notice" }, replaced),
     h("div", { class: "sides" }, side(t("Before", "Antes"), antes, depois), side(t("After", "Depois"), depois, antes)),
   ];

@@ -96,6 +96,7 @@ type Passage = { document: string; section: string; path: string[]; page: number
 type Correcting = Change & {
   acao: string;
   substitui?: string;
+  suspeita?: boolean;
   antes: Day;
   depois: Day;
   justificativa: string | null;
