@@ -114,6 +114,9 @@ fn payroll_is_told_to_pay_a_leavers_bank_once() {
         last_month(&bank(&ponto, "2026-07-31"), "saldo_inicial abertura a_pagar saldo_final"),
         json!([0, 0, 0, 0])
     );
+    // What was paid does not come back, even if the demissao was a mistake.
+    ponto.load("back.csv", "id,nome,equipe,demissao\n1,Rui,A,\n");
+    assert_eq!(bank(&ponto, "2026-07-31")["saldo_minutos"], 0);
 }
 
 #[test]

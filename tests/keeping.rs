@@ -134,7 +134,9 @@ fn lost_settings_change_no_figure() {
     let ponto = lived_in();
     let (before, settings) = (answers(&ponto), ponto.read("data/ponto.toml"));
     fs::remove_file(ponto.path("data/ponto.toml")).unwrap();
-    for command in [&["punches", "2"][..], &["etl", "raw"], &["query", &format!("SELECT 1 FROM {TABLE}")]] {
+    for command in
+        [&["punches", "2"][..], &["etl", "raw"], &["init"], &["backup"], &["query", &format!("SELECT 1 FROM {TABLE}")]]
+    {
         ponto.fails(command, "invalid_config", "ponto.toml is gone");
     }
     for blank in ["", "\u{feff}\r\n", "# Lost in a merge\n"] {

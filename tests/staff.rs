@@ -144,4 +144,36 @@ fn someone_hired_again_keeps_their_first_employment() {
     let situations = ["02-04", "02-11", "04-15", "06-15", "07-09"]
         .map(|day| ponto.day("2", &format!("2026-{day}"))["situacao"].take());
     assert_eq!(situations, ["sem_dados", "falta", "sem_dados", "sem_dados", "falta"]);
+    for (hired, expected) in [("07-10", ["sem_dados", "sem_dados"]), ("06-15", ["falta", "falta"])] {
+        ponto.load("mended.csv", format!("id,nome,equipe,admissao\n2,Rui,B,2026-{hired}\n"));
+        assert_eq!(["2026-06-15", "2026-07-09"].map(|date| ponto.day("2", date)["situacao"].take()), expected);
+    }
+}
+
+#[test]
+fn a_past_row_with_an_empty_demissao_brings_nobody_back() {
+    let header = "id,nome,equipe,gestor_id,demissao,vigencia\n2,Rui,A,1,,\n";
+    for files in [
+        &["1,Marta,A,,2026-07-15,\n", "1,Marta,B,,,2026-03-01\n"][..],
+        &["1,Marta,A,,2026-07-15,\n1,Marta,B,,,2026-03-01\n"],
+    ] {
+        let ponto = Ponto::new();
+        files.iter().for_each(|rows| drop(ponto.load("staff.csv", format!("{header}{rows}"))));
+        assert_eq!(["2026-07-15", "2026-08-05"].map(|today| sees_rui(&ponto, "1", today)), [true, false]);
+    }
+}
+
+#[test]
+fn a_file_erases_no_row_that_it_does_not_speak_of() {
+    let ponto = with_dated_rows();
+    let load = |rows: &str| ponto.load("staff.csv", format!("id,nome,equipe,vigencia\n{rows}"));
+    load("2,Rui,B,2026-05-10\n2,Rui,A,2026-05-11\n");
+    load("2,Rui,B,2026-03-10\n2,Rui,A,2026-03-11\n");
+    assert_eq!(teams(&ponto), "ABABAA");
+    load("2,Rui,Z,2026-01-01\n2,Rui,C,2026-07-01\n");
+    assert_eq!(teams(&ponto), "ZBABAC");
+    load("2,Rui,D,\n2,Rui,E,2099-01-01\n");
+    assert_eq!(teams(&ponto), "ZBABAD");
+    assert_says(&load("2,Rui,Z,2026-01-01\n2,Rui,D,2026-07-01\n")["result"], "no longer have it. Ids: 2.");
+    assert_eq!(teams(&ponto), "ZZZZZD");
 }

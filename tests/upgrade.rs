@@ -1,7 +1,8 @@
 //! A store from version 1 of the rules, which counted a late lunch as overtime.
 //!
 //! In `stores/rules-1.zip`, under `clt`, Rui (1) lunches half an hour late on 29 May and on 1 June, and stays 20 minutes on
-//! 2 June. Eva (2) has 1,200 minutes in the bank, and leaves on 29 May. May is closed.
+//! 2 June. Eva (2) has 1,200 minutes in the bank, and leaves on 30 April. Rui's manager, Marta (3), has a dated row, and a
+//! demissao of 15 June that came with no vigencia. April and May are closed.
 
 use std::fs::File;
 
@@ -23,7 +24,10 @@ fn upgraded() -> Ponto {
 #[test]
 fn open_periods_are_worked_out_again_once_and_the_audit_says_what_moved() {
     let ponto = upgraded();
-    assert_eq!(ponto.aggregates(), json!([["A", "2026-05", 0, 30, 0, 2], ["A", "2026-06", 0, 20, 0, 1]]));
+    assert_eq!(
+        ponto.aggregates(),
+        json!([["A", "2026-04", 0, 0, 0, 1], ["A", "2026-05", 0, 30, 0, 1], ["A", "2026-06", 0, 20, 0, 1]])
+    );
     let trail = ponto.ok(&["audit", "--kind", "regras"]);
     assert_says(&trail["result"], "went from version 1 to 2");
     assert_says(&trail["result"], "months that moved: 1 (hora_extra -30, atraso +0, incompletas +0)");
@@ -56,10 +60,29 @@ fn a_late_file_is_still_held_for_a_period_of_the_older_rules() {
 }
 
 #[test]
-fn a_leaver_whom_a_closed_period_did_not_pay_is_paid_in_the_next() {
-    let months = upgraded().ok(&["balances", "2", "--date", "2026-07-31"])["banco_de_horas"]["meses"].take();
-    let fields = ["abertura_minutos", "a_pagar_minutos", "saldo_final_minutos"];
-    assert_eq!(json!(fields.map(|field| column(&months, field))), json!([[1200, 0, 0], [0, 1200, 0], [1200, 0, 0]]));
+fn a_leaver_whom_a_closed_period_did_not_pay_is_paid_once_in_the_first_open_one() {
+    let ponto = upgraded();
+    let paid_to_eva = |month| {
+        ponto.ok(&["month", "export", month, "--out", "month.csv"]);
+        let row = crate::export::csv(&ponto, "month.csv").into_iter().find(|row| row["nome"] == "Eva");
+        row.map(|row| {
+            ["saldo_inicial", "abertura", "a_pagar", "saldo_final"]
+                .map(|it| row[&format!("banco_{it}_minutos")].clone())
+                .join(" ")
+        })
+    };
+    let expected = [Some("0 1200 0 1200".to_owned()), None, Some("1200 0 1200 0".to_owned())];
+    assert_eq!(["2026-04", "2026-05", "2026-06"].map(paid_to_eva), expected);
+    ponto.ok(&["month", "close", "2026-06", "--yes"]);
+    ponto.rows(&["2026-07-01,08:00,12:00,13:00,17:00"]);
+    assert_eq!(["2026-06", "2026-07"].map(paid_to_eva), [expected[2].clone(), None]);
+}
+
+#[test]
+fn a_demissao_that_had_reached_only_the_first_row_ends_a_managers_access() {
+    let ponto = upgraded();
+    ponto.ok(&["--today", "2026-06-15", "--as", "3", "punches", "1"]);
+    ponto.fails(&["--today", "2026-06-16", "--as", "3", "punches", "1"], "forbidden", "");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use chrono::{Months, NaiveDate};
 
-use crate::{Day, Person, Situation};
+use crate::{Day, Situation};
 
 /// The bank counts hundredths of a minute, so that a factor loses nothing to each day's rounding.
 const SCALE: i64 = 100;
@@ -18,13 +18,8 @@ pub struct BankTerms {
     pub cap: Option<u16>,
     /// Whether a day of absence is debited too.
     pub takes_absences: bool,
-}
-
-impl BankTerms {
-    /// The overtime that earned so much.
-    fn on_the_clock(self, banked: i64) -> i64 {
-        banked * SCALE / i64::from(self.factor)
-    }
+    /// They have left, and are paid what is in it (art. 59 §3). A debt stays: whether to deduct it is the company's call.
+    pub pays_out: bool,
 }
 
 /// The balance at the start of a date, whatever it was before. Several of one date are its parts.
@@ -51,20 +46,6 @@ pub struct Movements {
     pub end: i32,
 }
 
-impl Movements {
-    /// For the period after a closed one, whose account stands: it starts from that one's `end`, and any change before
-    /// shows in its opening. A leaver whom the closed period did not pay is paid in this one.
-    pub fn after_closed(self, end: i32, person: &Person, first_day: &Day) -> Self {
-        let had_left = first_day.date.pred_opt().is_some_and(|eve| person.has_left_by(eve));
-        let (paid_out, on_the_clock) = match first_day.bank {
-            Some(terms) if had_left && end > 0 => (end, minutes(terms.on_the_clock(i64::from(end) * SCALE))),
-            _ => (0, 0),
-        };
-        let reset = self.reset + self.start - end + paid_out;
-        Self { start: end, reset, debited: self.debited + paid_out, to_pay: self.to_pay + on_the_clock, ..self }
-    }
-}
-
 #[derive(Default)]
 pub struct Bank {
     /// Oldest first: when each credit expires, and what is left of it.
@@ -78,11 +59,11 @@ fn minutes(scaled: i64) -> i32 {
 
 impl Bank {
     /// Goes through the next days, which leave none out. Nothing, if there was no bank on any of them.
-    pub fn run(&mut self, person: &Person, days: &[Day]) -> Option<Movements> {
+    pub fn run(&mut self, openings: &[Opening], days: &[Day]) -> Option<Movements> {
         let (start, mut reset, mut debited, mut expired, mut to_pay) = (self.balance(), 0, 0, 0, 0);
         for day in days {
             let expiry = day.bank.map_or(NaiveDate::MAX, |terms| day.date + Months::new(terms.months.into()));
-            let mut parts: Vec<_> = person.openings.iter().filter(|opening| opening.date == day.date).collect();
+            let mut parts: Vec<_> = openings.iter().filter(|opening| opening.date == day.date).collect();
             if !parts.is_empty() {
                 reset -= std::mem::take(self).balance();
                 parts.sort_by_key(|part| (part.minutes < 0, part.expires.unwrap_or(expiry)));
@@ -101,11 +82,10 @@ impl Bank {
             let earned = i64::from(day.figures.overtime - day.figures.holiday_overtime) * i64::from(terms.factor);
             let room = terms.cap.map_or(earned, |cap| (i64::from(cap) * SCALE - self.balance()).clamp(0, earned));
             self.add(room, expiry);
-            // Whoever leaves is paid what is left (art. 59 §3). A debt stays: whether to deduct it is the company's call.
-            let paid_out = if person.has_left_by(day.date) { self.balance().max(0) } else { 0 };
+            let paid_out = if terms.pays_out { self.balance().max(0) } else { 0 };
             self.add(-paid_out, expiry);
             debited += paid_out;
-            to_pay += terms.on_the_clock(earned - room + paid_out);
+            to_pay += (earned - room + paid_out) * SCALE / i64::from(terms.factor);
         }
         let [start, reset, debited, expired, to_pay, end] =
             [start, reset, debited, expired, to_pay, self.balance()].map(minutes);

@@ -62,7 +62,11 @@ impl Day {
             _ if was_collected => (Situation::Falta, true),
             _ => (Situation::SemDados, false),
         };
-        let day = Self { situation, bank: work.terms.bank(), ..Self::with_no_data(date, &person.on(date).team) };
+        let day = Self {
+            situation,
+            bank: work.terms.bank(person.has_left_by(date)),
+            ..Self::with_no_data(date, &person.on(date).team)
+        };
         if !counts {
             return day;
         }

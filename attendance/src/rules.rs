@@ -82,9 +82,15 @@ impl Terms {
         self.rules == RuleSet::Clt && self.reduced_night_hour
     }
 
-    pub(crate) fn bank(&self) -> Option<BankTerms> {
+    pub(crate) fn bank(&self, pays_out: bool) -> Option<BankTerms> {
         let Self { bank_months: months, bank_factor: factor, bank_cap: cap, bank_absences: takes_absences, .. } = *self;
-        (self.rules == RuleSet::Clt && months > 0).then_some(BankTerms { months, factor, cap, takes_absences })
+        (self.rules == RuleSet::Clt && months > 0).then_some(BankTerms {
+            months,
+            factor,
+            cap,
+            takes_absences,
+            pays_out,
+        })
     }
 }
 

@@ -8,6 +8,16 @@ ALTER TABLE store ADD COLUMN rules_version INTEGER;
 UPDATE store SET rules_version = 1 WHERE rules IS NOT NULL;
 ALTER TABLE closings ADD COLUMN rules_version INTEGER NOT NULL DEFAULT 1;
 
+-- Whether the hour bank was paid out on that day, as the person had left.
+ALTER TABLE closed_days ADD COLUMN bank_pays_out INTEGER NOT NULL DEFAULT FALSE;
+
+-- A demissao with no vigencia reached only a person's first row. It holds for the rows that began before it too, unless they
+-- have worked since.
+UPDATE postings SET left_on = first.left_on
+FROM (SELECT person, left_on FROM postings WHERE since = '') AS first
+WHERE postings.person = first.person AND postings.left_on IS NULL AND postings.since <= first.left_on
+    AND first.person NOT IN (SELECT person FROM person_months WHERE month > strftime('%Y%m', first.left_on) + 0);
+
 -- `had_settings` now says that ponto.toml had something in it. Under the default rules it may have been empty, and the first
 -- use sets this again if it is not.
 UPDATE store SET had_settings = FALSE

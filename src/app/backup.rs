@@ -20,6 +20,7 @@ pub(crate) struct BackedUp {
 impl App {
     pub(crate) fn back_up(&self, caller: &Caller, out: Option<PathBuf>) -> Result<Answer<BackedUp>> {
         self.check_is_hr(caller)?;
+        self.with_store(|store| store.read(|reader| self.rules(reader))).map_err(not_backed_up)?;
         // A copy could pass for whole, having silently left out what is damaged here.
         self.with_store(|store| store.read(|reader| Ok(reader.check_store()?))).map_err(not_backed_up)?;
         let path = out.unwrap_or_else(|| backup_folder(&self.settings.data));
@@ -55,7 +56,9 @@ impl App {
 
 fn not_backed_up(error: Error) -> Error {
     match error.code {
-        Code::StoreFailed => Error { message: format!("No backup was made. {}", error.message), ..error },
+        Code::StoreFailed | Code::InvalidConfig => {
+            Error { message: format!("No backup was made. {}", error.message), ..error }
+        }
         _ => error,
     }
 }

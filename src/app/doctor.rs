@@ -91,12 +91,14 @@ impl App {
 
     /// An entry that names nobody, or several people, gives nobody the role.
     fn examine_roles(&self) -> Result<String> {
-        let people = self.read(|reader| self.people(reader))?;
+        let (people, today) = self.read(|reader| Ok((self.people(reader)?, self.today(reader)?)))?;
         let name = |listed: &String| {
             let message = format!("{} is nobody's id, and not the e-mail of one person alone.", quoted(listed));
             let nobody =
                 Error::new(Code::InvalidConfig, message, "Under [roles] in ponto.toml, list each by id or e-mail.");
-            Ok(role_holder(&people, listed)?.ok_or(nobody)?.latest().name.clone())
+            let person = role_holder(&people, listed)?.ok_or(nobody)?;
+            let has_left = person.on(today).left.is_some_and(|left| left < today);
+            Ok(format!("{}{}", person.latest().name, if has_left { " (who has left, and so has no role)" } else { "" }))
         };
         let names = self.settings.hr.iter().map(name).collect::<Result<Vec<_>>>()?;
         Ok(format!("HR is: {}.", names.join(", ")))

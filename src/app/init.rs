@@ -25,6 +25,8 @@ impl App {
     /// Overwrites nothing.
     pub(crate) fn init(&self, caller: &Caller) -> Result<Answer<Initialised>> {
         self.check_is_hr(caller)?;
+        // New settings must not pass for those that a store has lost.
+        self.read_if_stored(|reader| self.rules(reader))?;
         keep_to_its_owner(&self.settings.data);
         let folder = self.settings.data.join("templates");
         fs::create_dir_all(&folder).map_err(Error::io("create", &folder))?;

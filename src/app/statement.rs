@@ -22,10 +22,9 @@ pub(super) fn statements<'a>(
     people.sort_by_cached_key(|person| fold(&person.latest().name));
     let statement = move |person: &'a Person| {
         let days = reader.days(person, period)?;
-        // Someone who left in a closed period that did not pay out their bank is paid in the next.
-        let is_owed_their_bank = period.start().pred_opt().is_some_and(|eve| person.has_left_by(eve))
-            && reader.closed_bank(Month(month.0 - 1), person.key)?.is_some_and(|before| before.end > 0);
-        if !is_owed_their_bank && days.iter().all(|day| day.situation == Situation::SemDados) {
+        if days.iter().all(|day| day.situation == Situation::SemDados)
+            && !has_a_bank_to_settle(reader, person, month, &days)?
+        {
             return Ok(None);
         }
         let has_a_bank = days.iter().any(|day| day.bank.is_some());
@@ -36,6 +35,12 @@ pub(super) fn statements<'a>(
     people.into_iter().filter_map(move |person| statement(person).transpose())
 }
 
+/// Someone who left in a closed period that did not pay out their bank is paid in the first open one.
+fn has_a_bank_to_settle(reader: &Reader, person: &Person, month: Month, days: &[Day]) -> Result<bool> {
+    let pays_out = days.iter().any(|day| day.bank.is_some_and(|terms| terms.pays_out));
+    Ok(pays_out && reader.closed_balance_before(month, person.key)?.is_some_and(|balance| balance > 0))
+}
+
 /// The bank as it is when a date starts.
 pub(super) fn bank_before(reader: &Reader, person: &Person, date: NaiveDate) -> Result<Bank> {
     // A first night's exits may be all that the files have of its shift.
@@ -43,7 +48,7 @@ pub(super) fn bank_before(reader: &Reader, person: &Person, date: NaiveDate) -> 
     let (mut bank, opening) =
         (Bank::default(), person.openings.iter().map(|it| it.date).rfind(|opened| *opened < date));
     if let Some(first) = opening.or(first_shift).filter(|first| *first < date) {
-        bank.run(person, &reader.days(person, &(first..=date - Days::new(1)))?);
+        bank.run(&person.openings, &reader.days(person, &(first..=date - Days::new(1)))?);
     }
     Ok(bank)
 }
@@ -57,10 +62,10 @@ pub(super) fn run_month(
     month: Month,
     days: &[Day],
 ) -> Result<Option<Movements>> {
-    let Some(moved) = bank.run(person, days) else { return Ok(None) };
+    let Some(moved) = bank.run(&person.openings, days) else { return Ok(None) };
     let is_whole =
         reader.closings()?.get(&month).zip(days.last()).is_some_and(|(period, last)| last.date == *period.end());
-    let before = reader.closed_bank(Month(month.0 - 1), person.key)?.zip(days.first());
-    let carried_on = before.map_or(moved, |(before, first_day)| moved.after_closed(before.end, person, first_day));
+    let start = reader.closed_balance_before(month, person.key)?.unwrap_or(moved.start);
+    let carried_on = Movements { start, reset: moved.reset + moved.start - start, ..moved };
     Ok(reader.closed_bank(month, person.key)?.filter(|_| is_whole).or(Some(carried_on)))
 }

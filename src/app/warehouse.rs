@@ -67,7 +67,7 @@ fn switched_off() -> Error {
     Error::new(
         Code::WarehouseUnavailable,
         "The warehouse is switched off.",
-        "Set PONTO_WAREHOUSE to auto, duckdb or bigquery.",
+        "Set PONTO_WAREHOUSE, or mode under [warehouse] in ponto.toml, to auto, duckdb or bigquery.",
     )
 }
 

@@ -138,8 +138,8 @@ fn answer(heading: &str, employee: &Employee, days: &[Day], place: usize) -> Opt
     let yes_or_no = |is_so| Some(if is_so { "yes" } else { "no" }.to_owned());
     let bank = || {
         let mut bank = Bank::default();
-        bank.run(person, &days[..place]);
-        bank.run(person, &days[place..=place]).expect("these rules have no hour bank")
+        bank.run(&person.openings, &days[..place]);
+        bank.run(&person.openings, &days[place..=place]).expect("these rules have no hour bank")
     };
     let minutes = match heading {
         "date" | "punches" | "correction" => return None,

@@ -46,7 +46,7 @@ impl FileLoad<'_> {
         let held: HashMap<&str, &Person> = before.iter().map(|person| (person.id.as_str(), person)).collect();
         let mut by_person: HashMap<&str, Vec<&PersonRow>> = HashMap::new();
         rows.iter().for_each(|row| by_person.entry(&row.id).or_default().push(row));
-        let mut moved = 0;
+        let (mut moved, mut shortened) = (0, Vec::new());
         for (id, mut own_rows) in rows.iter().filter_map(|row| by_person.remove_entry(row.id.as_str())) {
             own_rows.sort_by_key(|row| row.posting.since);
             let postings = held.get(id).map(|person| person.postings()).unwrap_or_default();
@@ -55,6 +55,8 @@ impl FileLoad<'_> {
             let is_written = merged != postings && (postings.is_empty() || !was_loaded);
             if is_written {
                 writer.put_person(id, &merged)?;
+                let is_removed = |old: &Posting| merged.iter().all(|new| new.since != old.since);
+                shortened.extend(postings.iter().any(is_removed).then(|| id.to_owned()));
                 let has_another_team =
                     |new: &Posting| postings.iter().any(|old| old.since == new.since && old.team != new.team);
                 moved += usize::from(own_rows[0].posting.since.is_none() && merged.iter().any(has_another_team));
@@ -67,6 +69,10 @@ impl FileLoad<'_> {
         if moved > 0 {
             self.notice(format!("a new equipe with no vigencia moves past months too. People moved: {moved}."));
         }
+        self.name_some(
+            "people who had a row from a date that this file leaves out, and no longer have it. Ids",
+            shortened,
+        );
         if writer.period()?.is_some() {
             self.name_some(
                 "punches already loaded stay with their person, and an export of the same days would now give them to a \

@@ -55,7 +55,12 @@ pub(crate) fn leave_openings(
 fn leave_opening(date: NaiveDate, unit: LeaveUnit, cell: &str) -> Result<LeaveOpening, String> {
     let amount = match unit {
         LeaveUnit::Horas => cells::hours(cell).ok_or("a number of hours, such as 13, 13,5 or 13:30"),
-        LeaveUnit::Dias => cells::id(cell).parse::<i16>().map(i32::from).or(Err("a whole number of days")),
+        // More than four years' worth is hours, under the wrong heading.
+        LeaveUnit::Dias => cells::id(cell)
+            .parse()
+            .ok()
+            .filter(|days| (-120..=120).contains(days))
+            .ok_or("a whole number of days, up to 120"),
     };
     let amount = amount.map_err(|form| format!("The balance {} is not {form}.", quoted(cell)))?;
     Ok(LeaveOpening { date, unit, amount })

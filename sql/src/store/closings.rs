@@ -7,7 +7,7 @@ use ponto_attendance::{BankTerms, Day, Month, Movements, Period, Person, PersonK
 use rusqlite::{Row, params};
 
 use super::{
-    Reader, Result, Writer, cached,
+    Reader, Result, Writer, cached, damaged,
     days::{date, key},
     named,
     packing::*,
@@ -15,9 +15,10 @@ use super::{
 
 pub(super) type Closings = BTreeMap<Month, Period>;
 
-fn closed_day(row: &Row) -> rusqlite::Result<Day> {
+pub(super) fn closed_day(row: &Row) -> rusqlite::Result<Day> {
     let terms = |months| -> rusqlite::Result<_> {
-        Ok(BankTerms { months, factor: row.get(9)?, cap: row.get(10)?, takes_absences: row.get(11)? })
+        let factor = Some(row.get(9)?).filter(|factor| *factor >= 100).ok_or_else(damaged)?;
+        Ok(BankTerms { months, factor, cap: row.get(10)?, takes_absences: row.get(11)?, pays_out: row.get(12)? })
     };
     Ok(Day {
         situation: named(row, 2, &Situation::ALL, Situation::name)?,
@@ -59,6 +60,14 @@ impl Reader<'_> {
         Ok(found.pop())
     }
 
+    /// The balance that the closed periods just before this month leave. Someone who had left is in none of the latest.
+    pub fn closed_balance_before(&self, month: Month, person: PersonKey) -> Result<Option<i32>> {
+        let closings = self.closings()?;
+        let closed = (1..).map(|back| Month(month.0 - back)).take_while(|month| closings.contains_key(month));
+        let latest = closed.filter_map(|month| self.closed_bank(month, person).transpose()).next().transpose()?;
+        Ok(latest.map(|bank| bank.end))
+    }
+
     /// Those of a calendar month.
     pub(super) fn closed_days(&self, person: &Person, month: Month) -> Result<Vec<Day>> {
         let (first, last) = month.period(1).into_inner();
@@ -94,8 +103,9 @@ impl Writer<'_> {
                 bank.map(|terms| terms.factor),
                 bank.and_then(|terms| terms.cap),
                 bank.map(|terms| terms.takes_absences),
+                bank.is_some_and(|terms| terms.pays_out),
             ];
-            self.execute("INSERT INTO closed_days VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row)?;
+            self.execute("INSERT INTO closed_days VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row)?;
         }
         let Some(Movements { start, reset, credited, debited, expired, to_pay, end }) = bank else { return Ok(()) };
         let row = params![month.to_string(), person.0, start, reset, credited, debited, expired, to_pay, end];

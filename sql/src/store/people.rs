@@ -25,7 +25,7 @@ impl Reader<'_> {
         Ok(people)
     }
 
-    fn read_people(&self, rules: &Arc<Rules>) -> Result<Vec<Person>> {
+    pub(super) fn read_people(&self, rules: &Arc<Rules>) -> Result<Vec<Person>> {
         let mut people: Vec<Person> = Vec::new();
         self.rows(include_str!("../../queries/people.sql"), [], |row| {
             let key = PersonKey(row.get(0)?);
