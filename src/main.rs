@@ -1,14 +1,12 @@
 //! Ponto turns time-clock data into attendance figures, and lets an AI agent work on them safely.
 //!
-//! `app` holds the use cases. `cli`, `mcp` and `web` are thin fronts over them, and give the same results. `agent` is a client
-//! of `mcp`. `report` writes the files that go to payroll and to the printer.
+//! These are the fronts: `cli`, `mcp` and `web` are thin over the use cases of `ponto_service`, and give the same results. `agent`
+//! is a client of `mcp`.
 
 mod agent;
-mod app;
 mod cli;
+mod log;
 mod mcp;
-mod report;
-mod settings;
 mod web;
 
 #[global_allocator]

@@ -18,7 +18,7 @@ fn outside_a_tool_only_stores_the_action_and_a_person_confirms_it_once() {
     let mut server = ponto.serve(&["--as", "joao", "--confirm", "outside"]);
     let waiting = server.call("aprovar_ajuste", approval(7));
     assert_eq!(pick(&waiting, &["status", "acao_id"]), json!(["aguardando_confirmacao", 1]));
-    assert_says(&waiting["result"], "`ponto --data data confirm`");
+    assert_says(&waiting["result"], "`ponto confirm`");
     assert_eq!((&waiting["antes"]["atraso_minutos"], &waiting["depois"]["atraso_minutos"]), (&json!(0), &json!(20)));
     assert_eq!(server.call("aprovar_ajuste", approval(7))["acao_id"], 1);
 

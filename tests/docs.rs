@@ -21,6 +21,7 @@ fn the_readme_shows_real_output() {
 #[test]
 fn the_walks_through_a_months_close_and_a_request_are_real() {
     assert!(walk_through("docs/month.md") > 10 && walk_through("docs/requests.md") > 5);
+    assert!(walk_through("README.pt-BR.md") > 8);
 }
 
 #[test]
@@ -40,27 +41,52 @@ fn the_commands_with_no_tool_give_the_fields_that_are_listed() {
     }
 }
 
-/// Runs each command of its `console` blocks, with each `toml` block as the settings, and counts them. An output may be left
-/// out, or cut with `…`.
-fn walk_through(name: &str) -> usize {
-    let (ponto, mut commands) = (Ponto::new(), 0);
-    for (language, block) in page(name).split("```").skip(1).step_by(2).filter_map(|it| it.split_once('\n')) {
-        if language == "toml" {
-            ponto.write("data/ponto.toml", block);
-            continue;
+pub(crate) enum Step {
+    Settings(String),
+    /// What it prints may be left out, or cut with `…`.
+    Command {
+        args: Vec<String>,
+        shown: String,
+    },
+}
+
+impl Step {
+    /// Writes it, if it is settings.
+    pub(crate) fn apply(self, ponto: &Ponto) -> Self {
+        if let Self::Settings(settings) = &self {
+            ponto.write("data/ponto.toml", settings);
         }
+        self
+    }
+}
+
+/// Each command of a page's `console` blocks, and each `toml` block.
+pub(crate) fn steps_of(name: &str) -> Vec<Step> {
+    let mut steps = Vec::new();
+    for (language, block) in page(name).split("```").skip(1).step_by(2).filter_map(|it| it.split_once('\n')) {
+        steps.extend((language == "toml").then(|| Step::Settings(block.to_owned())));
         for (command, shown) in block.split("$ ponto ").skip(1).filter_map(|step| step.split_once('\n')) {
             let quoted = command.split('"').enumerate();
             let args = quoted
                 .flat_map(|(place, part)| if place % 2 == 1 { vec![part] } else { part.split_whitespace().collect() });
-            let output = ponto.run(&args.collect::<Vec<_>>());
-            let printed = text(&output.stdout) + &text(&output.stderr);
-            assert!(
-                output.status.success() && printed.starts_with(shown.trim_end_matches("…\n")),
-                "{command} prints:\n{printed}"
-            );
-            commands += 1;
+            steps.push(Step::Command { args: args.map(str::to_owned).collect(), shown: shown.to_owned() });
         }
+    }
+    steps
+}
+
+/// Runs them, and counts the commands.
+fn walk_through(name: &str) -> usize {
+    let (ponto, mut commands) = (Ponto::new(), 0);
+    for step in steps_of(name) {
+        let Step::Command { args, shown } = step.apply(&ponto) else { continue };
+        let output = ponto.run(&args.iter().map(String::as_str).collect::<Vec<_>>());
+        let printed = text(&output.stdout) + &text(&output.stderr);
+        assert!(
+            output.status.success() && printed.starts_with(shown.trim_end_matches("…\n")),
+            "{args:?} prints:\n{printed}"
+        );
+        commands += 1;
     }
     commands
 }

@@ -104,7 +104,7 @@ fn a_timesheet_shows_original_and_corrected_punches_totals_and_a_line_to_sign() 
         "01/06/2026 a 30/06/2026",
         "Período em aberto",
         "<td>09:00 12:00 13:00 <del>00:30</del> </td><td>09:00 12:00 13:00 <ins>19:30*</ins> </td>",
-        "15/06: incluída a batida 09:20. <q>Esqueci, desculpe.</q>",
+        "15/06: incluída a marcação 09:20. <q>Esqueci, desculpe.</q>",
         // Scheduled, worked and late.
         "<td class=\"number\">120:00</td><td class=\"number\">16:59</td><td class=\"number\">0:20</td>",
         "<div class=\"signatures\"><p>Cauã Alves Lima</p>",

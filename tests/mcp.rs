@@ -54,7 +54,7 @@ fn with_no_data_it_says_how_to_load_some_and_then_follows_every_load() {
     let mut server = ponto.serve(&[]);
     assert_says(&server.greeting["instructions"], "etl");
     for tool in server.tools() {
-        assert_says(&tool["description"], "ponto --data data etl");
+        assert_says(&tool["description"], "`ponto etl`");
     }
     assert_eq!(server.call("analytics_rh", everything())["error"]["code"], "no_data");
 

@@ -119,7 +119,7 @@ fn the_settings() {
     ponto.ok(&["init"]);
     let parts = [
         ("As `ponto init` writes them", ponto.read("data/ponto.toml")),
-        ("The limits on requests", page("src/settings/requests.toml")),
+        ("The limits on requests", page("service/src/settings/requests.toml")),
         ("The SQL gate", page("governance/policy.toml")),
     ];
     let reference: String =

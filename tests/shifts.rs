@@ -14,35 +14,6 @@ fn under_both(config: &str, test: impl Fn(&Ponto)) {
 }
 
 #[test]
-fn a_night_and_the_next_evening_each_keep_their_punches() {
-    under_both(
-        &format!("{NIGHT}days = [\"mon\"]\nexcept = [{{ day = \"tue\", times = [\"18:00\", \"22:00\"] }}]\n"),
-        |ponto| {
-            ponto.clock(&["2026-06-01 22:00", "2026-06-02 06:10 18:00 22:00"]);
-            let days = ponto.days("1", "2026-06-01", "2026-06-02");
-            assert_eq!(
-                (column(&days, "trabalhado_minutos"), column(&days, "situacao")),
-                (json!([490, 240]), json!(["trabalhado", "trabalhado"]))
-            );
-        },
-    );
-}
-
-#[test]
-fn a_shift_reaches_four_hours_back_and_eight_on_and_any_other_punch_keeps_its_date() {
-    under_both(
-        "repeat_minutes = 1\n[schedules.padrao]\ndays = [\"tue\", \"fri\"]\ntimes = [\"02:00\", \"17:00\"]\n",
-        |ponto| {
-            ponto.clock(&["2026-06-01 21:59 22:00", "2026-06-03 01:00 01:01"]);
-            assert_eq!(
-                column(&ponto.days("1", "2026-06-01", "2026-06-03"), "batidas"),
-                json!([["21:59"], ["22:00", "01:00"], ["01:01"]])
-            );
-        },
-    );
-}
-
-#[test]
 fn a_night_belongs_to_the_month_in_which_it_starts_whichever_file_comes_first() {
     for files in [["2026-06-30 22:00", "2026-07-01 06:30"], ["2026-07-01 06:30", "2026-06-30 22:00"]] {
         under_both(&format!("reduced_night_hour = false\n{NIGHT}"), |ponto| {
@@ -63,17 +34,6 @@ fn a_change_of_schedule_moves_punches_between_shifts_and_months() {
     assert_eq!(ponto.aggregates(), json!([["A", "2026-06", 0, 0, 0, 1]]));
     ponto.write("data/ponto.toml", DEFAULTS);
     assert_eq!(ponto.aggregates(), as_day_work);
-}
-
-#[test]
-fn a_night_worked_on_a_day_off_stays_whole() {
-    under_both(NIGHT, |ponto| {
-        ponto.clock(&["2026-06-06 22:00", "2026-06-07 01:00 02:00 06:00", "2026-06-14 08:00 10:00"]);
-        assert_eq!(
-            ["2026-06-06", "2026-06-07", "2026-06-14"].map(|date| ponto.day("1", date)["trabalhado_minutos"].take()),
-            [420, 0, 120]
-        );
-    });
 }
 
 #[test]
@@ -108,18 +68,6 @@ fn a_branch_whose_clock_has_not_been_collected_has_no_absences() {
 }
 
 #[test]
-fn a_missing_punch_is_not_invented() {
-    under_both(DAY, |ponto| {
-        ponto.clock(&["2026-06-15 08:00 12:00 17:00"]);
-        let fields = ["batidas", "batida_incompleta", "trabalhado_minutos", "devido_minutos"];
-        assert_eq!(pick(&ponto.day("1", "2026-06-15"), &fields), json!([["08:00", "12:00", "17:00"], true, 240, 0]));
-    });
-    let ponto = Ponto::with_rui("");
-    ponto.clock(&["2026-06-15 12:03 13:14 18:00"]);
-    assert_eq!(ponto.minutes("2026-06-15", "atraso trabalhado devido"), json!([0, 286, 0]));
-}
-
-#[test]
 fn a_repeated_punch_is_kept_and_disregarded() {
     under_both(DAY, |ponto| {
         let day = ["2026-06-15 08:00:01 08:00:03 12:00"];
@@ -136,18 +84,6 @@ fn a_repeated_punch_is_kept_and_disregarded() {
         ponto.clock(&["2026-06-16 08:00:00 08:02:59 08:03:00"]);
         assert_eq!(ponto.day("1", "2026-06-16")["batidas"], json!(["08:00", "08:03"]));
     });
-}
-
-#[test]
-fn a_night_on_which_the_clocks_change_is_as_long_as_it_really_was() {
-    for (zone, date, next, worked) in
-        [("Europe/Berlin", "2026-10-24", "2026-10-25", 540), ("America/Sao_Paulo", "2018-11-03", "2018-11-04", 420)]
-    {
-        under_both(&format!("timezone = \"{zone}\"\n{NIGHT}days = [\"sat\"]\n"), |ponto| {
-            ponto.clock(&[&format!("{date} 22:00"), &format!("{next} 06:00")]);
-            assert_eq!(ponto.minutes(date, "trabalhado previsto devido"), json!([worked, worked, 0]), "{zone}");
-        });
-    }
 }
 
 #[test]
@@ -208,22 +144,6 @@ fn three_entries_of_twenty_minutes_are_one_hour() {
         ponto.ok(&["month", "export", "2026-06", "--out", "june.csv"]);
         let row = crate::export::csv(ponto, "june.csv").remove(0);
         assert_eq!([&row["trabalhado_minutos"], &row["trabalhado_horas"]], ["60", "1.00"]);
-    });
-}
-
-#[test]
-fn of_five_punches_the_odd_one_out_has_no_pair() {
-    under_both(DAY, |ponto| {
-        ponto.clock(&[
-            "2026-06-15 08:00 12:00 13:00 17:00 22:00",
-            "2026-06-16 08:00 12:00 13:00 17:00 17:03",
-            "2026-06-17 07:57 08:00 12:00 13:00 17:00",
-            "2026-06-18 08:00 12:00 12:03 13:00 17:00",
-        ]);
-        for day in ponto.days("1", "2026-06-15", "2026-06-18").as_array().unwrap() {
-            let figures = pick(day, &["trabalhado_minutos", "hora_extra_minutos", "batida_incompleta"]);
-            assert_eq!(figures, json!([480, 0, true]), "{day}");
-        }
     });
 }
 

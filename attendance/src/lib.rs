@@ -1,48 +1,21 @@
 //! People, schedules, and the rules for a day, a month and a request. No I/O and no clock. Internal to Ponto.
+//!
+//! Each folder uses only those before it: `time`, `company`, `people`, `measure`, `timesheets`, `requests`.
 
-mod adjustment;
-mod balance;
-mod bank;
-mod calendar;
-mod clock;
-mod clt;
-mod correction;
-mod day;
-mod exception;
-mod explain;
-mod figures;
-mod gather;
-mod leave;
-mod names;
-mod night;
-mod person;
-mod placing;
-mod punch;
-mod repeats;
+mod company;
+mod fold;
+mod measure;
+mod people;
 pub mod requests;
-mod rules;
-mod schedule;
-mod simple;
-mod slots;
-mod spells;
-mod timesheet;
-mod tolerance;
-mod week;
-mod workday;
+mod time;
+mod timesheets;
 
-pub use adjustment::{Adjustment, Status};
-pub use bank::{Bank, BankTerms, Movements, Opening};
-pub use calendar::{Month, Period, is_national_holiday};
-pub use clock::Zone;
-pub use correction::{Change, Correction, Span, overlap};
-pub use day::Day;
-pub use exception::Exception;
-pub use figures::{Figures, Situation};
-pub use gather::shift_date;
-pub use leave::{Half, Leave, LeaveKind};
-pub use names::{find_person, fold, near_spellings};
-pub use person::{Person, PersonKey, Posting};
-pub use punch::{Direction, Punch, Punches, Reading, Slot, Time};
-pub use rules::{RULES_VERSION, Rules, Terms};
-pub use schedule::{DEFAULT_SCHEDULE, Schedule};
-pub use timesheet::{Imported, Origin, TeamTotals, Timesheet};
+pub use company::{BankTerms, DEFAULT_SCHEDULE, Half, RULES_VERSION, Rules, Schedule, Terms};
+pub use fold::fold;
+pub use measure::{Day, Exception, FIGURES, Figure, Figures, Situation};
+pub use people::{Leave, LeaveKind, Opening, Person, PersonKey, StaffRow, find_person, near_spellings};
+pub use time::{Direction, Month, Period, Punch, Punches, Reading, Slot, Span, Time, Zone, is_national_holiday};
+pub use timesheets::{
+    Adjustment, Bank, Change, Correction, Imported, Movements, Origin, Status, TeamTotals, Timesheet, overlap,
+    shift_date,
+};

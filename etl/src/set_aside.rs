@@ -6,34 +6,20 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use ponto_error::{Error, Result};
-use schemars::JsonSchema;
-use serde::Serialize;
+use ponto_text::{Error, Result, Voice, as_spreadsheet_text};
 use tempfile::NamedTempFile;
 
-use crate::extract::Input;
+use crate::{bad_row::BadRow, extract::Input};
 
 /// How many of a file's bad rows a summary shows.
 const SHOWN: usize = 5;
-
-#[derive(Clone, Debug, Serialize, JsonSchema)]
-pub struct BadRow {
-    pub line: u32,
-    pub reason: String,
-    #[serde(skip)]
-    text: String,
-}
-
-impl BadRow {
-    pub(crate) fn new(line: u32, reason: String, text: &[u8]) -> Self {
-        Self { line, reason, text: String::from_utf8_lossy(text).trim_end_matches(['\r', '\n']).to_owned() }
-    }
-}
 
 /// One input's bad rows.
 pub(crate) struct SetAside<'a> {
     pub(crate) input: &'a Input,
     folder: &'a Path,
+    /// Of the reasons in the file.
+    voice: &'a Voice,
     /// Opened at the first bad row.
     draft: Option<csv::Writer<NamedTempFile>>,
     pub(crate) count: u32,
@@ -41,14 +27,16 @@ pub(crate) struct SetAside<'a> {
 }
 
 impl<'a> SetAside<'a> {
-    pub(crate) fn new(input: &'a Input, folder: &'a Path) -> Self {
-        Self { input, folder, draft: None, count: 0, first: Vec::new() }
+    pub(crate) fn new(input: &'a Input, folder: &'a Path, voice: &'a Voice) -> Self {
+        Self { input, folder, voice, draft: None, count: 0, first: Vec::new() }
     }
 
     pub(crate) fn add(&mut self, row: BadRow) -> Result<()> {
         self.write(&row).map_err(Error::io("write to", self.folder))?;
         self.count += 1;
-        self.first.extend((self.first.len() < SHOWN).then_some(row));
+        if self.first.len() < SHOWN {
+            self.first.push(row);
+        }
         Ok(())
     }
 
@@ -63,7 +51,8 @@ impl<'a> SetAside<'a> {
                 self.draft.insert(csv::Writer::from_writer(file))
             }
         };
-        let cells = [&self.input.path.display().to_string(), &row.line.to_string(), &row.reason, &row.text];
+        let reason = self.voice.say(&row.reason);
+        let cells = [&self.input.path.display().to_string(), &row.line.to_string(), &reason, &row.text];
         Ok(draft.write_record(cells.map(|cell| as_spreadsheet_text(cell)))?)
     }
 
@@ -80,12 +69,4 @@ impl<'a> SetAside<'a> {
         file.persist(&path).map_err(Error::io("write", &path))?;
         Ok(Some(path))
     }
-}
-
-/// A spreadsheet runs a cell that starts like a formula; after an apostrophe it is text. So that a spreadsheet which
-/// splits on semicolons or tabs is as safe, the same holds after each of those.
-pub fn as_spreadsheet_text(cell: &str) -> String {
-    let guard =
-        |part: &str| if part.trim_start_matches([' ', '"', '\r']).starts_with(['=', '+', '-', '@']) { "'" } else { "" };
-    cell.split_inclusive([';', '\t', '\n']).flat_map(|part| [guard(part), part]).collect()
 }

@@ -4,18 +4,9 @@ use std::collections::{HashMap, HashSet};
 
 use chrono::NaiveDate;
 use ponto_attendance::{Person, PersonKey, find_person, fold};
-use ponto_error::{Code, Error, Result, quoted};
-use serde::Deserialize;
+use ponto_text::{Code, Error, Result, Text, fail, quoted, text};
 
-use crate::Policy;
-
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Role {
-    Employee,
-    Manager,
-    Hr,
-}
+use crate::policy::{Policy, Role};
 
 /// What one caller may do, on one day.
 pub struct Access<'a> {
@@ -26,19 +17,13 @@ pub struct Access<'a> {
     visible: Vec<&'a Person>,
 }
 
-fn forbidden(message: impl Into<String>, hint: &str) -> Error {
-    Error::new(Code::Forbidden, message, hint)
-}
-
 impl<'a> Access<'a> {
     /// `people` are in order of key, and `hr` names some of them. Someone who has left keeps only their own data.
     pub fn new(people: &'a [Person], caller: Option<&str>, hr: &[String], today: NaiveDate) -> Result<Self> {
         let everyone: Vec<&Person> = people.iter().collect();
         let hr = hr.iter().map(|entry| role_holder(people, entry)).collect::<Result<Vec<_>>>()?;
         let Some(caller) = caller else { return Ok(Self { caller: None, role: Role::Hr, visible: everyone }) };
-        let me = find_person(&everyone, caller).map_err(|_| {
-            forbidden("The caller is not one person of this company.", "Start Ponto again with --as and an id.")
-        })?;
+        let me = find_person(&everyone, caller).map_err(|_| fail!(Forbidden, access_unknown_caller))?;
         let has_left = me.on(today).left.is_some_and(|left| left < today);
         if !has_left && hr.iter().flatten().any(|person| person.key == me.key) {
             return Ok(Self { caller: Some(me), role: Role::Hr, visible: everyone });
@@ -61,18 +46,18 @@ impl<'a> Access<'a> {
     }
 
     pub fn person(&self, key: PersonKey) -> Option<&'a Person> {
-        self.visible.binary_search_by_key(&key, |person| person.key).ok().map(|place| self.visible[place])
+        self.visible.binary_search_by_key(&key, |person| person.key).ok().map(|index| self.visible[index])
     }
 
     /// Looks only among those whom the caller sees, so no list or suggestion names anyone else.
     pub fn find(&self, wanted: &str) -> Result<&'a Person> {
-        find_person(&self.visible, wanted).map_err(|error| self.conceal(error, &quoted(wanted)))
+        find_person(&self.visible, wanted).map_err(|error| self.conceal(error, quoted(wanted).into()))
     }
 
     /// To a caller who does not see everything, what does not exist and what is another's are one and the same failure.
-    pub fn conceal(&self, error: Error, what: &str) -> Error {
+    pub fn conceal(&self, error: Error, what: Text) -> Error {
         match error.code == Code::NotFound && !self.sees_everyone() {
-            true => forbidden(format!("Nothing that you may see matches {what}."), &error.hint),
+            true => Error::new(Code::Forbidden, text!(access_nothing_matches, what), error.hint),
             false => error,
         }
     }
@@ -80,7 +65,7 @@ impl<'a> Access<'a> {
     /// The request is one that the caller sees.
     pub fn check_may_decide(&self, about: PersonKey, requester: Option<PersonKey>) -> Result<()> {
         match self.caller.is_some_and(|me| about == me.key || requester == Some(me.key)) {
-            true => Err(forbidden("Nobody decides their own request.", "Ask a manager above you, or HR.")),
+            true => Err(fail!(Forbidden, access_own_request)),
             false => Ok(()),
         }
     }
@@ -88,16 +73,14 @@ impl<'a> Access<'a> {
     pub fn check_may_query(&self, policy: &Policy) -> Result<()> {
         match self.caller.is_none() || policy.analytics.contains(&self.role) {
             true => Ok(()),
-            false => {
-                Err(forbidden("Your role may not use analytics.", "Look at one person's punches instead, or ask HR."))
-            }
+            false => Err(fail!(Forbidden, access_no_analytics)),
         }
     }
 
     pub fn check_is_hr(&self) -> Result<()> {
         match self.sees_everyone() {
             true => Ok(()),
-            false => Err(forbidden("Only HR and the local operator may do this.", "Ask HR.")),
+            false => Err(fail!(Forbidden, access_only_hr)),
         }
     }
 }
@@ -116,11 +99,10 @@ pub fn role_holder<'a>(people: &'a [Person], entry: &str) -> Result<Option<&'a P
     }
     let namesakes = people.iter().filter(|person| fold(&person.latest().name) == fold(entry));
     let hint = match namesakes.collect::<Vec<_>>()[..] {
-        [person] => format!("Write their id, {}, or their e-mail.", quoted(&person.id)),
-        _ => "Write the person's id or e-mail, exactly as the staff file has it.".to_owned(),
+        [person] => text!(access_write_their_id, id = quoted(&person.id)),
+        _ => text!(access_write_an_id),
     };
-    let message =
-        format!("Under [roles] in ponto.toml, {} is nobody's id or e-mail, and a name gives no role.", quoted(entry));
+    let message = text!(access_name_gives_no_role, entry = quoted(entry));
     Err(Error::new(Code::InvalidConfig, message, hint))
 }
 

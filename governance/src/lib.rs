@@ -6,8 +6,10 @@
 
 mod access;
 mod catalogue;
+mod check;
 mod functions;
 mod gate;
+mod numeric;
 mod parse;
 mod policy;
 mod render;
@@ -17,14 +19,16 @@ mod value;
 
 pub use access::{Access, role_holder};
 pub use catalogue::{AGGREGATES, Column, DATASET, Table};
-pub use functions::{Evaluator, MAX_TEXT_BYTES, Numeric, function_names, function_reference};
-pub use gate::{CheckedQuery, Gate, Today};
+pub use check::CheckedQuery;
+pub use functions::{Evaluator, MAX_TEXT_BYTES, function_names, function_reference};
+pub use gate::{Gate, Today};
+pub use numeric::Numeric;
 pub use policy::Policy;
-use ponto_error::{Code, Error};
+use ponto_text::{Code, Error, Text};
 pub use value::{Field, Type, Value};
 
-/// Its reader is a model that will try again: the message names the construct, and the hint says how to rewrite it.
-fn refusal(message: impl Into<String>, hint: impl Into<String>) -> Error {
+/// For a hint that varies, or that several refusals share.
+fn refusal(message: Text, hint: Text) -> Error {
     Error::new(Code::QueryRejected, message, hint)
 }
 

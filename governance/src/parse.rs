@@ -1,6 +1,6 @@
 //! From text to sqlparser's tree, refusing what that tree would drop or misread.
 
-use ponto_error::{Error, Result, quoted};
+use ponto_text::{Error, Result, Text, fail, quoted, text};
 use sqlparser::{
     ast::Query,
     dialect::BigQueryDialect,
@@ -9,21 +9,23 @@ use sqlparser::{
     tokenizer::{Token, TokenWithSpan, Tokenizer},
 };
 
-use crate::{Policy, refusal};
+use crate::Policy;
 
 /// Keywords to sqlparser, and to GoogleSQL only names of functions, columns or tables.
 const PLAIN_WORDS: &str = "CEIL CLUSTER CONNECT DISTRIBUTE DIV FLOOR FORMAT GLOBAL LOCALTIME MATCH MEMBER MINUS OPEN OPERATOR \
     OUTPUT SAMPLE SETTINGS SIMILAR SORT START SUBSTR SUBSTRING TOP TRIM VIEW";
 
+/// How much of the query a syntax error may repeat.
+const MAX_QUOTED_CHARS: usize = 200;
+
 pub(crate) fn parse(sql: &str, policy: &Policy) -> Result<Box<Query>> {
     if sql.len() > policy.max_sql_bytes.get() as usize {
-        let message = format!("The query is {} bytes long; the limit is {}.", sql.len(), policy.max_sql_bytes);
-        return Err(refusal(message, "Shorten it, or split it into several queries."));
+        return Err(fail!(QueryRejected, gate_too_long, bytes = sql.len(), most = policy.max_sql_bytes.get()));
     }
     check_first_word(sql.trim_start())?;
     let tokens = tokens(sql)?;
     let nesting = policy.max_nesting.get() as usize;
-    let too_deep = || refusal(format!("The query nests more than {nesting} levels deep."), "Flatten it.");
+    let too_deep = || fail!(QueryRejected, gate_nests_too_deep, nesting);
     if deepest_nesting(&tokens) > nesting {
         return Err(too_deep());
     }
@@ -31,37 +33,48 @@ pub(crate) fn parse(sql: &str, policy: &Policy) -> Result<Box<Query>> {
     let mut parser = Parser::new(&BigQueryDialect)
         .with_recursion_limit(4 * nesting + 16)
         .with_tokens_with_locations(bracket_null_treatments(tokens));
-    let parsed = parser.parse_query().and_then(|query| match parser.peek_token() {
-        end if end.token == Token::EOF => Ok(query),
-        more => parser.expected("the end of the query", more),
-    });
-    parsed.map_err(|cause| match cause {
+    let query = parser.parse_query().map_err(|cause| match &cause {
         ParserError::RecursionLimitExceeded => too_deep(),
-        ParserError::ParserError(cause) | ParserError::TokenizerError(cause) => syntax_error(&cause),
-    })
+        ParserError::ParserError(english) | ParserError::TokenizerError(english) => {
+            parser_error(english).caused_by(cause)
+        }
+    })?;
+    let TokenWithSpan { token, span } = parser.peek_token();
+    if token != Token::EOF {
+        let found: String = token.to_string().chars().take(MAX_QUOTED_CHARS).collect();
+        return Err(syntax_error(text!(
+            gate_more_after_end,
+            found,
+            line = span.start.line,
+            column = span.start.column
+        )));
+    }
+    Ok(query)
 }
 
 pub(crate) fn with_refusal() -> Error {
-    refusal("WITH is not allowed.", "Turn the WITH into a subquery: SELECT … FROM (SELECT …) AS name.")
+    fail!(QueryRejected, gate_with)
 }
 
-fn syntax_error(cause: &str) -> Error {
-    let cause = if cause.starts_with("No infix parser") { "an operator that GoogleSQL does not have" } else { cause };
-    let hint = "Send one SELECT in GoogleSQL, BigQuery's dialect. It has LIMIT for TOP, SUM(IF(…)) for FILTER, and commas \
-        between all arguments.";
-    refusal(format!("Syntax error: {}.", cause.chars().take(200).collect::<String>()), hint)
+fn syntax_error(cause: Text) -> Error {
+    fail!(QueryRejected, gate_syntax_error, cause)
+}
+
+/// sqlparser's errors have no kinds, only words.
+fn parser_error(english: &str) -> Error {
+    if english.starts_with("No infix parser") {
+        return syntax_error(text!(gate_unknown_infix));
+    }
+    syntax_error(text!(gate_parser_says, english = english.chars().take(MAX_QUOTED_CHARS).collect::<String>()))
 }
 
 fn check_first_word(sql: &str) -> Result<()> {
     let word = sql.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
     match word.to_uppercase().as_str() {
-        _ if sql.is_empty() => Err(refusal("The query is empty.", "Send one SELECT in GoogleSQL.")),
+        _ if sql.is_empty() => Err(fail!(QueryRejected, gate_empty)),
         "" | "SELECT" => Ok(()),
         "WITH" => Err(with_refusal()),
-        _ => Err(refusal(
-            format!("Only a SELECT is allowed, and this starts with {}.", quoted(word)),
-            "Send one query in GoogleSQL, in the form SELECT … FROM …. Nothing can be written through this tool.",
-        )),
+        _ => Err(fail!(QueryRejected, gate_not_a_select, word = quoted(word))),
     }
 }
 
@@ -105,12 +118,12 @@ fn tokens(sql: &str) -> Result<Vec<TokenWithSpan>> {
     let (blanked, strings) = blank_strings(sql)?;
     let mut tokens = Tokenizer::new(&BigQueryDialect, &blanked)
         .tokenize_with_location()
-        .map_err(|cause| syntax_error(&cause.to_string()))?;
+        .map_err(|cause| parser_error(&cause.to_string()).caused_by(cause))?;
     let mut strings = strings.into_iter();
     for token in &mut tokens {
         match &mut token.token {
             Token::SingleQuotedString(text) => {
-                *text = strings.next().ok_or_else(|| syntax_error("a misplaced quote"))?
+                *text = strings.next().ok_or_else(|| syntax_error(text!(gate_misplaced_quote)))?
             }
             Token::Word(word) if PLAIN_WORDS.split(' ').any(|plain| plain.eq_ignore_ascii_case(&word.value)) => {
                 word.keyword = Keyword::NoKeyword;
@@ -118,7 +131,7 @@ fn tokens(sql: &str) -> Result<Vec<TokenWithSpan>> {
             _ => {}
         }
     }
-    strings.next().map_or(Ok(tokens), |_| Err(syntax_error("a misplaced quote")))
+    strings.next().map_or(Ok(tokens), |_| Err(syntax_error(text!(gate_misplaced_quote))))
 }
 
 /// Takes the strings out of the text, leaving blanks of their size, and refuses the signs that may not stand outside one.
@@ -133,7 +146,7 @@ fn blank_strings(sql: &str) -> Result<(String, Vec<String>)> {
                 match word_before.as_str() {
                     "" => {}
                     "r" => blanked.truncate(blanked.len() - 1),
-                    "b" | "rb" | "br" => return Err(refusal("BYTES literals are not allowed.", "Use a STRING.")),
+                    "b" | "rb" | "br" => return Err(fail!(QueryRejected, gate_bytes_literal)),
                     _ => blanked.push(' '),
                 }
                 let (text, length) = string(rest, word_before == "r")?;
@@ -154,35 +167,30 @@ fn blank_strings(sql: &str) -> Result<(String, Vec<String>)> {
 
 fn check_sign(rest: &str, next: char) -> Result<()> {
     let starts = |signs: &[&str]| signs.iter().any(|sign| rest.starts_with(sign));
-    let (message, hint) = if starts(&["--", "#", "/*"]) {
-        ("Comments are not allowed.".to_owned(), "Remove the comment. To subtract a negative number, write a - (-1).")
-    } else if next == ';' && rest.trim_end() == ";" {
-        ("A semicolon is not allowed.".to_owned(), "Drop the trailing semicolon.")
+    Err(if starts(&["--", "#", "/*"]) {
+        fail!(QueryRejected, gate_comment)
     } else if next == ';' {
-        ("A semicolon is not allowed.".to_owned(), "Send one SELECT at a time, with no semicolon.")
+        fail!(QueryRejected, gate_semicolon, is_last = rest.trim_end() == ";")
     } else if starts(&["@", "?", "$"]) {
-        (format!("Parameters and variables ({next}) are not allowed."), "Write the value itself in the query.")
+        fail!(QueryRejected, gate_parameter, sign = next)
     } else if starts(&["|>"]) {
-        ("Pipe syntax (|>) is not allowed.".to_owned(), "Write it as SELECT … FROM … WHERE ….")
+        fail!(QueryRejected, gate_pipe)
     } else if starts(&["<<", ">>"]) {
-        ("Bit shifts are not allowed.".to_owned(), "Multiply, or use DIV.")
+        fail!(QueryRejected, gate_bit_shift)
     } else if starts(&["=="]) {
-        ("GoogleSQL has no == operator.".to_owned(), "Compare with =.")
+        fail!(QueryRejected, gate_double_equals)
     } else if !next.is_ascii_graphic() && !next.is_whitespace() {
-        let message = format!("The character {next:?} cannot stand outside quotes.");
-        (message, "Write names without accents or put them in `backticks`, and put text in plain 'quotes'.")
+        fail!(QueryRejected, gate_odd_character, character = format!("{next:?}"))
     } else {
         return Ok(());
-    };
-    Err(refusal(message, hint))
+    })
 }
 
 fn quoted_name_length(rest: &str) -> Result<usize> {
-    let name = rest[1..].split_once('`').ok_or_else(|| syntax_error("a backtick is never closed"))?.0;
+    let name = rest[1..].split_once('`').ok_or_else(|| syntax_error(text!(gate_unclosed_backtick)))?.0;
     let is_odd = |c: char| c.is_control() || "\\{}".contains(c);
     if name.is_empty() || name.len() > 300 || name.contains(is_odd) || rest[name.len() + 2..].starts_with('`') {
-        let hint = "Use letters, digits and underscores, up to 300 bytes.";
-        return Err(refusal(format!("The name {} is not allowed.", quoted(name)), hint));
+        return Err(fail!(QueryRejected, gate_odd_name, name = quoted(name)));
     }
     Ok(name.len() + 2)
 }
@@ -190,8 +198,7 @@ fn quoted_name_length(rest: &str) -> Result<usize> {
 /// The value of the string that `rest` starts with, and its length in the text.
 fn string(rest: &str, is_raw: bool) -> Result<(String, usize)> {
     let quote = ["'''", "\"\"\""].into_iter().find(|triple| rest.starts_with(triple)).unwrap_or(&rest[..1]);
-    let unclosed =
-        || refusal("A string is never closed.", "Close it on the same line. Write a quote inside it as \\'.");
+    let unclosed = || fail!(QueryRejected, gate_unclosed_string);
     let mut text = String::new();
     let mut chars = rest[quote.len()..].chars();
     while !chars.as_str().starts_with(quote) {
@@ -204,10 +211,7 @@ fn string(rest: &str, is_raw: bool) -> Result<(String, usize)> {
     }
     let after = &chars.as_str()[quote.len()..];
     if after.starts_with(['\'', '"']) {
-        return Err(refusal(
-            "Doubling a quote does not escape it in GoogleSQL.",
-            "Write a quote inside a string as \\'.",
-        ));
+        return Err(fail!(QueryRejected, gate_doubled_quote));
     }
     Ok((text, rest.len() - after.len()))
 }
@@ -228,10 +232,7 @@ fn escape(chars: &mut std::str::Chars) -> Result<char> {
         _ => chars
             .next()
             .and_then(|sign| "abfnrtv\\?\"'`".find(sign))
-            .and_then(|place| "\x07\x08\x0c\n\r\t\x0b\\?\"'`".chars().nth(place)),
+            .and_then(|index| "\x07\x08\x0c\n\r\t\x0b\\?\"'`".chars().nth(index)),
     };
-    meant.ok_or_else(|| {
-        let message = format!("A string has the illegal escape \\{}.", written.chars().take(1).collect::<String>());
-        refusal(message, "Double the backslash, or use a raw string such as r'\\d+'.")
-    })
+    meant.ok_or_else(|| fail!(QueryRejected, gate_illegal_escape, letter = written.chars().next()))
 }

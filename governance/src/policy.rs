@@ -2,13 +2,21 @@
 
 use std::num::{NonZeroU32, NonZeroU64};
 
-use ponto_error::{Code, Error, Result};
+use ponto_text::{Error, Result, Text, fail, of_serde, text};
 use serde::Deserialize;
 
-use crate::{Table, access::Role, catalogue::TABLES};
+use crate::{Table, catalogue::TABLES};
 
 /// Deeper than this, a query could exhaust an engine's stack.
 const HIGHEST_NESTING: u32 = 100;
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Role {
+    Employee,
+    Manager,
+    Hr,
+}
 
 /// Each field is explained in `policy.toml`.
 #[derive(Clone, Debug, Deserialize)]
@@ -27,19 +35,18 @@ pub struct Policy {
 impl Policy {
     /// The compiled-in policy, with the user's `[governance]` table laid over it.
     pub fn new(overrides: toml::Table) -> Result<Self> {
-        let invalid = |cause: &str| {
-            let message = format!("The [governance] settings are not valid: {}.", cause.trim().replace('\n', " "));
-            Error::new(Code::InvalidConfig, message, "Correct them in ponto.toml.")
-        };
+        let invalid = |fault: Text| fail!(InvalidConfig, gate_invalid_policy, fault);
         let mut settings: toml::Table = include_str!("../policy.toml").parse().map_err(Error::internal)?;
         settings.extend(overrides);
-        let policy: Self = settings.try_into().map_err(|cause| invalid(&cause.to_string()))?;
+        let policy: Self = settings
+            .try_into()
+            .map_err(|cause: toml::de::Error| invalid(of_serde(&cause.to_string())).caused_by(cause))?;
         if let Some(unknown) = policy.tables.iter().find(|name| TABLES.iter().all(|table| table.full_name() != **name))
         {
-            return Err(invalid(&format!("the warehouse has no table {unknown}")));
+            return Err(invalid(text!(gate_policy_unknown_table, table = unknown)));
         }
         if policy.max_nesting.get() > HIGHEST_NESTING {
-            return Err(invalid(&format!("max_nesting is at most {HIGHEST_NESTING}")));
+            return Err(invalid(text!(gate_policy_nesting, most = HIGHEST_NESTING)));
         }
         Ok(policy)
     }

@@ -5,11 +5,11 @@
 
 use std::fmt::Write;
 
-use ponto_error::Result;
+use ponto_text::{Result, SerdeFault, fail, text};
 
 use crate::{
-    DATASET, Field, Gate, MAX_TEXT_BYTES, Type, Value, refusal,
-    tree::{Expr, Item, Kind, Query, Select, Source, column_name},
+    DATASET, Field, Gate, MAX_TEXT_BYTES, Type, Value,
+    tree::{Expr, ExprKind, Item, Query, Select, Source, column_name},
 };
 
 /// BigQuery's own limit. A translation may repeat an argument, so a short query can grow past it.
@@ -59,8 +59,8 @@ impl Printer<'_> {
         match query {
             Query::Select(select) => self.select(select, false)?,
             Query::Set { operator, branches, .. } => {
-                for (place, branch) in branches.iter().enumerate() {
-                    if place > 0 {
+                for (index, branch) in branches.iter().enumerate() {
+                    if index > 0 {
                         self.put(format_args!(" {operator} "));
                     }
                     self.query(branch)?;
@@ -74,20 +74,20 @@ impl Printer<'_> {
     fn select(&mut self, select: &Select, is_result: bool) -> Result<()> {
         let outputs = Outputs { items: &select.items, is_result };
         self.put(if select.distinct { "SELECT DISTINCT " } else { "SELECT " });
-        for (place, item) in select.items.iter().enumerate() {
-            self.put(if place > 0 { ", " } else { "" });
+        for (index, item) in select.items.iter().enumerate() {
+            self.put(if index > 0 { ", " } else { "" });
             if is_result && self.engine == Engine::DuckDb && !item.expr.ty.is_scalar() {
                 // Strings are bounded where they are made; this bounds the arrays and structs that leave DuckDB.
                 let guard = format!(
-                    "CASE WHEN strlen(CAST({{0}} AS VARCHAR)) > {MAX_TEXT_BYTES} \
-                     THEN error('A value in the result is over {MAX_TEXT_BYTES} bytes') ELSE {{0}} END"
+                    "CASE WHEN strlen(CAST({{0}} AS VARCHAR)) > {MAX_TEXT_BYTES} THEN error({{1}}) ELSE {{0}} END"
                 );
-                self.fill(&guard, std::slice::from_ref(&item.expr), outputs)?;
+                let fault = SerdeFault(text!(function_value_too_long, most = MAX_TEXT_BYTES)).to_string();
+                self.fill(&guard, &[item.expr.clone(), Expr::literal(Type::Text, Value::Text(fault))], outputs)?;
             } else {
                 self.expr(&item.expr, outputs)?;
             }
             self.put(" AS ");
-            self.output_name(place, outputs);
+            self.output_name(index, outputs);
         }
         if let Some(source) = &select.from {
             self.put(" FROM ");
@@ -106,10 +106,10 @@ impl Printer<'_> {
         Ok(())
     }
 
-    fn output_name(&mut self, place: usize, outputs: Outputs) {
-        match self.result.get(place).filter(|_| outputs.is_result && self.engine == Engine::BigQuery) {
+    fn output_name(&mut self, index: usize, outputs: Outputs) {
+        match self.result.get(index).filter(|_| outputs.is_result && self.engine == Engine::BigQuery) {
             Some(column) => self.put(format_args!("`{}`", column.name)),
-            None => self.put(column_name(place)),
+            None => self.put(column_name(index)),
         }
     }
 
@@ -140,25 +140,22 @@ impl Printer<'_> {
 
     fn expr(&mut self, expr: &Expr, outputs: Outputs) -> Result<()> {
         if self.sql.len() > MAX_RENDERED_BYTES {
-            return Err(refusal(
-                "The query is too complex to translate.",
-                "Move repeated expressions into a subquery.",
-            ));
+            return Err(fail!(QueryRejected, gate_too_complex_to_translate));
         }
         match (&expr.kind, self.engine) {
-            (Kind::Literal(value), Engine::BigQuery) => self.put(bigquery_literal(value, &expr.ty)),
-            (Kind::Literal(value), Engine::DuckDb) => self.put(duckdb_literal(value, &expr.ty)),
-            (Kind::Column { relation, name }, _) => self.put(format!("{}{relation}.{name}", self.relation_prefix)),
+            (ExprKind::Literal(value), Engine::BigQuery) => self.put(bigquery_literal(value, &expr.ty)),
+            (ExprKind::Literal(value), Engine::DuckDb) => self.put(duckdb_literal(value, &expr.ty)),
+            (ExprKind::Column { relation, name }, _) => self.put(format!("{}{relation}.{name}", self.relation_prefix)),
             // BigQuery knows a grouped expression only by its alias; DuckDB knows an alias only in some clauses.
-            (Kind::Output(place), Engine::BigQuery) => self.output_name(*place, outputs),
-            (Kind::Output(place), Engine::DuckDb) => self.expr(&outputs.items[*place].expr, outputs)?,
-            (Kind::Query(select), _) => {
+            (ExprKind::Output(index), Engine::BigQuery) => self.output_name(*index, outputs),
+            (ExprKind::Output(index), Engine::DuckDb) => self.expr(&outputs.items[*index].expr, outputs)?,
+            (ExprKind::Query(select), _) => {
                 self.put("(");
                 self.select(select, false)?;
                 self.put(")");
             }
-            (Kind::Call(call), Engine::BigQuery) => self.fill(&call.bigquery, &call.args, outputs)?,
-            (Kind::Call(call), Engine::DuckDb) => self.fill(&call.duckdb, &call.args, outputs)?,
+            (ExprKind::Call(call), Engine::BigQuery) => self.fill(&call.bigquery, &call.args, outputs)?,
+            (ExprKind::Call(call), Engine::DuckDb) => self.fill(&call.duckdb, &call.args, outputs)?,
         }
         Ok(())
     }
@@ -167,7 +164,7 @@ impl Printer<'_> {
         // Text and argument numbers take turns.
         for (turn, piece) in spelling.split(['{', '}']).enumerate() {
             match piece.parse::<usize>().ok().filter(|_| turn % 2 == 1) {
-                Some(place) => self.expr(&args[place], outputs)?,
+                Some(index) => self.expr(&args[index], outputs)?,
                 None => self.put(piece),
             }
         }

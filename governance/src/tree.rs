@@ -36,11 +36,11 @@ pub(crate) enum Source {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Expr {
     pub(crate) ty: Type,
-    pub(crate) kind: Kind,
+    pub(crate) kind: ExprKind,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Kind {
+pub(crate) enum ExprKind {
     Literal(Value),
     /// `name` is the catalogue's, or one that Ponto gave to a subquery's column.
     Column {
@@ -73,18 +73,18 @@ pub(crate) enum Role {
 }
 
 /// The name of a subquery's column.
-pub(crate) fn column_name(place: usize) -> String {
-    format!("c{}", place + 1)
+pub(crate) fn column_name(index: usize) -> String {
+    format!("c{}", index + 1)
 }
 
 /// `{0}, {1}, …`, or with another separator.
-pub(crate) fn slots(places: std::ops::Range<usize>, separator: &str) -> String {
-    places.map(|place| format!("{{{place}}}")).collect::<Vec<_>>().join(separator)
+pub(crate) fn slots(indexes: std::ops::Range<usize>, separator: &str) -> String {
+    indexes.map(|index| format!("{{{index}}}")).collect::<Vec<_>>().join(separator)
 }
 
 impl Expr {
     pub(crate) fn literal(ty: Type, value: Value) -> Self {
-        Self { ty, kind: Kind::Literal(value) }
+        Self { ty, kind: ExprKind::Literal(value) }
     }
 
     pub(crate) fn translated(
@@ -94,7 +94,7 @@ impl Expr {
         args: Vec<Self>,
     ) -> Self {
         let call = Call { role: Role::Plain, bigquery: bigquery.into(), duckdb: duckdb.into(), args };
-        Self { ty, kind: Kind::Call(call) }
+        Self { ty, kind: ExprKind::Call(call) }
     }
 
     /// Syntax that reads and behaves the same on both engines.
@@ -110,14 +110,14 @@ impl Expr {
     }
 
     pub(crate) fn in_role(mut self, role: Role) -> Self {
-        if let Kind::Call(call) = &mut self.kind {
+        if let ExprKind::Call(call) = &mut self.kind {
             call.role = role;
         }
         self
     }
 
     pub(crate) fn value(&self) -> Option<&Value> {
-        if let Kind::Literal(value) = &self.kind { Some(value) } else { None }
+        if let ExprKind::Literal(value) = &self.kind { Some(value) } else { None }
     }
 
     pub(crate) fn text(&self) -> Option<&str> {
@@ -132,21 +132,21 @@ impl Expr {
     /// mention; an item that is not given may be one that fails.
     pub(crate) fn holds(&self, role: Role, outputs: &[Item]) -> bool {
         match &self.kind {
-            Kind::Call(call) => call.role == role || call.args.iter().any(|arg| arg.holds(role, outputs)),
-            Kind::Output(place) => {
-                outputs.get(*place).map_or(role == Role::Fallible, |item| item.expr.holds(role, &[]))
+            ExprKind::Call(call) => call.role == role || call.args.iter().any(|arg| arg.holds(role, outputs)),
+            ExprKind::Output(index) => {
+                outputs.get(*index).map_or(role == Role::Fallible, |item| item.expr.holds(role, &[]))
             }
-            Kind::Literal(_) | Kind::Column { .. } | Kind::Query(_) => false,
+            ExprKind::Literal(_) | ExprKind::Column { .. } | ExprKind::Query(_) => false,
         }
     }
 
     /// Every column that it reads, in its subqueries too.
     pub(crate) fn columns(&self) -> Vec<&Self> {
         match &self.kind {
-            Kind::Column { .. } => vec![self],
-            Kind::Call(call) => call.args.iter().flat_map(Self::columns).collect(),
-            Kind::Query(query) => query.expressions().into_iter().flat_map(Self::columns).collect(),
-            Kind::Literal(_) | Kind::Output(_) => Vec::new(),
+            ExprKind::Column { .. } => vec![self],
+            ExprKind::Call(call) => call.args.iter().flat_map(Self::columns).collect(),
+            ExprKind::Query(query) => query.expressions().into_iter().flat_map(Self::columns).collect(),
+            ExprKind::Literal(_) | ExprKind::Output(_) => Vec::new(),
         }
     }
 }

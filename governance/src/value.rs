@@ -3,6 +3,7 @@
 use std::{cmp::Ordering, fmt};
 
 use chrono::NaiveDate;
+use ponto_text::{Text, text};
 
 use crate::Numeric;
 
@@ -39,7 +40,7 @@ impl Type {
         matches!(self, Self::Int | Self::Float | Self::Numeric)
     }
 
-    /// The type's name in DuckDB, where a struct's fields go by their place.
+    /// The type's name in DuckDB, where a struct's fields go by their index.
     pub fn duckdb(&self) -> String {
         match self {
             Self::Bool => "BOOLEAN".into(),
@@ -50,7 +51,7 @@ impl Type {
             Self::Date => "DATE".into(),
             Self::Array(element) => format!("{}[]", element.duckdb()),
             Self::Struct(fields) => {
-                let fields = fields.iter().enumerate().map(|(place, field)| format!("f{place} {}", field.ty.duckdb()));
+                let fields = fields.iter().enumerate().map(|(index, field)| format!("f{index} {}", field.ty.duckdb()));
                 format!("STRUCT({})", fields.collect::<Vec<_>>().join(", "))
             }
         }
@@ -71,6 +72,12 @@ impl fmt::Display for Type {
             Self::Struct(_) => "STRUCT",
             Self::Syntax => "keyword",
         })
+    }
+}
+
+impl From<&Type> for Text {
+    fn from(ty: &Type) -> Self {
+        if *ty == Type::Syntax { text!(gate_type_keyword) } else { Self::Plain(ty.to_string()) }
     }
 }
 

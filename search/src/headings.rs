@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use crate::{
-    outline::number_of,
-    read::{Block, Kind, UNMARKED},
+    block::{Block, BlockKind, UNMARKED},
+    section_number::number_of,
 };
 
 /// Below every other heading.
@@ -19,13 +19,15 @@ pub(crate) fn settle(blocks: Vec<Block>) -> Vec<Block> {
     let mut settled: Vec<Block> = Vec::new();
     for mut block in blocks.into_iter().rev() {
         let heads_nothing =
-            |level| settled.last().is_none_or(|next| matches!(next.kind, Kind::Heading(its) if its <= level));
+            |level| settled.last().is_none_or(|next| matches!(next.kind, BlockKind::Heading(its) if its <= level));
         match block.kind {
-            Kind::Heading(level) if heads_nothing(level) && level >= UNMARKED && number_of(&block.text).is_none() => {
-                block.kind = Kind::Paragraph;
+            BlockKind::Heading(level)
+                if heads_nothing(level) && level >= UNMARKED && number_of(&block.text).is_none() =>
+            {
+                block.kind = BlockKind::Paragraph;
             }
-            Kind::Heading(level) if heads_nothing(level) => {
-                settled.push(Block { page: block.page, ..Kind::Paragraph.with(&block.text) });
+            BlockKind::Heading(level) if heads_nothing(level) => {
+                settled.push(Block { page: block.page, ..BlockKind::Paragraph.with(&block.text) });
             }
             _ => {}
         }
@@ -45,14 +47,14 @@ pub(crate) fn article(line: &str) -> Option<&str> {
 /// An article is a section, though its number is only the start of a paragraph.
 fn with_articles(block: Block) -> Vec<Block> {
     match block.kind {
-        Kind::Heading(UNMARKED..) if article(&block.text).is_some() => {
-            vec![Block { kind: Kind::Heading(ARTICLE), ..block }]
+        BlockKind::Heading(UNMARKED..) if article(&block.text).is_some() => {
+            vec![Block { kind: BlockKind::Heading(ARTICLE), ..block }]
         }
-        Kind::Paragraph => {
+        BlockKind::Paragraph => {
             let lines: Vec<&str> = block.text.lines().collect();
             let parts = lines.chunk_by(|_, next| article(next).is_none()).flat_map(|part| {
-                let heading = article(part[0]).map(|label| Kind::Heading(ARTICLE).with(label));
-                heading.into_iter().chain([Kind::Paragraph.with(part.join("\n"))])
+                let heading = article(part[0]).map(|label| BlockKind::Heading(ARTICLE).with(label));
+                heading.into_iter().chain([BlockKind::Paragraph.with(part.join("\n"))])
             });
             parts.map(|part| Block { page: block.page, ..part }).collect()
         }
@@ -62,15 +64,15 @@ fn with_articles(block: Block) -> Vec<Block> {
 
 /// Lines that count 1, 2, 3 with nothing between them are a list, though each looks like a heading.
 fn unmark_lists(blocks: &mut [Block]) {
-    let place = |block: &Block| match block.kind {
-        Kind::Heading(UNMARKED..ARTICLE) | Kind::Paragraph => {
+    let item_number = |block: &Block| match block.kind {
+        BlockKind::Heading(UNMARKED..ARTICLE) | BlockKind::Paragraph => {
             number_of(block.text.lines().last()?)?.parse::<u32>().ok()
         }
         _ => None,
     };
-    for run in blocks.chunk_by_mut(|a, b| place(a).zip(place(b)).is_some_and(|(a, b)| a + 1 == b)) {
+    for run in blocks.chunk_by_mut(|a, b| item_number(a).zip(item_number(b)).is_some_and(|(a, b)| a + 1 == b)) {
         if run.len() > 1 && number_of(run[0].text.lines().next().unwrap_or_default()) == Some("1") {
-            run.iter_mut().for_each(|item| item.kind = Kind::Paragraph);
+            run.iter_mut().for_each(|item| item.kind = BlockKind::Paragraph);
         }
     }
 }

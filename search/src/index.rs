@@ -1,14 +1,10 @@
 //! Putting documents in the store, with their terms and their vectors.
 
-use ponto_error::Result;
 use ponto_sql::{Passage, Store, StoredDocument, Writer};
+use ponto_text::Result;
 use sha2::{Digest, Sha256};
 
-use crate::{
-    Document, Model,
-    outline::{sentences, without_number},
-    words::Language,
-};
+use crate::{Document, Model, outline::sentences, section_number::without_number, words::Language};
 
 /// So that a run that is stopped keeps what it has done, and no writer waits for the model.
 const PASSAGES_TO_A_WRITE: usize = 48;

@@ -1,5 +1,6 @@
 //! Policy documents: reading, chunking and ranking. Internal to Ponto.
 
+mod block;
 mod headings;
 mod hub;
 mod index;
@@ -7,14 +8,15 @@ mod model;
 mod outline;
 mod rank;
 mod read;
+mod section_number;
 mod words;
 
 pub use hub::pull;
 pub use index::{embed_missing, index};
 pub use model::Model;
-pub use outline::{number_of, without_number};
 pub use rank::{Ranking, documents_with, search};
 pub use read::{Source, decode_text, serve_as_pdf_reader};
+pub use section_number::{number_of, without_number};
 
 pub struct Document {
     /// Its file's name.

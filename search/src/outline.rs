@@ -1,15 +1,13 @@
 //! Blocks into passages: one for each section, or several for a long one.
 
-use std::sync::LazyLock;
-
 use ponto_sql::Passage;
-use regex::Regex;
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::{
+    block::{Block, BlockKind},
     headings,
-    read::{Block, Kind},
+    section_number::number_of,
 };
 
 /// Only a table, or one sentence, makes a passage longer.
@@ -27,19 +25,19 @@ pub(crate) fn passages(name: &str, mut blocks: Vec<Block>) -> (String, Vec<Passa
     let (mut passages, mut above) = (Vec::<Passage>::new(), Vec::<(usize, String)>::new());
     let mut is_open = false;
     for Block { kind, text, page } in headings::settle(blocks) {
-        if let Kind::Heading(level) = kind {
+        if let BlockKind::Heading(level) = kind {
             above.retain(|(its, _)| *its < level);
             above.push((level, text));
             is_open = false;
             continue;
         }
-        let is_whole = kind == Kind::Table || text.len() <= PASSAGE_BYTES;
+        let is_whole = kind == BlockKind::Table || text.len() <= PASSAGE_BYTES;
         let pieces = if is_whole { vec![text.as_str()] } else { sentences(&text).collect() };
-        for (place, piece) in pieces.into_iter().enumerate() {
+        for (index, piece) in pieces.into_iter().enumerate() {
             // A table stays with the words that lead up to it.
-            let fits = |open: &&mut Passage| kind == Kind::Table || open.text.len() + piece.len() <= PASSAGE_BYTES;
+            let fits = |open: &&mut Passage| kind == BlockKind::Table || open.text.len() + piece.len() <= PASSAGE_BYTES;
             match passages.last_mut().filter(|_| is_open).filter(fits) {
-                Some(open) => open.text.extend([if place == 0 { "\n\n" } else { "" }, piece]),
+                Some(open) => open.text.extend([if index == 0 { "\n\n" } else { "" }, piece]),
                 None => {
                     let headings = above.iter().map(|(_, heading)| heading.clone()).collect();
                     passages.push(Passage { headings, page, text: piece.to_owned() });
@@ -54,9 +52,9 @@ pub(crate) fn passages(name: &str, mut blocks: Vec<Block>) -> (String, Vec<Passa
 
 /// A first heading with no number is the title, unless it heads text as others like it do.
 fn has_title(blocks: &[Block]) -> bool {
-    let [Block { kind: Kind::Heading(top), text, .. }, rest @ ..] = blocks else { return false };
-    let has_peer = rest.iter().any(|block| matches!(block.kind, Kind::Heading(level) if level <= *top));
-    let is_bare = rest.first().is_some_and(|next| matches!(next.kind, Kind::Heading(level) if level <= *top));
+    let [Block { kind: BlockKind::Heading(top), text, .. }, rest @ ..] = blocks else { return false };
+    let has_peer = rest.iter().any(|block| matches!(block.kind, BlockKind::Heading(level) if level <= *top));
+    let is_bare = rest.first().is_some_and(|next| matches!(next.kind, BlockKind::Heading(level) if level <= *top));
     number_of(text).is_none() && (!has_peer || is_bare)
 }
 
@@ -71,23 +69,4 @@ pub(crate) fn sentences(text: &str) -> impl Iterator<Item = &str> {
 pub(crate) fn tidy(text: &str) -> String {
     let is_seen = |c: &char| (!c.is_control() || "\n\t".contains(*c)) && !"\u{ad}\u{200b}\u{feff}".contains(*c);
     text.nfc().filter(is_seen).collect::<String>().trim().to_owned()
-}
-
-/// "3.1" of "3.1 Prazos", and "5" of "Art. 5º".
-pub fn number_of(heading: &str) -> Option<&str> {
-    split_number(heading).map(|(number, _)| number)
-}
-
-pub fn without_number(heading: &str) -> &str {
-    split_number(heading).map_or(heading, |(_, rest)| rest)
-}
-
-/// A bare number before a small letter is a quantity, as in "30 dias de férias".
-fn split_number(heading: &str) -> Option<(&str, &str)> {
-    static NUMBERED: LazyLock<Option<Regex>> = LazyLock::new(|| {
-        let word = r"(?:§|(?i:art\.?|artigo|article|cl[aá]usula|clause|se[cç][aã]o|section|cap[ií]tulo|chapter)\s)";
-        let number = r"[0-9]{1,3}(?:\.[0-9]{1,2})*";
-        Regex::new(&format!(r"^\s*{word}?\s*({number})[.):ºª°]*(?:\s+[-–—]?\s*|$)([^\p{{Ll}}\s].*|)$")).ok()
-    });
-    NUMBERED.as_ref()?.captures(heading).map(|found| found.extract().1.into())
 }

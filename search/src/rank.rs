@@ -5,8 +5,8 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use ponto_error::Result;
 use ponto_sql::{Reader, StoredPassage};
+use ponto_text::Result;
 
 use crate::{
     Model,

@@ -130,9 +130,9 @@ pub(crate) fn concepts(question: &str) -> Vec<Concept> {
         }
     }
     let mut telling = Vec::new();
-    for (place, mut concept) in concepts.into_iter().enumerate() {
-        concept.phrases.extend(terms.iter().map(|terms| (terms[place].clone(), 1.0)));
-        if !STOPWORDS.iter().any(|list| list.contains(words[place].as_str())) && !telling.contains(&concept) {
+    for (index, mut concept) in concepts.into_iter().enumerate() {
+        concept.phrases.extend(terms.iter().map(|terms| (terms[index].clone(), 1.0)));
+        if !STOPWORDS.iter().any(|list| list.contains(words[index].as_str())) && !telling.contains(&concept) {
             telling.push(concept);
         }
     }

@@ -9,7 +9,7 @@ use std::{
 use chrono::{NaiveDateTime, NaiveTime, TimeDelta};
 use crc::{CRC_16_KERMIT, Crc};
 
-use crate::{Company, employee::Employee, untidy, workday};
+use crate::{Company, days, employee::Employee, untidy};
 
 const CHECKSUM: Crc<u16> = Crc::<u16>::new(&CRC_16_KERMIT);
 
@@ -33,16 +33,15 @@ pub(crate) fn write(company: &Company, out: &mut impl Write) -> io::Result<()> {
     let (mut pending, mut count) = (BinaryHeap::new(), 0);
     for date in from.iter_days().take_while(|date| *date <= to) {
         let midnight = date.and_time(NaiveTime::MIN);
-        for (place, person) in people.iter().enumerate() {
-            let times =
-                workday::on(person, company, date).into_iter().flat_map(|day| untidy::taps(&day, person, company));
-            pending.extend(times.map(|time| Reverse((midnight + TimeDelta::seconds(time.0.into()), place))));
+        for (index, person) in people.iter().enumerate() {
+            let times = days::on(person, company, date).into_iter().flat_map(|day| untidy::taps(&day, person, company));
+            pending.extend(times.map(|time| Reverse((midnight + TimeDelta::seconds(time.0.into()), index))));
         }
-        while let Some(&Reverse((moment, place))) = pending.peek().filter(|next| next.0.0.date() <= date || date == to)
+        while let Some(&Reverse((moment, index))) = pending.peek().filter(|next| next.0.0.date() <= date || date == to)
         {
             pending.pop();
             count += 1;
-            record(out, &format!("{count:09}3{}0{}", stamp(moment), people[place].cpf()))?;
+            record(out, &format!("{count:09}3{}0{}", stamp(moment), people[index].cpf()))?;
         }
     }
     write!(out, "999999999{:09}{count:09}{:036}9\r\n", 0, 0)?;

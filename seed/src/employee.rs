@@ -4,8 +4,9 @@ use chrono::{Days, NaiveDate};
 use fake::locales::{Data, PT_BR};
 use ponto_attendance::fold;
 
-use crate::{dice::Dice, requests::CITIES, untidy::has_flexible_hours};
+use crate::dice::Dice;
 
+pub(crate) const CITIES: [&str; 4] = ["São Paulo", "Rio de Janeiro", "Belo Horizonte", "Curitiba"];
 /// No date has this number, so no day shares the profile's stream.
 const PROFILE: u32 = 0;
 /// The night team's ids follow this one, which is past any other.
@@ -98,12 +99,21 @@ impl Employee {
         }
     }
 
+    /// Picks out one in `every` of those who work by day.
+    pub(crate) fn is_one_of(&self, every: u32, which: u32) -> bool {
+        self.team != Team::Plantao && self.id % every == which
+    }
+
+    pub(crate) fn has_flexible_hours(&self) -> bool {
+        self.is_one_of(6, 2)
+    }
+
     /// A name in `schedules.toml`.
     pub(crate) fn schedule(&self) -> &'static str {
         match self.team {
             Team::Plantao if self.id % 2 == 1 => "noite_impar",
             Team::Plantao => "noite_par",
-            _ if has_flexible_hours(self) => "flexivel",
+            _ if self.has_flexible_hours() => "flexivel",
             _ => "dia",
         }
     }

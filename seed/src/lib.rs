@@ -4,6 +4,7 @@
 //! larger company starts with the very bytes of a smaller one. A clock's file is in order of time, so it needs everyone at once.
 
 mod afd;
+mod days;
 mod dice;
 mod employee;
 mod policies;
@@ -19,7 +20,7 @@ use std::{
 
 use chrono::{Datelike, NaiveDate};
 use ponto_attendance::Slot;
-use ponto_error::{Code, Error, Result};
+use ponto_text::{Error, Result, fail};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -80,8 +81,7 @@ impl Company {
             return Ok(None);
         }
         serde_json::from_slice(&fs::read(&marker).map_err(Error::io("read", &marker))?).map_err(|cause| {
-            let message = format!("{} is damaged: {cause}.", marker.display());
-            Error::new(Code::InvalidFile, message, "Write the folder again with `ponto seed`.")
+            fail!(InvalidFile, seed_marker_damaged, path = &marker, english = cause.to_string()).caused_by(cause)
         })
     }
 
@@ -110,20 +110,17 @@ impl Company {
         };
         let has_tables = fs::read_dir(folder).map_err(Error::io("list", folder))?.flatten().any(is_table);
         if (has_tables || folder.join(POLICIES_FOLDER).exists()) && !folder.join(MARKER).exists() {
-            let message = format!("{} holds files that are not synthetic.", folder.display());
-            return Err(Error::new(Code::MixedData, message, "Choose an empty folder for the synthetic company."));
+            return Err(fail!(MixedData, seed_folder_has_real_files, folder));
         }
         self.write_files(folder, rules_count_days, on_person).map_err(Error::io("write to", folder))
     }
 
     fn validate(&self) -> Result<()> {
-        let refuse = |message: String, hint: &str| Err(Error::new(Code::InvalidArgument, message, hint));
         if self.from > self.to {
-            let message = format!("The period starts on {}, after its end on {}.", self.from, self.to);
-            return refuse(message, "Give both --from and --to, the earlier date first.");
+            return Err(fail!(InvalidArgument, seed_period_backwards, from = self.from, to = self.to));
         }
         if self.from.year() < 2000 || self.to.year() > 2099 {
-            return refuse("The period must lie in the years 2000 to 2099.".to_owned(), "Change --from or --to.");
+            return Err(fail!(InvalidArgument, seed_period_out_of_range));
         }
         Ok(())
     }
@@ -171,7 +168,7 @@ impl Company {
                 for_the_clock,
             ))?;
             written.people += 1;
-            for day in workday::of(&person, self) {
+            for day in days::of(&person, self) {
                 written.days += 1;
                 if let Some(days) = &mut days {
                     days.serialize((

@@ -4,9 +4,7 @@ use std::{io, path::Path};
 
 use chrono::Datelike;
 
-use crate::{Company, table, untidy::sick_note};
-
-pub(crate) const CITIES: [&str; 4] = ["São Paulo", "Rio de Janeiro", "Belo Horizonte", "Curitiba"];
+use crate::{Company, employee::CITIES, table, untidy::sick_note};
 
 pub(crate) fn write(company: &Company, folder: &Path, has_leave_in_days: bool) -> io::Result<()> {
     let in_days = if has_leave_in_days { ",dias_ferias" } else { "" };

@@ -7,21 +7,13 @@ use ponto_attendance::{Period, Slot, Time};
 use crate::{
     Company,
     dice::Dice,
-    employee::{Employee, Team},
+    employee::Employee,
     workday::{Workday, crunch_month},
 };
 
 /// Added to a date's number, for streams that leave the tidy day's own as it is.
 const HABITS: u32 = 1 << 30;
 const TAPS: u32 = 1 << 31;
-
-fn is_one_of(person: &Employee, every: u32, which: u32) -> bool {
-    person.team != Team::Plantao && person.id % every == which
-}
-
-pub(crate) fn has_flexible_hours(person: &Employee) -> bool {
-    is_one_of(person, 6, 2)
-}
 
 /// A day of the middle month's third week.
 fn in_third_week(company: &Company, weekday: Weekday) -> Option<NaiveDate> {
@@ -33,11 +25,11 @@ fn in_third_week(company: &Company, weekday: Weekday) -> Option<NaiveDate> {
 /// It starts on a day when they go home early.
 pub(crate) fn sick_note(person: &Employee, company: &Company) -> Option<Period> {
     let days = in_third_week(company, Weekday::Tue)?..=in_third_week(company, Weekday::Wed)?;
-    is_one_of(person, 25, 3).then_some(days)
+    person.is_one_of(25, 3).then_some(days)
 }
 
 pub(crate) fn last_day(person: &Employee, company: &Company) -> Option<NaiveDate> {
-    in_third_week(company, Weekday::Fri).filter(|last| is_one_of(person, 25, 12) && *last >= company.from)
+    in_third_week(company, Weekday::Fri).filter(|last| person.is_one_of(25, 12) && *last >= company.from)
 }
 
 /// What becomes of a tidy day, or of a date that had none.
@@ -53,10 +45,10 @@ pub(crate) fn day(tidy: Option<Workday>, person: &Employee, company: &Company, d
     if let Some(days) = sick_note(person, company).filter(|days| days.contains(&date)) {
         return tidy.filter(|_| date == *days.start()).map(|_| from_nine_until(11));
     }
-    if is_one_of(person, 25, 6) && Some(date) == in_third_week(company, Weekday::Sat) {
+    if person.is_one_of(25, 6) && Some(date) == in_third_week(company, Weekday::Sat) {
         return Some(from_nine_until(13));
     }
-    let whole_day = if has_flexible_hours(person) { dice.around(-120, 90) } else { 0 };
+    let whole_day = if person.has_flexible_hours() { dice.around(-120, 90) } else { 0 };
     let lunch = if dice.percent(35) { dice.between(-30, 90) } else { 0 };
     let mut day = tidy?;
     for (time, minutes) in day.times.iter_mut().zip([0, lunch, lunch, 0]) {

@@ -7,7 +7,6 @@ use crate::{
     Company,
     dice::Dice,
     employee::{Employee, Team},
-    untidy,
 };
 
 /// Requests older than this, at the period's end, were never made: the queue stays the size of a real one.
@@ -47,10 +46,6 @@ impl Workday {
     }
 }
 
-pub(crate) fn of<'a>(person: &'a Employee, company: &'a Company) -> impl Iterator<Item = Workday> + 'a {
-    company.from.iter_days().take_while(|date| *date <= company.to).filter_map(|date| on(person, company, date))
-}
-
 /// As the person's schedule has it.
 fn is_due(person: &Employee, date: NaiveDate) -> bool {
     const FIRST_ODD_NIGHT: Option<NaiveDate> = NaiveDate::from_ymd_opt(2026, 6, 1);
@@ -61,12 +56,7 @@ fn is_due(person: &Employee, date: NaiveDate) -> bool {
 }
 
 /// Nothing, on a day off or of absence.
-pub(crate) fn on(person: &Employee, company: &Company, date: NaiveDate) -> Option<Workday> {
-    let day = tidy(person, company, date);
-    if company.format.is_csv() { day } else { untidy::day(day, person, company, date) }
-}
-
-fn tidy(person: &Employee, company: &Company, date: NaiveDate) -> Option<Workday> {
+pub(crate) fn tidy(person: &Employee, company: &Company, date: NaiveDate) -> Option<Workday> {
     let mut dice = Dice::new(company.seed, person.id, date.num_days_from_ce() as u32);
     if !is_due(person, date) || dice.percent(1) {
         return None;

@@ -2,6 +2,7 @@
 --
 -- In `timesheets` and `unmatched`, a reading's end may also be -2 or -3: a punch that its table marks as in, or as out.
 -- In `closed_days`, the figures gain a last one: the night minutes whose hour was not reduced.
+-- A line of their `explanation` is now a message with its values, as JSON. A line of words is shown as it is.
 
 -- The version of the rules that the totals were worked out under, and that each period was closed under.
 ALTER TABLE store ADD COLUMN rules_version INTEGER;

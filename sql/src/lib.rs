@@ -6,8 +6,8 @@ mod warehouse;
 
 pub use aggregates::Aggregates;
 pub use store::{
-    AuditFilter, Chain, Entry, Event, KnownFile, Passage, People, PersonMonths, QueryLog, Reader, Step, Store,
-    StoreError, StoredDocument, StoredPassage, StoredRules, Sums, Token, Unmatched, UnmatchedBadge, Writer,
+    AuditFilter, AuditRow, Chain, Entry, KnownFile, Passage, People, PersonMonths, QueryLog, Reader, RequestStep,
+    Store, StoreError, StoredDocument, StoredPassage, StoredRules, Sums, Token, Unmatched, UnmatchedBadge, Writer,
     backup_folder,
 };
 pub use warehouse::{BigQuery, DuckDb, Key, Published, Rows, Target};

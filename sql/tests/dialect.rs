@@ -5,9 +5,9 @@ use std::{env, fs, panic, path::Path, time::Duration};
 
 use chrono::Utc;
 use gcp_bigquery_client::client_builder::ClientBuilder;
-use ponto_error::{Code, Result};
 use ponto_governance::{CheckedQuery, Gate, Policy, Today, Value};
 use ponto_sql::{Aggregates, BigQuery, DuckDb, Key, Rows, Target};
+use ponto_text::{Code, Language, Result, Voice, text};
 use serde::Deserialize;
 use serde_json::Value as Json;
 use tokio_util::sync::CancellationToken;
@@ -67,8 +67,8 @@ fn same(found: &Json, expected: &Json) -> bool {
 fn same_rows(found: &[Vec<Json>], case: &Case) -> bool {
     let mut left: Vec<Json> = found.iter().map(|row| Json::from(row.clone())).collect();
     let mut take = |expected: &Vec<Json>| {
-        let place = left.iter().position(|row| same(row, &Json::from(expected.clone())));
-        place.filter(|place| !case.ordered || *place == 0).map(|place| left.remove(place)).is_some()
+        let index = left.iter().position(|row| same(row, &Json::from(expected.clone())));
+        index.filter(|index| !case.ordered || *index == 0).map(|index| left.remove(index)).is_some()
     };
     found.len() == case.rows.len() && case.rows.iter().all(&mut take)
 }
@@ -81,7 +81,7 @@ fn assert_same_answers(gate: &Gate, mut run: impl FnMut(&CheckedQuery) -> Result
         let answer = gate.check(&sql, Today::At(Utc::now())).and_then(|query| Ok((run(&query)?, query)));
         let difference = match answer {
             Err(error) if case.error && [Code::QueryRejected, Code::QueryFailed].contains(&error.code) => return None,
-            Err(error) => format!("{:?}: {}", error.code, error.message),
+            Err(error) => format!("{:?}: {error}", error.code),
             Ok((answer, _)) if case.error => format!("no error, but {:?}", answer.rows.first()),
             Ok((answer, query)) => {
                 let types = query.columns().iter().map(|column| column.ty.to_string().split('<').take(1).collect());
@@ -110,6 +110,25 @@ fn duckdb_gives_googlesqls_answers() {
     assert_same_answers(&gate("demo-project", "rh_analytics"), |query| duckdb.query(query, &CancellationToken::new()));
 }
 
+/// DuckDB passes an error on only as a string.
+#[test]
+fn a_failure_on_a_value_is_said_in_either_language() {
+    let (mut duckdb, gate) = (DuckDb::holding(&aggregates()).unwrap(), gate("demo-project", "rh_analytics"));
+    let portuguese = Voice { language: Language::Portuguese, ..Voice::default() };
+    let long = format!("[{}]", ["RPAD(mes, 1000)"; 40].join(", "));
+    for (item, in_english, in_portuguese) in [
+        ("SQRT(-1.5)", "Argument to SQRT cannot be negative: -1.5", "o argumento de SQRT não pode ser negativo: -1,5"),
+        ("CAST('{é}' AS INT64)", r#"Bad int64 value: "{é}""#, r#"não é possível converter "{é}" em int64"#),
+        (&long, "A value in the result is over 32768 bytes", "um valor do resultado passa de 32768 bytes"),
+    ] {
+        let sql = format!("SELECT {item} FROM rh_analytics.agregados_mensais");
+        let query = gate.check(&sql, Today::At(Utc::now())).unwrap();
+        let message = duckdb.query(&query, &CancellationToken::new()).unwrap_err().message;
+        assert_eq!(Voice::default().say(&message), format!("The query failed: {in_english}."));
+        assert_eq!(portuguese.say(&message), format!("A consulta falhou: {in_portuguese}."));
+    }
+}
+
 /// What the gate admits, DuckDB must be able to run. `make fuzz` runs many more rounds.
 #[test]
 fn a_mangled_query_is_refused_or_else_fails_only_on_its_values() {
@@ -136,7 +155,7 @@ fn a_mangled_query_is_refused_or_else_fails_only_on_its_values() {
         let failure = duckdb.query(&query, &CancellationToken::new()).err();
         faults.extend(
             failure
-                .filter(|it| it.code != Code::QueryFailed || it.hint.contains("fault in Ponto"))
+                .filter(|it| it.code != Code::QueryFailed || it.hint == text!(duckdb_mistranslation))
                 .map(|it| format!("{}\n  {it}", sql.concat())),
         );
     }

@@ -5,12 +5,12 @@ use std::time::Duration;
 use async_openai::{Client, config::OpenAIConfig, error::OpenAIError, middleware::HttpRequestFactory};
 use chrono::{DateTime, Utc};
 use futures_util::StreamExt;
-use ponto_error::{Error, Result};
+use ponto_service::settings::Provider;
+use ponto_text::{Error, Result, Text, text};
 use reqwest::{Request, Response, StatusCode, header::RETRY_AFTER};
 use serde_json::{Value, json};
 
 use super::reply::Reply;
-use crate::settings::Provider;
 
 #[derive(Clone)]
 pub(super) struct Endpoint {
@@ -30,20 +30,27 @@ pub(super) enum Fault {
         message: String,
         retry_after: Option<Duration>,
     },
-    Unreachable(String),
+    Unreachable(Text),
     /// Its reply stopped, or made no sense, after it had begun.
-    Cut(String),
+    Cut(Text),
 }
 
+impl From<&Fault> for Text {
+    fn from(fault: &Fault) -> Self {
+        match fault {
+            Fault::Refused { status, message, retry_after } => {
+                let wait = retry_after.map(|pause| text!(assistant_asks_for_a_wait, seconds = pause.as_secs()));
+                Self::join(", ", [status.to_string().into(), json!(message).to_string().into(), Self::from(wait)])
+            }
+            Fault::Unreachable(cause) | Fault::Cut(cause) => cause.clone(),
+        }
+    }
+}
+
+/// Only so that it can pass through the library as its error.
 impl std::fmt::Display for Fault {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        match self {
-            Self::Refused { status, message, retry_after } => {
-                write!(f, "{status}, {}", json!(message))?;
-                retry_after.map_or(Ok(()), |pause| write!(f, ", and asks for a wait of {} s", pause.as_secs()))
-            }
-            Self::Unreachable(cause) | Self::Cut(cause) => f.write_str(cause),
-        }
+        std::fmt::Debug::fmt(self, f)
     }
 }
 
@@ -115,7 +122,9 @@ impl Endpoint {
                     Ok(response) => Fault::of(response).await,
                     Err(cause) => {
                         let causes = std::iter::successors(std::error::Error::source(&cause), |it| it.source());
-                        Fault::Unreachable(causes.last().map_or("no answer".to_owned(), ToString::to_string))
+                        Fault::Unreachable(causes.last().map_or(text!(assistant_no_answer), |it| {
+                            it.downcast_ref::<std::io::Error>().map_or(it.to_string().into(), Text::from)
+                        }))
                     }
                 };
                 Err(OpenAIError::Boxed(Box::new(fault)))
@@ -135,22 +144,25 @@ impl Endpoint {
                 Ok(Fault::Refused { status, message, retry_after }) => {
                     Fault::Refused { status, message: self.fit_to_show(&message), retry_after }
                 }
-                other => other.unwrap_or_else(|cause| Fault::Unreachable(cause.to_string())),
+                other => other.unwrap_or_else(|cause| Fault::Unreachable(cause.to_string().into())),
             },
-            _ => Fault::Unreachable("the request cannot be made".to_owned()),
+            _ => Fault::Unreachable(text!(assistant_request_not_made)),
         })?;
         let mut reply = Reply::default();
         while let Some(chunk) = chunks.next().await {
             let chunk = chunk.map_err(|cause| match cause {
-                OpenAIError::JSONDeserialize(..) => Fault::Cut("it sent a piece that is not JSON".to_owned()),
-                _ => Fault::Cut("the connection broke, or went silent".to_owned()),
+                OpenAIError::JSONDeserialize(..) => Fault::Cut(text!(assistant_piece_not_json)),
+                _ => Fault::Cut(text!(assistant_connection_broke)),
             })?;
             if let Some(message) = error_in(&chunk) {
-                return Err(Fault::Cut(format!("it says {}", json!(self.fit_to_show(&message)))));
+                return Err(Fault::Cut(text!(
+                    assistant_endpoint_says,
+                    message = json!(self.fit_to_show(&message)).to_string()
+                )));
             }
             reply.add(&chunk["choices"][0], &on_text).map_err(Fault::Cut)?;
         }
-        reply.finished().ok_or_else(|| Fault::Cut("the stream ended before the reply did".to_owned()))
+        reply.finished().ok_or_else(|| Fault::Cut(text!(assistant_stream_ended)))
     }
 
     /// Some servers quote the key that they refuse.

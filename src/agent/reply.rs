@@ -1,5 +1,6 @@
 //! A model's reply, put together from its streamed pieces.
 
+use ponto_text::{Text, text};
 use rmcp::model::JsonObject;
 use serde_json::{Value, json};
 
@@ -33,7 +34,7 @@ impl ToolCall {
 
 impl Reply {
     /// `choice` is null for a chunk that only counts tokens.
-    pub(super) fn add(&mut self, choice: &Value, on_text: impl Fn(&str)) -> Result<(), String> {
+    pub(super) fn add(&mut self, choice: &Value, on_text: impl Fn(&str)) -> Result<(), Text> {
         if let Some(text) = choice["delta"]["content"].as_str().filter(|text| !text.is_empty()) {
             self.text += text;
             on_text(text);
@@ -42,7 +43,7 @@ impl Reply {
         self.finish_reason = choice["finish_reason"].as_str().map(str::to_owned).or(self.finish_reason.take());
         let bytes = self.text.len() + self.calls.iter().map(|call| call.arguments.len()).sum::<usize>();
         match bytes > MAX_BYTES || self.calls.len() > MAX_CALLS {
-            true => Err(format!("it went past {MAX_BYTES} bytes or {MAX_CALLS} tool calls")),
+            true => Err(text!(assistant_reply_too_large, bytes = MAX_BYTES, calls = MAX_CALLS)),
             false => Ok(()),
         }
     }

@@ -2,7 +2,8 @@
 
 use std::time::Instant;
 
-use ponto_error::{Code, Error, Result};
+use ponto_service::{Answer, Caller};
+use ponto_text::{Code, Error, Result, Voice, text};
 use rmcp::{
     ClientHandler, ErrorData, RoleClient, ServiceError, ServiceExt,
     model::{
@@ -11,33 +12,14 @@ use rmcp::{
     },
     service::{RequestContext, RunningService},
 };
-use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use tokio::sync::oneshot;
 
-use super::{Card, Event, Front, reply::ToolCall};
-use crate::{
-    app::{Answer, Caller},
-    mcp::{Confirm, EFFECT, FIELD, Hub},
+use super::{
+    audience::{Audience, Card, Event, Trace},
+    reply::ToolCall,
 };
-
-/// One call to a tool, as the user is shown it.
-#[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct Trace {
-    pub(crate) tool: String,
-    /// As the model wrote them, if they are not JSON.
-    pub(crate) arguments: Value,
-    /// The tool's structured content, which has `error` if it failed.
-    pub(crate) result: Value,
-    pub(crate) milliseconds: u64,
-}
-
-impl Trace {
-    /// Only a write's result has `acao_id`, which is null unless it still waits.
-    pub(super) fn has_written(&self) -> bool {
-        self.result.get("acao_id").is_some_and(Value::is_null)
-    }
-}
+use crate::mcp::{Confirm, EFFECT, FIELD, Hub, Session};
 
 pub(super) struct Toolbox {
     session: RunningService<RoleClient, Asker>,
@@ -45,7 +27,7 @@ pub(super) struct Toolbox {
 }
 
 /// Passes the server's question to the person. The model has no part in it.
-struct Asker(Front);
+struct Asker(Audience);
 
 impl ClientHandler for Asker {
     fn get_info(&self) -> ClientConfig {
@@ -77,11 +59,16 @@ impl ClientHandler for Asker {
 }
 
 impl Toolbox {
-    pub(super) async fn open(hub: &Hub, caller: &Caller, front: &Front) -> Result<Self> {
+    pub(super) async fn open(hub: &Hub, caller: &Caller, audience: &Audience) -> Result<Self> {
         let (ours, theirs) = tokio::io::duplex(1 << 16);
-        let server = hub.server(caller.clone(), Confirm::Ask);
+        let server = Session {
+            hub: hub.clone(),
+            caller: caller.clone(),
+            confirm: Confirm::Ask,
+            voice: Some(audience.voice.clone()),
+        };
         tokio::spawn(async { server.serve(theirs).await.ok()?.waiting().await.ok() });
-        let session = Asker(front.clone()).serve(ours).await.map_err(Error::internal)?;
+        let session = Asker(audience.clone()).serve(ours).await.map_err(Error::internal)?;
         let tools = session.list_all_tools().await.map_err(Error::internal)?;
         Ok(Self { session, tools })
     }
@@ -112,11 +99,11 @@ impl Toolbox {
     }
 
     /// A failure is a result too, so that the model can try again.
-    pub(super) async fn call(&self, call: &ToolCall) -> Trace {
+    pub(super) async fn call(&self, call: &ToolCall, voice: &Voice) -> Trace {
         let (started, arguments) = (Instant::now(), call.parsed());
-        let invalid = |message: &str| Error::new(Code::InvalidArgument, message, "Correct the call.");
+        let invalid = |message| Error::new(Code::InvalidArgument, message, text!(assistant_correct_the_call));
         let outcome = match arguments.clone() {
-            None => Err(invalid("The arguments are not a JSON object.")),
+            None => Err(invalid(text!(assistant_arguments_not_json))),
             Some(arguments) => {
                 match self
                     .session
@@ -124,7 +111,7 @@ impl Toolbox {
                     .await
                 {
                     Ok(answer) => Ok(answer.structured_content.unwrap_or_default()),
-                    Err(ServiceError::McpError(refusal)) => Err(invalid(&refusal.message)),
+                    Err(ServiceError::McpError(refusal)) => Err(invalid(refusal.message.into())),
                     Err(cause) => Err(Error::internal(cause)),
                 }
             }
@@ -132,7 +119,7 @@ impl Toolbox {
         Trace {
             tool: call.name.clone(),
             arguments: arguments.map_or_else(|| json!(call.arguments), Value::Object),
-            result: outcome.unwrap_or_else(|error| json!(Answer::from(error))),
+            result: outcome.unwrap_or_else(|error| voice.json(&Answer::from(error))),
             milliseconds: started.elapsed().as_millis() as u64,
         }
     }

@@ -9,33 +9,32 @@ use std::{
     },
 };
 
-use ponto_error::{Error, Result};
+use ponto_text::{Error, Front, Result, Text, Voice, text};
 
-use super::{confirm::says_yes, print, report};
+use super::{confirm::says_yes, output::Output, terminal::Terminal};
 use crate::{
-    agent::{Agent, Event, Front, History},
-    app::{App, Caller},
+    agent::{Agent, Audience, Event, History},
     mcp::Hub,
 };
 
-const COMMANDS: &str = "/new starts over, /fresh QUESTION skips the cache, and /exit ends.";
-
 /// With no question, one for each line of standard input. It fails if any of them did.
-pub(super) fn run(app: App, caller: &Caller, question: Option<String>, fresh: bool, json: bool) -> Result<ExitCode> {
-    let (provider, is_terminal) = (app.settings.provider()?, io::stdin().is_terminal());
-    let screen = Arc::new(Screen { json, is_mid_line: AtomicBool::new(false) });
-    let shown = Arc::clone(&screen);
-    let front = Front { on_event: Arc::new(move |event| shown.show(event)), can_ask: is_terminal };
-    Hub::run(app, async |hub| {
+pub(super) fn run(
+    Terminal { service, caller, out }: Terminal,
+    question: Option<String>,
+    fresh: bool,
+) -> Result<ExitCode> {
+    let (provider, is_terminal) = (service.settings().provider()?, io::stdin().is_terminal());
+    let screen = Arc::new(Screen { out: out.clone(), is_mid_line: AtomicBool::new(false) });
+    let (shown, voice) = (Arc::clone(&screen), Voice { front: Front::Agent, ..out.voice.clone() });
+    let audience = Audience { on_event: Arc::new(move |event| shown.show(event)), can_ask: is_terminal, voice };
+    Hub::run(service, async |hub| {
         let (agent, mut history) = (Agent::new(&hub, provider)?, History::default());
         let ask = async |history: &mut History, question: &str, fresh| {
-            let answer = agent.ask(caller, history, question, fresh, &front).await;
+            let answer = agent.ask(&caller, history, question, fresh, &audience).await;
             screen.end_line();
             match answer? {
-                answer if json => print(&answer, true)?,
-                answer if answer.fields.cached => {
-                    eprintln!("(A cached answer. Start with /fresh to ask the model again.)")
-                }
+                answer if out.json => drop(out.print(answer)?),
+                answer if answer.fields.cached => out.note(text!(terminal_chat_cached)),
                 _ => {}
             }
             Ok::<_, Error>(())
@@ -44,18 +43,20 @@ pub(super) fn run(app: App, caller: &Caller, question: Option<String>, fresh: bo
             return ask(&mut history, &question, fresh).await.map(|()| ExitCode::SUCCESS);
         }
         if is_terminal {
-            eprintln!("Questions and results go to {}. {COMMANDS}", agent.describe());
+            out.note(text!(terminal_chat_opening, model = agent.describe()));
         }
         let mut status = ExitCode::SUCCESS;
-        while let Some(line) = read_line(is_terminal)?.filter(|line| !["/exit", "/quit"].contains(&line.as_str())) {
+        while let Some(line) =
+            read_line(is_terminal, &out.voice)?.filter(|line| !["/exit", "/quit"].contains(&line.as_str()))
+        {
             let again = line.strip_prefix("/fresh");
             match again.unwrap_or(&line).trim() {
                 "" => {}
                 "/new" => history = History::default(),
-                unknown if unknown.starts_with('/') => eprintln!("{COMMANDS}"),
+                unknown if unknown.starts_with('/') => out.note(text!(terminal_chat_commands)),
                 question => {
                     if let Err(error) = ask(&mut history, question, fresh || again.is_some()).await {
-                        status = report(error, json);
+                        status = out.fail(error);
                     }
                 }
             }
@@ -64,15 +65,16 @@ pub(super) fn run(app: App, caller: &Caller, question: Option<String>, fresh: bo
     })
 }
 
-fn read_line(is_terminal: bool) -> Result<Option<String>> {
+fn read_line(is_terminal: bool, voice: &Voice) -> Result<Option<String>> {
     eprint!("{}", if is_terminal { "\n> " } else { "" });
-    let line = io::stdin().lines().next().transpose().map_err(Error::io("read", "standard input".as_ref()))?;
+    let name = voice.say(&text!(terminal_standard_input));
+    let line = io::stdin().lines().next().transpose().map_err(Error::io("read", name.as_ref()))?;
     Ok(line.map(|line| line.trim().to_owned()))
 }
 
 /// The model's words go to stdout, and all else to stderr.
 struct Screen {
-    json: bool,
+    out: Output,
     is_mid_line: AtomicBool,
 }
 
@@ -82,11 +84,11 @@ impl Screen {
             self.end_line();
         }
         match event {
-            Event::Text(text) if !self.json => {
+            Event::Text(text) if !self.out.json => {
                 let _ = write!(io::stdout(), "{}", harmless(&text)).and_then(|()| io::stdout().flush());
                 self.is_mid_line.store(!text.ends_with('\n'), Ordering::Relaxed);
             }
-            Event::Called(call) if !self.json => {
+            Event::Called(call) if !self.out.json => {
                 let outcome = call.result["error"]["code"].as_str().unwrap_or("ok");
                 eprintln!(
                     "{}",
@@ -100,8 +102,10 @@ impl Screen {
                     );
                 }
             }
-            Event::Card(card) => drop(card.answer.send(says_yes(&format!("\n{}", card.preview)) == Some(true))),
-            Event::Notice(notice) => eprintln!("({notice})"),
+            Event::Card(card) => drop(
+                card.answer.send(says_yes(Text::Plain(format!("\n{}", card.preview)), &self.out.voice) == Some(true)),
+            ),
+            Event::Notice(notice) => eprintln!("({})", self.out.voice.say(&notice)),
             Event::Text(_) | Event::Calling(_) | Event::Called(_) | Event::Checkpoint(_) => {}
         }
     }

@@ -1,95 +1,102 @@
 //! Asking the person at the terminal.
 
-use std::io::{self, IsTerminal};
+use std::{
+    io::{self, IsTerminal},
+    process::ExitCode,
+};
 
-use ponto_error::{Code, Error, Result};
+use clap::Args;
+use ponto_service::{
+    Answer, Failure,
+    actions::{self, Action, Consent, Proposal},
+};
+use ponto_text::{Code, Error, Result, Text, Voice, fail, text};
 use serde::Serialize;
+use serde_json::{Value, json};
 
-use crate::app::{Action, Answer, App, Caller, Consent, Failure, Proposal, Written, not_confirmed};
+use super::terminal::Terminal;
 
-#[derive(Serialize)]
-pub(super) struct Session {
-    pub(super) ok: bool,
-    acoes: Vec<Handled>,
+#[derive(Args)]
+pub(super) struct WriteOptions {
+    #[arg(long, value_name = "TEXT")]
+    pub(super) reason: String,
+    #[arg(long)]
+    pub(super) yes: bool,
 }
 
 #[derive(Serialize)]
-#[serde(untagged)]
-enum Handled {
-    Done(Answer<Written>),
-    Failed(Answer<Failure>),
-    Listed { acao_id: Option<i64>, result: String },
+struct Reviewed {
+    ok: bool,
+    acoes: Vec<Answer<Value>>,
+}
+
+fn not_confirmed(hint: Text) -> Error {
+    Error::new(Code::NotConfirmed, text!(action_not_confirmed), hint)
 }
 
 /// How the person said yes; nothing if they said no. It is an error if there is nobody to ask.
-fn ask(proposal: &Proposal, yes: bool) -> Result<Option<Consent>> {
+fn ask(proposal: &Proposal, yes: bool, voice: &Voice) -> Result<Option<Consent>> {
     if yes {
         return Ok(Some(Consent::YesFlag));
     }
-    let nobody = || not_confirmed("Run it on a terminal, or add --yes.");
+    let nobody = || not_confirmed(text!(terminal_nobody_to_ask));
     if !io::stdin().is_terminal() {
-        return Err(Error { message: format!("{}\n\n{}", proposal.preview, nobody().message), ..nobody() });
+        return Err(nobody().reworded(|message| Text::paragraphs([proposal.preview.clone(), message])));
     }
-    Ok(says_yes(&proposal.preview).ok_or_else(nobody)?.then_some(Consent::Terminal))
+    Ok(says_yes(proposal.preview.clone(), voice).ok_or_else(nobody)?.then_some(Consent::Terminal))
 }
 
 /// Nothing, if the input has ended.
-pub(super) fn says_yes(preview: &str) -> Option<bool> {
-    eprint!("{preview}\n\nConfirm? [y/N] ");
+pub(super) fn says_yes(preview: Text, voice: &Voice) -> Option<bool> {
+    eprint!("{} ", voice.say(&Text::paragraphs([preview, text!(terminal_confirm)])));
     let answer = io::stdin().lines().next()?.ok()?;
     eprintln!();
     Some(["y", "yes", "s", "sim"].contains(&answer.trim().to_lowercase().as_str()))
 }
 
-pub(super) fn write(app: &App, caller: &Caller, action: Action, yes: bool) -> Result<Answer<Written>> {
-    let proposal = app.propose(caller, action)?;
-    let consent = ask(&proposal, yes)?.ok_or_else(|| not_confirmed("Answer y to go ahead."))?;
-    let mut written = app.commit(proposal.confirmed(consent, caller))?;
-    if written.fields.changed_figures() {
-        app.publish_after_write(&mut written.result)?;
-    }
-    Ok(written)
+pub(super) fn write(terminal: &Terminal, action: Action, yes: bool) -> Result<ExitCode> {
+    let Terminal { service, caller, out } = terminal;
+    let proposal = actions::propose(service, caller, action, &|_, _, _| {})?;
+    let consent = ask(&proposal, yes, &out.voice)?.ok_or_else(|| not_confirmed(text!(terminal_answer_yes)))?;
+    terminal.commit(proposal.confirmed(consent, caller))
 }
 
 /// `ponto confirm`: goes through the waiting actions, or those of them that are named. With nobody to ask, it lists them.
-pub(super) fn confirm(app: &App, caller: &Caller, numbers: &[i64], yes: bool) -> Result<Answer<Session>> {
-    let mut held = app.held(caller)?;
-    if let Some(unknown) = numbers.iter().find(|number| held.iter().all(|proposal| proposal.number != Some(**number))) {
-        let message = format!("No action {unknown} waits for you: it may have expired, or been confirmed.");
-        return Err(Error::new(Code::NotFound, message, "Run `ponto confirm` to see those that do."));
+pub(super) fn confirm(Terminal { service, caller, out }: &Terminal, numbers: &[i64], yes: bool) -> Result<ExitCode> {
+    let mut held = actions::held(&service.folder, caller)?;
+    if let Some(&number) = numbers.iter().find(|number| held.iter().all(|proposal| proposal.number != Some(**number))) {
+        return Err(fail!(NotFound, terminal_no_such_action, number));
     }
     held.retain(|proposal| numbers.is_empty() || proposal.number.is_some_and(|number| numbers.contains(&number)));
 
-    let mut acoes = Vec::new();
+    let (mut fields, mut needs_publishing) = (Reviewed { ok: true, acoes: Vec::new() }, false);
     for mut proposal in held {
-        let acao_id = proposal.number;
-        let label = format!("Action {}", acao_id.unwrap_or_default());
-        proposal.preview = format!("{label}, from {}. {}", proposal.proposer, proposal.preview);
-        acoes.push(match ask(&proposal, yes) {
+        let number = proposal.number;
+        let not_done = |result| Answer { result, fields: json!({ "acao_id": number }) };
+        proposal.preview = text!(terminal_action, number, proposer = &proposal.proposer, preview = &proposal.preview);
+        fields.acoes.push(match ask(&proposal, yes, &out.voice) {
             Err(nobody) => {
-                Handled::Listed { acao_id, result: format!("{}\n\nIt waits. {}", proposal.preview, nobody.hint) }
+                not_done(Text::paragraphs([proposal.preview, text!(terminal_action_waits, hint = nobody.hint)]))
             }
-            Ok(None) => app
-                .drop_held(proposal)
-                .map(|()| Handled::Listed { acao_id, result: format!("{label} was dropped.") })?,
-            Ok(Some(consent)) => match app.commit(proposal.confirmed(consent, caller)) {
-                Ok(written) => Handled::Done(written),
-                Err(error) => Handled::Failed(Error { message: format!("{label}: {}", error.message), ..error }.into()),
+            Ok(None) => actions::drop_held(&service.folder, proposal)
+                .map(|()| not_done(text!(terminal_action_dropped, number)))?,
+            Ok(Some(consent)) => match actions::commit(service, proposal.confirmed(consent, caller), &|_, _, _| {}) {
+                Ok(done) => {
+                    needs_publishing |= done.needs_publishing;
+                    done.answer
+                }
+                Err(error) => {
+                    fields.ok = false;
+                    Answer::<Failure>::from(error.reworded(|fault| text!(terminal_action_failed, number, fault)))
+                        .untyped()
+                }
             },
         });
     }
-    let texts = acoes.iter().map(|handled| match handled {
-        Handled::Done(Answer { result, .. })
-        | Handled::Failed(Answer { result, .. })
-        | Handled::Listed { result, .. } => result.as_str(),
-    });
-    let mut result =
-        if acoes.is_empty() { "No action waits for you.".to_owned() } else { texts.collect::<Vec<_>>().join("\n\n") };
-    if acoes.iter().any(|handled| matches!(handled, Handled::Done(written) if written.fields.changed_figures())) {
-        app.publish_after_write(&mut result)?;
+    let results = fields.acoes.iter().map(|handled| &handled.result);
+    let mut result = if fields.acoes.is_empty() { text!(terminal_no_action) } else { Text::paragraphs(results) };
+    if needs_publishing {
+        service.warehouses.publish_after_write(&service.folder, &mut result)?;
     }
-    Ok(Answer {
-        result,
-        fields: Session { ok: !acoes.iter().any(|handled| matches!(handled, Handled::Failed(_))), acoes },
-    })
+    out.verdict(Answer { result, fields }, |it| it.ok)
 }

@@ -1,39 +1,33 @@
 //! The commands about policies.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, process::ExitCode};
 
 use clap::Subcommand;
-use ponto_error::Result;
+use ponto_service::{
+    Service,
+    actions::{Action, FileAction},
+    policies,
+};
+use ponto_text::Result;
 
-use super::{print, with_progress};
-use crate::app::{App, Caller};
+use super::terminal::Terminal;
 
 #[derive(Subcommand)]
 pub(super) enum PolicyCommand {
-    /// Add documents, or update those that have changed
     Add {
-        /// Markdown, HTML, text, PDF or DOCX files, or folders of them
         #[arg(value_name = "PATH", required = true)]
         paths: Vec<PathBuf>,
     },
-    /// Take a document out of the search
     Remove {
-        /// Its file's name
         document: String,
     },
-    /// List the documents
     List,
-    /// Print a document
     Read {
-        /// Its file's name, or part of that or of its title
         document: String,
-        /// Only this section: its number or its heading
         #[arg(long)]
         section: Option<String>,
     },
-    /// Quote the sections that answer a question
     Search {
-        /// In Portuguese or English, in quotes
         #[arg(allow_hyphen_values = true)]
         question: String,
     },
@@ -41,22 +35,20 @@ pub(super) enum PolicyCommand {
 
 #[derive(Subcommand)]
 pub(super) enum ModelCommand {
-    /// Download it from the Hugging Face hub into your cache (the default one is 480 MB)
     Pull,
 }
 
-pub(super) fn run(command: PolicyCommand, app: &App, caller: &Caller, json: bool) -> Result<()> {
+pub(super) fn run(command: PolicyCommand, terminal: &Terminal) -> Result<ExitCode> {
+    let Service { folder, model, .. } = &terminal.service;
     match command {
-        PolicyCommand::Add { paths } => {
-            print(&with_progress(|progress| app.add_documents(caller, &paths, progress))?, json)
-        }
-        PolicyCommand::Remove { document } => print(&app.remove_document(caller, &document)?, json),
-        PolicyCommand::List => print(&app.documents()?, json),
+        PolicyCommand::Add { paths } => terminal.order(Action::Files(FileAction::AddDocuments(paths))),
+        PolicyCommand::Remove { document } => terminal.order(Action::Files(FileAction::RemoveDocument(document))),
+        PolicyCommand::List => terminal.out.print(policies::documents(folder)?),
         PolicyCommand::Read { document, section } => {
-            print(&app.read_document(&document, section.as_deref(), None)?, json)
+            terminal.out.print(policies::read_document(folder, &document, section.as_deref(), None)?)
         }
         PolicyCommand::Search { question } => {
-            print(&with_progress(|progress| app.search_policies(&question, progress))?, json)
+            terminal.work(|progress| policies::search_policies(folder, model, &question, progress))
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Prompts for the usual jobs.
 
 use ponto_attendance::Month;
-use ponto_error::{Code, Error, Result, quoted};
+use ponto_text::{Result, fail, quoted};
 use rmcp::model::{GetPromptRequestParams, GetPromptResult, Prompt, PromptArgument, PromptMessage, Role};
 
 const REVIEW: &str = "revisar_fila";
@@ -22,7 +22,6 @@ pub(super) fn list() -> Vec<Prompt> {
 }
 
 pub(super) fn get(request: &GetPromptRequestParams) -> Result<GetPromptResult> {
-    let invalid = |message: String, hint: &str| Error::new(Code::InvalidArgument, message, hint);
     let text = match request.name.as_str() {
         REVIEW => "Help me review my queue. List it with listar_ajustes_pendentes. For each request, look at its day with \
             consultar_batidas, and at what the policy says with consultar_politica. Tell me who asks for what and why, what \
@@ -30,7 +29,7 @@ pub(super) fn get(request: &GetPromptRequestParams) -> Result<GetPromptResult> {
             .to_owned(),
         CLOSE => {
             let typed = request.arguments.as_ref().and_then(|it| it.get("mes")?.as_str()).filter(|it| !it.trim().is_empty());
-            let month = typed.map(str::parse::<Month>).transpose().map_err(|cause| invalid(format!("{cause}."), "Correct mes."))?;
+            let month = typed.map(str::parse::<Month>).transpose().map_err(|fault| fail!(InvalidArgument, mcp_invalid_month, fault))?;
             format!(
                 "Help me close {}. With listar_ocorrencias, list its conflito, falta, incompleta and sem_dados rows, and with \
                 listar_ajustes_pendentes its pending requests. Group them by team, and say what would settle each. Make a \
@@ -39,7 +38,7 @@ pub(super) fn get(request: &GetPromptRequestParams) -> Result<GetPromptResult> {
                 month.map_or("the last month with data".to_owned(), |month| month.to_string())
             )
         }
-        other => return Err(invalid(format!("There is no prompt {}.", quoted(other)), "List them.")),
+        other => return Err(fail!(InvalidArgument, mcp_no_such_prompt, name = quoted(other))),
     };
     Ok(GetPromptResult::new(vec![PromptMessage::new_text(Role::User, text)]))
 }

@@ -5,7 +5,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use crate::app::LiveApp;
+use ponto_service::LiveService;
 
 /// A burst has ended when nothing is written for this long.
 const QUIET: Duration = Duration::from_secs(2);
@@ -22,9 +22,9 @@ pub(super) struct Publisher(Sender<Signal>);
 
 impl Publisher {
     /// The second value is the work, for a thread of its own. It ends after `stop`, once all is published.
-    pub(super) fn new(app: &LiveApp) -> (Self, impl FnOnce()) {
+    pub(super) fn new(service: &LiveService) -> (Self, impl FnOnce()) {
         let (sender, signals) = mpsc::channel();
-        (Self(sender), move || run(app, &signals))
+        (Self(sender), move || run(service, &signals))
     }
 
     pub(super) fn wake(&self) {
@@ -36,7 +36,7 @@ impl Publisher {
     }
 }
 
-fn run(app: &LiveApp, signals: &Receiver<Signal>) {
+fn run(service: &LiveService, signals: &Receiver<Signal>) {
     // When the oldest write that is not yet published was made, and when the next publish may be.
     let (mut behind_since, mut not_before) = (None::<Instant>, Instant::now());
     loop {
@@ -49,8 +49,8 @@ fn run(app: &LiveApp, signals: &Receiver<Signal>) {
             continue;
         }
         if behind_since.is_some() {
-            let published = app.current().and_then(|app| app.catch_up(false, false));
-            let failure = published.err().inspect(|error| eprintln!("warning: {error}"));
+            let published = service.current().and_then(|it| it.warehouses.catch_up(&it.folder, false, false));
+            let failure = published.err().inspect(|error| service.latest().settings().warn(error.text()));
             (behind_since, not_before) = (behind_since.filter(|_| failure.is_some()), Instant::now() + SPACING);
         }
         if !matches!(signal, Err(RecvTimeoutError::Timeout)) {

@@ -6,9 +6,8 @@ use std::{
 };
 
 use chrono::{DateTime, Utc};
-use ponto_error::Result;
-
-use crate::app::{Caller, secret, void};
+use ponto_service::{Caller, admin::secret};
+use ponto_text::{Result, fail};
 
 pub(crate) struct Waiting<T>(Mutex<HashMap<String, Entry<T>>>);
 
@@ -36,8 +35,8 @@ impl<T> Waiting<T> {
     pub(crate) fn take(&self, caller: &Caller, token: &str) -> Result<T> {
         let mut all = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let entry = all.get(token).is_some_and(|entry| entry.owner == *caller).then(|| all.remove(token)).flatten();
-        match entry.ok_or_else(|| void("this confirmation is unknown, has expired or has been used"))? {
-            Entry { expires, .. } if expires <= Utc::now() => Err(void("the confirmation has expired")),
+        match entry.ok_or_else(|| fail!(ConfirmationVoid, action_unknown))? {
+            Entry { expires, .. } if expires <= Utc::now() => Err(fail!(ConfirmationVoid, action_expired)),
             Entry { item, .. } => Ok(item),
         }
     }

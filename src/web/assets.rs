@@ -1,9 +1,13 @@
-//! The page's files, which are inside the binary.
+//! The page's files and words, which are inside the binary.
 
 use axum::{
+    Json,
+    extract::Path,
     http::{StatusCode, Uri, header},
     response::{IntoResponse, Response},
 };
+use ponto_text::{Front, Language, Voice, keys};
+use serde_json::Value;
 
 macro_rules! embedded {
     ($($name:literal),* $(,)?) => { &[$(($name, include_str!(concat!("page/", $name)))),*] };
@@ -47,4 +51,11 @@ pub(super) async fn asset(uri: Uri) -> Response {
         _ => "text/javascript; charset=utf-8",
     };
     ([(header::CONTENT_TYPE, kind)], *content).into_response()
+}
+
+/// `/words/pt.json`: the catalogue's `page_*` messages, which the sign-in screen needs too.
+pub(super) async fn words(Path(file): Path<String>) -> Result<Json<Value>, StatusCode> {
+    let voice =
+        Voice { language: Language::of_tag(&file).ok_or(StatusCode::NOT_FOUND)?, front: Front::Page, data: None };
+    Ok(Json(keys::ALL.iter().filter(|key| key.starts_with("page_")).map(|key| (*key, voice.look_up(key))).collect()))
 }

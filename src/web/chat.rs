@@ -3,19 +3,23 @@
 use std::{convert::Infallible, sync::Arc};
 
 use axum::{
-    Json,
+    Extension, Json,
     response::{
         IntoResponse,
         sse::{self, KeepAlive, Sse},
     },
 };
+use ponto_text::Voice;
 use pulldown_cmark::{Options, Parser, Tag, TagEnd};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use tokio::sync::mpsc;
 
-use super::{State, cards::Pending, sign_in::Visitor};
-use crate::agent::{Card, Event, Front, History};
+use super::{
+    sign_in::Visitor,
+    state::{Pending, State},
+};
+use crate::agent::{Audience, Card, Event, History};
 
 #[derive(Deserialize)]
 pub(super) struct Question {
@@ -26,31 +30,36 @@ pub(super) struct Question {
     fresh: bool,
 }
 
-pub(super) async fn ask(web: State, Visitor(caller): Visitor, Json(asked): Json<Question>) -> impl IntoResponse {
+pub(super) async fn ask(
+    web: State,
+    Visitor(caller): Visitor,
+    Extension(voice): Extension<Voice>,
+    Json(asked): Json<Question>,
+) -> impl IntoResponse {
     let (Question { question, mut history, fresh }, (sender, mut events)) = (asked, mpsc::unbounded_channel::<Value>());
-    let (server, owner, out) = (Arc::clone(&web), caller.clone(), sender.downgrade());
+    let (server, owner, out, said_by) = (Arc::clone(&web), caller.clone(), sender.downgrade(), voice.clone());
     let on_event = Arc::new(move |event| {
         let event = match event {
             Event::Text(text) => json!({ "text": text }),
             Event::Calling(tool) => json!({ "calling": tool }),
             Event::Called(trace) => json!({ "called": trace }),
             Event::Checkpoint(history) => json!({ "history": history }),
-            Event::Notice(notice) => json!({ "notice": notice }),
+            Event::Notice(notice) => json!({ "notice": said_by.say(&notice) }),
             Event::Card(Card { preview, effect, answer }) => {
-                json!({ "card": server.card(&owner, &preview, &effect, Pending::Question(answer)) })
+                json!({ "card": { "token": server.keep(&owner, Pending::Question(answer)), "preview": preview, "effect": effect } })
             }
         };
         out.upgrade().map(|sender| sender.send(event));
     });
     tokio::spawn(async move {
-        let front = Front { on_event, can_ask: true };
+        let audience = Audience { on_event, can_ask: true, voice };
         let asking = async {
-            web.agent.as_ref().map_err(Clone::clone)?.ask(&caller, &mut history, &question, fresh, &front).await
+            web.agent.as_ref().map_err(Clone::clone)?.ask(&caller, &mut history, &question, fresh, &audience).await
         };
         let end = tokio::select! {
             answer = asking => match answer {
-                Ok(answer) => json!({ "html": safe_html(&answer.result), "cached": answer.fields.cached }),
-                Err(error) => json!({ "error": error }),
+                Ok(answer) => json!({ "html": safe_html(&audience.voice.say(&answer.result)), "cached": answer.fields.cached }),
+                Err(error) => json!({ "error": audience.voice.json(&error) }),
             },
             () = sender.closed() => return,
             () = web.stopping.cancelled() => return,

@@ -8,9 +8,12 @@ use axum::{
     middleware::Next,
     response::{IntoResponse, Response},
 };
-use ponto_error::{Code, Error, Result};
+use ponto_text::{Result, fail};
 
-use super::{State, Web, failure::Failure};
+use super::{
+    reply::Failure,
+    state::{State, Web},
+};
 
 /// The page sends it with every call. Another site's form cannot, and its script may not.
 const PAGE_HEADER: &str = "x-ponto";
@@ -39,7 +42,6 @@ pub(super) async fn guard(web: State, request: Request, next: Next) -> Response 
 
 fn check(web: &Web, request: &Request) -> Result<()> {
     let text = |name: &str| request.headers().get(name).map(|value| value.to_str().unwrap_or_default());
-    let refused = |message: &str, hint: &str| Err(Error::new(Code::Forbidden, message, hint));
     let host = text(header::HOST.as_str()).unwrap_or_default();
     // Only a name can be rebound to this address by another site.
     let is_ours = |name: &str| {
@@ -48,23 +50,17 @@ fn check(web: &Web, request: &Request) -> Result<()> {
             || name.trim_matches(['[', ']']).parse::<IpAddr>().is_ok_and(|ip| ip.is_loopback() || !web.is_local)
     };
     if !host.parse::<Authority>().is_ok_and(|authority| is_ours(authority.host())) {
-        return refused(
-            "This server does not answer to that name.",
-            "Start it with --url and the address that people use.",
-        );
+        return Err(fail!(Forbidden, terminal_unknown_host));
     }
     let is_own_origin = |origin: &str| {
         origin.strip_prefix("http://") == Some(host)
             || web.url.as_ref().is_some_and(|url| url.origin().ascii_serialization() == origin)
     };
     if !text(header::ORIGIN.as_str()).is_none_or(is_own_origin) {
-        return refused(
-            "The request comes from another site.",
-            "Behind a proxy, start the server with --url and the proxy's address.",
-        );
+        return Err(fail!(Forbidden, terminal_other_site));
     }
     if request.method() != Method::GET && request.uri().path().starts_with("/api/") && text(PAGE_HEADER).is_none() {
-        return refused("These routes are the page's own.", "A program should use MCP, at /mcp.");
+        return Err(fail!(Forbidden, web_not_the_page));
     }
     Ok(())
 }

@@ -1,26 +1,24 @@
 //! MCP over streamable HTTP, for whoever has a token.
 
-use std::{collections::HashMap, sync::Arc};
+use std::sync::Arc;
 
 use axum::{
     extract::Request,
     http::header::AUTHORIZATION,
     response::{IntoResponse, Response},
 };
-use ponto_error::{Code, Error};
-use rmcp::transport::streamable_http_server::{
-    StreamableHttpServerConfig, StreamableHttpService, session::local::LocalSessionManager,
+use ponto_service::{
+    Via,
+    admin::{digest, token_holder},
 };
-use tokio::sync::Mutex;
+use ponto_text::fail;
+use rmcp::transport::streamable_http_server::{StreamableHttpServerConfig, StreamableHttpService};
 
-use super::{MAX_BODY_BYTES, State, failure::Reply};
-use crate::{
-    app::{Via, digest},
-    mcp::{Confirm, Server},
+use super::{
+    reply::Reply,
+    state::{MAX_BODY_BYTES, State},
 };
-
-/// Each token has a service of its own, so that nobody can join another's session by its id.
-pub(super) type Clients = Mutex<HashMap<String, StreamableHttpService<Server, LocalSessionManager>>>;
+use crate::mcp::{Confirm, Session};
 
 pub(super) async fn handle(web: State, request: Request) -> Reply<Response> {
     let header = request.headers().get(AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
@@ -28,11 +26,9 @@ pub(super) async fn handle(web: State, request: Request) -> Reply<Response> {
         header.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")).map_or("", |(_, token)| token.trim()),
     );
     let sought = token.clone();
-    let holder = web.hub.with_app(&web.operator, move |app, _| app.token_holder(&sought, Via::Mcp)).await?;
-    let (_, caller) = holder.ok_or_else(|| {
-        let hint = "Send the header Authorization: Bearer TOKEN, with one from `ponto token issue`.";
-        Error::new(Code::Unauthorized, "There is no token, or it is not in force.", hint)
-    })?;
+    let holder =
+        web.hub.with_service(&web.operator, move |service, _| token_holder(&service.folder, &sought, Via::Mcp)).await?;
+    let (_, caller) = holder.ok_or_else(|| fail!(Unauthorized, mcp_no_token))?;
     let start = || {
         // The guard has checked Host and Origin.
         let config = StreamableHttpServerConfig::default()
@@ -40,8 +36,10 @@ pub(super) async fn handle(web: State, request: Request) -> Reply<Response> {
             .with_max_request_body_bytes(MAX_BODY_BYTES)
             .with_cancellation_token(web.stopping.child_token());
         let hub = web.hub.clone();
-        StreamableHttpService::new(move || Ok(hub.server(caller.clone(), Confirm::Ask)), Arc::default(), config)
+        let session =
+            move || Ok(Session { hub: hub.clone(), caller: caller.clone(), confirm: Confirm::Ask, voice: None });
+        StreamableHttpService::new(session, Arc::default(), config)
     };
-    let service = web.clients.lock().await.entry(token).or_insert_with(start).clone();
+    let service = web.mcp_clients.lock().await.entry(token).or_insert_with(start).clone();
     Ok(service.handle(request).await.into_response())
 }

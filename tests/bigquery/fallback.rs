@@ -149,7 +149,7 @@ fn doctor_names_each_fault_with_its_next_step() {
             failed.map(|check| format!("{}: {}", check["check"].as_str().unwrap(), check["hint"])).collect::<String>()
         )
     };
-    assert_says(&faults(&Ponto::new()), "sqlite: \"Run `ponto --data data etl`");
+    assert_says(&faults(&Ponto::new()), "sqlite: \"Run `ponto etl`");
     assert_eq!(faults(&Ponto::loaded()), "");
 
     let (service, ponto) = published("auto");

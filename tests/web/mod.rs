@@ -17,7 +17,7 @@ struct Site {
     child: Child,
     address: String,
     /// Kept open, so that the server can go on writing to it.
-    _log: BufReader<ChildStderr>,
+    log: BufReader<ChildStderr>,
 }
 
 struct Reply {
@@ -52,7 +52,7 @@ impl Site {
             .unwrap();
         let (mut log, mut line) = (BufReader::new(child.stderr.take().unwrap()), String::new());
         log.read_line(&mut line).unwrap();
-        Self { child, address: line.trim().rsplit_once(" http://").expect(&line).1.to_owned(), _log: log }
+        Self { child, address: line.trim().rsplit_once(" http://").expect(&line).1.to_owned(), log }
     }
 
     /// In HTTP/1.0, whose bodies are not chunked. Of two headers with one name, the first is sent.

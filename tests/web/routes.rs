@@ -8,6 +8,7 @@ use super::{Site, token};
 use crate::{
     agent::endpoint::{Endpoint, calls, says, streams},
     harness::{DAYS, PEOPLE, Ponto, TABLE, assert_says, column, expected_aggregates, pick},
+    language::english_in,
 };
 
 fn approval(id: u32) -> Value {
@@ -188,4 +189,48 @@ fn the_page_closes_the_period_that_is_set_now_and_a_manager_sees_only_their_team
     assert_eq!([&card["effect"]["data_inicio"], &card["effect"]["data_fim"]], ["2026-05-21", "2026-06-20"]);
     ponto.write("data/ponto.toml", "[roles]\nhr = [\"4\"]\n");
     assert_eq!(site.answer(&iris, &card, true).json(400)["error"]["code"], "confirmation_void");
+}
+
+#[test]
+fn the_page_is_answered_in_the_language_that_it_asks_in() {
+    let ponto = Ponto::loaded();
+    let site = Site::start(&ponto, &["--lang", "pt"]);
+    let said = |language: &str, path: &str, body: Value| {
+        let headers = [&format!("Accept-Language: {language}"), "X-Ponto: 1"];
+        let mut reply: Value = serde_json::from_str(&site.send(path, &headers, &body.to_string()).body).unwrap();
+        english_in(reply["result"].take().as_str().or(reply["preview"].as_str()).unwrap())
+    };
+    for (path, body) in [
+        ("POST /api/tools/aprovar_ajuste", approval(7)),
+        ("POST /api/tools/aprovar_ajuste", approval(77)),
+        ("POST /api/tools/consultar_auditoria", json!({})),
+        ("POST /api/cards/unknown", json!({ "confirm": true })),
+    ] {
+        assert_eq!(
+            ["pt-BR,en;q=0.8", "de"].map(|language| said(language, path, body.clone())),
+            [[].into(), [].into()],
+            "{path}"
+        );
+        assert!(!said("en-GB", path, body).is_empty(), "{path}");
+    }
+    assert_says(&site.get("", "/api/months/junho?lang=en").json(400)["result"], "Correct the month.");
+    let [english, portuguese] = ["en", "pt"].map(|language| site.get("", &format!("/words/{language}.json")).json(200));
+    assert_eq!([&english["page_open"], &portuguese["page_open"]], ["Open", "Abrir"]);
+}
+
+#[test]
+fn the_log_has_each_route_and_no_token() {
+    let ponto = Ponto::loaded();
+    let (mut site, token) = (Site::start(&ponto, &["-v"]), token(&ponto, "2"));
+    let joao = site.sign_in(&token);
+    let card = site.post(&joao, "/api/tools/aprovar_ajuste", approval(7)).json(200);
+    site.answer(&joao, &card, true).json(200);
+    let lines: Vec<String> =
+        (&mut site.log).lines().map(Result::unwrap).filter(|it| it.contains(" ms=")).take(3).collect();
+    for (line, route) in lines.iter().zip(["\"/login\"", "\"/api/tools/{name}\"", "\"/api/cards/{token}\""]) {
+        assert!(
+            line.contains(route) && !line.contains(&token) && !line.contains(card["token"].as_str().unwrap()),
+            "{line}"
+        );
+    }
 }

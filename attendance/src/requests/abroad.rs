@@ -3,9 +3,13 @@
 use std::collections::BTreeSet;
 
 use chrono::{NaiveDate, TimeDelta};
+use ponto_text::{Text, text};
 
 use super::{Case, Checked, Country, Finding, RequestStatus, Verdict, days, eligibility::tenure, length};
-use crate::{Leave, LeaveKind, Period};
+use crate::{
+    people::{Leave, LeaveKind},
+    time::Period,
+};
 
 /// How far ahead a start that passes is looked for.
 const HORIZON_DAYS: usize = 731;
@@ -27,10 +31,11 @@ pub(super) fn check(case: &Case, stay: &Leave) -> Checked {
     let asked = length(&stay.days);
     let Window { total, requested, first: from } = fullest(first, asked);
     let (used, over) = (total - requested, (total - limit).max(0));
-    let outcome =
-        if over > 0 { format!("{over} over the limit of {limit}") } else { format!("within the limit of {limit}") };
-    let detail =
-        format!("{used} days used + {requested} requested = {total} in the {width} days from {from}: {outcome}.");
+    let detail = if over > 0 {
+        text!(finding_abroad_over, used, requested, total, width, from, over, limit)
+    } else {
+        text!(finding_abroad_within, used, requested, total, width, from, limit)
+    };
     let numbers = [("used_days", used), ("requested_days", asked), ("limit_days", limit), ("excess_days", over)];
     let mut finding =
         Finding::new("limit", "max_days", (over == 0).into(), detail).with(numbers.map(|(name, it)| (name, it.into())));
@@ -63,7 +68,7 @@ fn clash(case: &Case, stay: &Leave) -> Option<Finding> {
         case.history.iter().filter(|it| it.status == RequestStatus::Aprovado).filter_map(|it| it.details.leave());
     let pending = case.pending.iter().filter(|(whose, _)| *whose == case.person.key).map(|(_, leave)| leave.clone());
     let other = approved.chain(pending).find(|it| it.kind == LeaveKind::Exterior && it.meets(stay))?;
-    let detail = format!("They have already asked to work abroad from {} to {}.", other.days.start(), other.days.end());
+    let detail = text!(finding_abroad_overlap, first = *other.days.start(), last = *other.days.end());
     Some(Finding::new("overlap", "", Verdict::Fail, detail))
 }
 
@@ -90,12 +95,14 @@ fn fullest_window(abroad: &[NaiveDate], stay: &Period, width: i32) -> Window {
 }
 
 fn country(allowed: &[Country], code: Option<String>) -> Option<Finding> {
-    let list = allowed.iter().map(|it| it.name.as_str()).collect::<Vec<_>>().join(", ");
-    let (status, said) = match code.and_then(|code| Country::try_from(code).ok()) {
-        _ if allowed.is_empty() => return None,
-        None => (Verdict::Review, "No country was given.".to_owned()),
-        Some(it) if allowed.contains(&it) => (Verdict::Pass, format!("{} is allowed.", it.name)),
-        Some(it) => (Verdict::Fail, format!("{} is not allowed.", it.name)),
+    if allowed.is_empty() {
+        return None;
+    }
+    let list = Text::join(", ", allowed);
+    let (status, detail) = match &code.and_then(|code| Country::try_from(code).ok()) {
+        None => (Verdict::Review, text!(finding_no_country, list)),
+        Some(country) if allowed.contains(country) => (Verdict::Pass, text!(finding_country_allowed, country, list)),
+        Some(country) => (Verdict::Fail, text!(finding_country_not_allowed, country, list)),
     };
-    Some(Finding::new("country", "countries", status, format!("{said} The list is: {list}.")))
+    Some(Finding::new("country", "countries", status, detail))
 }

@@ -3,9 +3,10 @@
 use std::collections::BTreeSet;
 
 use chrono::{Months, NaiveDate};
+use ponto_text::{Text, text};
 
 use super::{Case, Finding, LeaveBalance, LeaveUnit, RequestKind, RequestStatus, Verdict, days, length};
-use crate::{Leave, LeaveKind};
+use crate::people::{Leave, LeaveKind};
 
 const ENTITLEMENT: i32 = 30;
 const MOST_PARTS: usize = 3;
@@ -66,13 +67,8 @@ fn anniversaries(hired: NaiveDate) -> impl Iterator<Item = NaiveDate> {
     (1..).map(move |years| hired + Months::new(12 * years))
 }
 
-fn finding(check: &'static str, status: Verdict, detail: String) -> Finding {
-    Finding::new(
-        check,
-        "company.rules",
-        status,
-        format!("{detail} (CLT art. {}).", if check == "balance" { 130 } else { 134 }),
-    )
+fn finding(check: &'static str, status: Verdict, detail: Text) -> Finding {
+    Finding::new(check, "company.rules", status, detail)
 }
 
 pub(super) fn summary(case: &Case) -> Option<LeaveBalance> {
@@ -88,17 +84,15 @@ pub(super) fn summary(case: &Case) -> Option<LeaveBalance> {
 pub(super) fn balance(case: &Case, leave: &Leave) -> Option<Finding> {
     let (first, needed) = (*leave.days.start(), length(&leave.days));
     let Some(account) = Account::of(case, first.min(case.today)) else {
-        let detail =
-            format!("{needed} days are needed, and there is no saldos_ferias row in days to tell their balance by");
+        let detail = text!(finding_days_unknown, needed);
         return Some(finding("balance", Verdict::Review, detail).with([("needed_days", needed.into())]));
     };
     let available = account.available(first, &account.taken(case.leaves_of(case.person)));
-    let basis = if account.is_assumed {
-        format!(", counting only what was earned from {} on", account.since)
+    let detail = if account.is_assumed {
+        text!(finding_days_since, needed, available, since = account.since)
     } else {
-        String::new()
+        text!(finding_days, needed, available)
     };
-    let detail = format!("{needed} calendar days are needed, and {available} are available{basis}");
     let numbers = [("needed_days", needed.into()), ("available_days", available.into())];
     Some(finding("balance", (needed <= available).into(), detail).with(numbers))
 }
@@ -129,14 +123,18 @@ pub(super) fn parts(case: &Case, leave: &Leave) -> Option<Finding> {
         (is_lawful, parts, left, year.iter().flatten().filter(|day| leave.days.contains(day)).count() as i32)
     });
     let (is_lawful, parts, left, own) = judged.min_by_key(|(is_lawful, ..)| *is_lawful)?;
-    let split =
-        (own < length(&leave.days)).then(|| format!("It draws on more than one year, and takes {own} from this one. "));
-    let detail = split.unwrap_or_default()
-        + &format!(
-            "The year's {ENTITLEMENT} days would be taken as {}, leaving {left}. There may be {MOST_PARTS} parts, one of at least \
-        {LONG_PART} days and none under {SHORTEST_PART}",
-            parts.iter().map(i32::to_string).collect::<Vec<_>>().join(" + ")
-        );
+    let mut detail = text!(
+        finding_parts,
+        year = ENTITLEMENT,
+        parts = Text::join(" + ", parts.iter().copied()),
+        left,
+        most = MOST_PARTS,
+        long = LONG_PART,
+        shortest = SHORTEST_PART
+    );
+    if own < length(&leave.days) {
+        detail = Text::join(" ", [text!(finding_several_years, own), detail]);
+    }
     let status = if is_lawful && !is_known { Verdict::Review } else { is_lawful.into() };
     Some(finding("parts", status, detail).with([("parts", parts.len() as f64), ("days_left", left.into())]))
 }
@@ -145,13 +143,9 @@ pub(super) fn start(case: &Case, leave: &Leave) -> Option<Finding> {
     let (person, first) = (case.person, *leave.days.start());
     let rest = person.rest_in_the_way_of_leave(first);
     let detail = match rest {
-        Some(day) if person.rules.is_holiday(day) => {
-            format!("It starts on {first}, but may not start on a holiday, {day}, or in the two days before")
-        }
-        Some(day) => {
-            format!("It starts on {first}, but may not start on their weekly rest, {day}, or in the two days before")
-        }
-        None => format!("No holiday or weekly rest follows within two days of {first}"),
+        Some(day) if person.rules.is_holiday(day) => text!(finding_start_near_holiday, first, day),
+        Some(day) => text!(finding_start_near_rest, first, day),
+        None => text!(finding_start_is_clear, first),
     };
     Some(finding("start", rest.is_none().into(), detail))
 }

@@ -1,10 +1,10 @@
 //! Who qualifies, by tenure, contract and weekly hours.
 
 use chrono::{Months, NaiveDate};
-use ponto_error::quoted;
+use ponto_text::{quoted, text};
 
 use super::{Case, Checked, Details, Finding, Verdict, finding::hours, leave::overlap, limits::Eligibility};
-use crate::{Person, fold};
+use crate::{fold::fold, people::Person};
 
 pub(super) fn check(case: &Case, rule: &Eligibility, details: &Details) -> Checked {
     let (person, date) = (case.person, details.data_inicio.unwrap_or(case.today));
@@ -15,8 +15,10 @@ pub(super) fn check(case: &Case, rule: &Eligibility, details: &Details) -> Check
     };
     let qualifies = |date| person.is_employed(date) && conditions(date).iter().all(|it| it.status == Verdict::Pass);
     // Only on these dates can the answer change.
-    let changes =
-        person.postings().into_iter().flat_map(|it| [it.since, it.hired.map(|hired| after(hired, rule.tenure_months))]);
+    let changes = person
+        .staff_rows()
+        .into_iter()
+        .flat_map(|it| [it.since, it.hired.map(|hired| after(hired, rule.tenure_months))]);
     let mut dates: Vec<NaiveDate> = changes.flatten().collect();
     dates.sort_unstable();
     let (past, future) = dates.split_at(dates.partition_point(|it| *it <= date));
@@ -34,14 +36,13 @@ fn after(hired: NaiveDate, months: u16) -> NaiveDate {
 }
 
 fn unknown(check: &'static str, setting: &'static str, column: &str) -> Finding {
-    Finding::new(check, setting, Verdict::Review, format!("The staff file gives no {column} for this person."))
+    Finding::new(check, setting, Verdict::Review, text!(finding_column_is_empty, column))
 }
 
 pub(super) fn tenure(person: &Person, months: u16, date: NaiveDate) -> Option<Finding> {
     let known = |hired| {
         let from = after(hired, months);
-        let detail =
-            format!("{months} months of service are needed by {date}. Hired on {hired}, they have them from {from}.");
+        let detail = text!(finding_tenure, months, date, hired, from);
         let finding = Finding::new("tenure", "tenure_months", (from <= date).into(), detail);
         Finding { earliest_start: (from > date).then_some(from), ..finding.with([("required_months", months.into())]) }
     };
@@ -50,7 +51,7 @@ pub(super) fn tenure(person: &Person, months: u16, date: NaiveDate) -> Option<Fi
 
 fn contract(person: &Person, Eligibility { contracts, .. }: &Eligibility, date: NaiveDate) -> Option<Finding> {
     let known = |own: &str| {
-        let detail = format!("Their contract is {}. These qualify: {}.", quoted(own), contracts.join(", "));
+        let detail = text!(finding_contract, own = quoted(own), known = contracts.join(", "));
         Finding::new("contract", "contracts", contracts.iter().any(|it| fold(it) == fold(own)).into(), detail)
     };
     let own = person.on(date).contract.as_deref();
@@ -60,7 +61,7 @@ fn contract(person: &Person, Eligibility { contracts, .. }: &Eligibility, date: 
 fn weekly_hours(person: &Person, rule: &Eligibility, date: NaiveDate) -> Option<Finding> {
     let known = |minutes: i32| {
         let (own, needed) = (hours(minutes), hours(rule.weekly_hours.0));
-        let detail = format!("They work {own} hours a week, and {needed} are needed.");
+        let detail = text!(finding_weekly_hours, own, needed);
         Finding::new("weekly_hours", "weekly_hours", (minutes >= rule.weekly_hours.0).into(), detail)
             .with([("weekly_hours", own), ("required_hours", needed)])
     };

@@ -1,6 +1,7 @@
 //! What a check finds.
 
 use chrono::NaiveDate;
+use ponto_text::Text;
 use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::{Map, Value};
@@ -26,9 +27,9 @@ impl From<bool> for Verdict {
 pub struct Finding {
     pub check: &'static str,
     pub status: Verdict,
-    pub detail: String,
+    pub detail: Text,
     /// A loaded policy's section; or else the setting.
-    pub citation: String,
+    pub citation: Text,
     /// The figures in `detail`.
     pub numbers: Map<String, Value>,
     /// On a failure: the first later start at which as long a request passes this check.
@@ -63,14 +64,13 @@ impl Finding {
         "employment",
     ];
 
-    pub(super) fn new(check: &'static str, setting: &'static str, status: Verdict, detail: impl Into<String>) -> Self {
-        let (citation, numbers, detail) = (String::new(), Map::new(), detail.into());
+    pub(super) fn new(check: &'static str, setting: &'static str, status: Verdict, detail: Text) -> Self {
         Self {
             check,
             status,
             detail,
-            citation,
-            numbers,
+            citation: Text::default(),
+            numbers: Map::new(),
             earliest_start: None,
             most_days: None,
             exception_by: None,

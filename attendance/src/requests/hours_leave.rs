@@ -3,9 +3,13 @@
 use std::collections::BTreeMap;
 
 use chrono::{Datelike, NaiveDate};
+use ponto_text::text;
 
 use super::{Case, Finding, LeaveBalance, LeaveUnit, Verdict, days, finding::hours};
-use crate::{Half, Leave, LeaveKind};
+use crate::{
+    company::Half,
+    people::{Leave, LeaveKind},
+};
 
 /// The minutes that leave takes on each date.
 type Charges = BTreeMap<NaiveDate, i32>;
@@ -58,14 +62,13 @@ pub(super) fn summary(case: &Case) -> Option<LeaveBalance> {
 
 /// Hours must have been earned by today, and must still be there when they are taken.
 pub(super) fn balance(case: &Case, leave: &Leave) -> Option<Finding> {
-    let finding = |status, detail: String| Finding::new("balance", "monthly_hours", status, detail);
+    let finding = |status, detail| Finding::new("balance", "monthly_hours", status, detail);
     let needed: i32 = charges(case, [leave]).values().sum();
     if needed == 0 {
-        return Some(finding(Verdict::Fail, "None of these days is one of their working days.".to_owned()));
+        return Some(finding(Verdict::Fail, text!(finding_no_working_day)));
     }
     let Some([today, approved, pending]) = standing(case) else {
-        let detail =
-            format!("{} hours are needed, and no saldos_ferias file gives their balance in hours.", hours(needed));
+        let detail = text!(finding_hours_unknown, needed = hours(needed));
         return Some(finding(Verdict::Review, detail).with([("needed_hours", hours(needed))]));
     };
     let all = charges(case, case.leaves_of(case.person).chain([leave]));
@@ -74,12 +77,15 @@ pub(super) fn balance(case: &Case, leave: &Leave) -> Option<Finding> {
     let earned = today - approved - pending;
     let available = lowest.map_or(earned, |lowest| earned.min(needed + lowest));
 
-    let mut detail = format!("{} hours are needed, and {} are available", hours(needed), hours(available));
-    if available < earned {
-        detail += &format!(", as at most {} carry over into a new year", hours(case.limits.ferias.carry_over_hours.0));
+    let passes = needed <= available;
+    let (needed, is_cut, available) = (hours(needed), available < earned, hours(available));
+    let detail = if is_cut {
+        text!(finding_hours_carried, needed, available, most = hours(case.limits.ferias.carry_over_hours.0))
     } else if approved + pending != 0 {
-        detail += &format!(": {}, less {} approved and {} pending", hours(today), hours(approved), hours(pending));
-    }
-    let numbers = [("needed_hours", hours(needed)), ("available_hours", hours(available))];
-    Some(finding((needed <= available).into(), detail + ".").with(numbers))
+        let [balance, approved, pending] = [today, approved, pending].map(hours);
+        text!(finding_hours_less_booked, needed, available, balance, approved, pending)
+    } else {
+        text!(finding_hours, needed, available)
+    };
+    Some(finding(passes.into(), detail).with([("needed_hours", needed), ("available_hours", available)]))
 }

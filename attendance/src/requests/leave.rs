@@ -1,11 +1,15 @@
 //! Holiday leave (férias): the checks that both rule sets share.
 
 use chrono::{Days, NaiveDate};
+use ponto_text::{Text, text};
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{Case, Finding, Verdict, clt_leave, days, hours_leave, length};
-use crate::{Leave, LeaveKind, Person, Rules, rules::RuleSet};
+use crate::{
+    company::{RuleSet, Rules},
+    people::{Leave, LeaveKind, Person},
+};
 
 /// How far ahead a start that passes is looked for.
 const HORIZON_DAYS: usize = 400;
@@ -106,10 +110,11 @@ fn notice(case: &Case, leave: &Leave) -> Option<Finding> {
         .min_by_key(reach)
         .or(steps.iter().max_by_key(reach))?;
     let (needed, given) = (step.days, (*leave.days.start() - case.asked_on).num_days());
-    let demand = if working == 1.0 { "1 working day needs".to_owned() } else { format!("{working} working days need") };
+    // Only a whole number can choose a plural.
+    let count = if working.fract() == 0.0 { Text::from(working as i64) } else { Text::decimal(working) };
     let detail = match given {
-        ..0 => format!("It starts before {}, the day of asking; {demand} {needed} days of notice.", case.asked_on),
-        _ => format!("{given} days of notice, counted from {}; {demand} {needed}.", case.asked_on),
+        ..0 => text!(finding_notice_past, asked_on = case.asked_on, working = count, needed),
+        _ => text!(finding_notice, given, asked_on = case.asked_on, working = count, needed),
     };
     let numbers = [("notice_days", given as f64), ("required_days", needed.into()), ("working_days", working)];
     let passes = case.asked_on + Days::new(needed.into()) <= *leave.days.start();
@@ -123,24 +128,24 @@ fn absences<'a>(case: &'a Case, person: &'a Person) -> impl Iterator<Item = &'a 
 
 pub(super) fn overlap(case: &Case, leave: &Leave) -> Option<Finding> {
     let clash = absences(case, case.person).find(|other| other.meets(leave));
-    let detail = clash.map_or("They have no other leave on these days.".to_owned(), |it| {
-        format!(
-            "They already have, or have asked for, {} from {} to {}.",
-            it.kind.name(),
-            it.days.start(),
-            it.days.end()
-        )
-    });
+    let detail = match clash {
+        Some(other) => {
+            text!(finding_overlap, leave = other.kind, first = *other.days.start(), last = *other.days.end())
+        }
+        None => text!(finding_no_overlap),
+    };
     Some(Finding::new("overlap", "", clash.is_none().into(), detail))
 }
 
 fn blackout(case: &Case, leave: &Leave) -> Option<Finding> {
     let blackouts = Some(&case.limits.ferias.blackouts).filter(|all| !all.is_empty())?;
-    let hit = days(&leave.days).find_map(|day| Some((day, &blackouts.iter().find(|it| it.holds(day))?.0)));
-    let detail = hit.map_or("None of these days is in a blackout.".to_owned(), |(day, [first, last])| {
-        format!("{day} is in the blackout from {first} to {last}.")
-    });
-    Some(Finding::new("blackout", "blackouts", hit.is_none().into(), detail))
+    let hit = days(&leave.days).find_map(|day| Some((day, blackouts.iter().find(|it| it.holds(day))?.ends())));
+    let passes = hit.is_none();
+    let detail = match hit {
+        Some((day, [first, last])) => text!(finding_blackout, day, first, last),
+        None => text!(finding_no_blackout),
+    };
+    Some(Finding::new("blackout", "blackouts", passes.into(), detail))
 }
 
 /// It gives counts, and names nobody: the person may not see their colleagues' leave.
@@ -158,7 +163,7 @@ fn team(case: &Case, leave: &Leave) -> Option<Finding> {
     };
     let (day, away, size, allowed) =
         case.working_days(leave).map(on).min_by_key(|(_, away, _, allowed)| *allowed as i64 - *away as i64)?;
-    let detail = format!("On {day}, {away} of the team's {size} would be away; {percent}% allows {allowed}.");
+    let detail = text!(finding_team, day, away, size, percent, allowed);
     let numbers = [("away", away), ("team_size", size), ("allowed", allowed)].map(|(name, count)| (name, count as f64));
     Some(Finding::new("team", "team_percent", (away <= allowed).into(), detail).with(numbers))
 }

@@ -1,6 +1,7 @@
-//! `[requests]`. The defaults are in `src/settings/requests.toml`.
+//! `[requests]`. The defaults are in `service/src/settings/requests.toml`.
 
 use chrono::NaiveDate;
+use ponto_text::{DateForm, SerdeFault, Text, text};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -44,13 +45,13 @@ pub(super) struct LeaveLimits {
 pub(super) struct Hours(pub(super) i32);
 
 impl TryFrom<f64> for Hours {
-    type Error = &'static str;
+    type Error = SerdeFault;
 
     fn try_from(hours: f64) -> Result<Self, Self::Error> {
-        (0.0..=100_000.0)
-            .contains(&hours)
-            .then(|| Self((hours * 60.0).round() as i32))
-            .ok_or("hours are from 0 to 100000")
+        if !(0.0..=100_000.0).contains(&hours) {
+            return Err(text!(setting_hours).into());
+        }
+        Ok(Self((hours * 60.0).round() as i32))
     }
 }
 
@@ -62,24 +63,34 @@ pub(super) struct Notice {
     pub(super) days: u16,
 }
 
+/// Put before any `MM-DD`, it makes a date.
+const LEAP_YEAR: &str = "2024-";
+
 /// Both ends are dates; or both are `MM-DD`, for every year.
 #[derive(Deserialize)]
 #[serde(try_from = "[String; 2]")]
-pub(super) struct Blackout(pub(super) [String; 2]);
+pub(super) struct Blackout([String; 2]);
 
 impl TryFrom<[String; 2]> for Blackout {
-    type Error = &'static str;
+    type Error = SerdeFault;
 
     fn try_from(ends: [String; 2]) -> Result<Self, Self::Error> {
         let are_dates = |year: &str| {
             ends.iter().all(|end| year.len() + end.len() == 10 && format!("{year}{end}").parse::<NaiveDate>().is_ok())
         };
-        let is_valid = are_dates("2024-") || are_dates("") && ends[0] <= ends[1];
-        is_valid.then_some(Self(ends)).ok_or("a blackout is two dates in order, or two of MM-DD")
+        let is_valid = are_dates(LEAP_YEAR) || are_dates("") && ends[0] <= ends[1];
+        if is_valid { Ok(Self(ends)) } else { Err(text!(setting_blackout).into()) }
     }
 }
 
 impl Blackout {
+    pub(super) fn ends(&self) -> [Text; 2] {
+        self.0.each_ref().map(|end| match format!("{LEAP_YEAR}{end}").parse() {
+            Ok(yearly) => Text::date(yearly, DateForm::Short),
+            Err(_) => end.parse::<NaiveDate>().ok().into(),
+        })
+    }
+
     pub(super) fn holds(&self, date: NaiveDate) -> bool {
         let ([first, last], date) = (&self.0, date.to_string());
         let day = &date[date.len() - first.len()..];

@@ -16,10 +16,14 @@ pub use country::Country;
 pub use finding::{Checked, Finding, Verdict};
 pub use leave::{LeaveBalance, LeaveOpening, LeaveUnit};
 pub use limits::{Authority, Limits};
+use ponto_text::text;
 pub use request::{Details, Request, RequestKind, RequestStatus};
 pub use trip::Fare;
 
-use crate::{Leave, Period, Person, PersonKey};
+use crate::{
+    people::{Leave, Person, PersonKey},
+    time::Period,
+};
 
 /// All that a rule may look at.
 pub struct Case<'a> {
@@ -58,18 +62,13 @@ impl Case<'_> {
 
     fn category(&self, category: &str) -> Finding {
         let known = &self.limits.chamado.categories;
-        let detail = format!("The categories are: {}.", known.join(", "));
+        let detail = text!(finding_categories, known = known.join(", "));
         Finding::new("category", "categories", known.iter().any(|it| it == category).into(), detail)
     }
 
     fn not_employed(&self, period: Period) -> Option<Finding> {
         let day = days(&period).find(|day| !self.person.is_employed(*day))?;
-        Some(Finding::new(
-            "employment",
-            "",
-            Verdict::Fail,
-            format!("On {day} they are not employed, by their admissao and demissao."),
-        ))
+        Some(Finding::new("employment", "", Verdict::Fail, text!(finding_not_employed, day)))
     }
 
     /// What is on record, and then what is pending.

@@ -1,11 +1,16 @@
 //! What a request asks for, and where it stands.
 
 use chrono::{DateTime, Datelike, NaiveDate, Utc};
+use ponto_text::{Text, text};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Fare, length};
-use crate::{Half, Leave, LeaveKind, Period, PersonKey};
+use crate::{
+    company::Half,
+    people::{Leave, LeaveKind, PersonKey},
+    time::Period,
+};
 
 const MAX_DAYS: i32 = 366;
 
@@ -84,7 +89,7 @@ impl Details {
     }
 
     /// Whether it has what its kind needs, and nothing that it would ignore.
-    pub fn check_form(&self) -> Result<(), String> {
+    pub fn check_form(&self) -> Result<(), Text> {
         use RequestKind::{Chamado, Exterior, Ferias, Parental, Viagem};
         let is = |kinds: &[RequestKind]| kinds.contains(&self.tipo);
         // Whether each is given, is allowed, and is needed.
@@ -103,19 +108,19 @@ impl Details {
             ("categoria", self.categoria.is_some(), is(&[Chamado]), is(&[Chamado])),
         ];
         match fields.into_iter().find(|(_, given, allowed, needed)| if *given { !allowed } else { *needed }) {
-            Some((name, true, ..)) => return Err(format!("This kind of request takes no {name}.")),
-            Some((name, ..)) => return Err(format!("This request needs {name}.")),
+            Some((name, true, ..)) => return Err(text!(request_form_takes_no, name)),
+            Some((name, ..)) => return Err(text!(request_form_needs, name)),
             None => {}
         }
         let Some(period) = self.period() else { return Ok(()) };
         if [period.start(), period.end()].iter().any(|date| !(1950..2100).contains(&date.year())) {
-            return Err("Its dates must lie in the years 1950 to 2099.".to_owned());
+            return Err(text!(request_form_years));
         }
         match length(&period) {
-            ..1 => Err(format!("It starts on {}, after its end on {}.", period.start(), period.end())),
-            2.. if self.meio_periodo.is_some() => Err("A half day starts and ends on one date.".to_owned()),
+            ..1 => Err(text!(request_form_reversed, first = *period.start(), last = *period.end())),
+            2.. if self.meio_periodo.is_some() => Err(text!(request_form_half_day)),
             1..=MAX_DAYS => Ok(()),
-            _ => Err(format!("It is longer than {MAX_DAYS} days.")),
+            _ => Err(text!(request_form_too_long, most = MAX_DAYS)),
         }
     }
 }

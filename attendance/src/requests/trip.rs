@@ -1,12 +1,12 @@
 //! A business trip, on a fare from the company's own file.
 
 use chrono::NaiveDate;
-use ponto_error::quoted;
+use ponto_text::{Text, quoted, text};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Case, Checked, Details, Finding, RequestStatus, Verdict};
-use crate::fold;
+use crate::fold::fold;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Fare {
@@ -22,10 +22,10 @@ pub struct Fare {
 
 /// With no fare in `details`, it is the cheapest that is checked.
 pub(super) fn check(case: &Case, details: &Details) -> Checked {
-    let review = |detail: String| vec![Finding::new("fare", "", Verdict::Review, detail)].into();
+    let review = |detail| vec![Finding::new("fare", "", Verdict::Review, detail)].into();
     let (date, destination) = (details.data_inicio, details.destino.as_deref().unwrap_or_default());
     let Some(city) = &case.person.on(date.unwrap_or(case.today)).city else {
-        return review("The staff file gives no cidade for this person.".to_owned());
+        return review(text!(finding_column_is_empty, column = "cidade"));
     };
     let fits = |fare: &&Fare| {
         let is_on_the_day = fare.data.is_none_or(|its| date.map_or(its >= case.today, |wanted| its == wanted));
@@ -38,12 +38,11 @@ pub(super) fn check(case: &Case, details: &Details) -> Checked {
             case.fares.iter().filter(|it| fold(&it.origem) == fold(city)).map(|it| &*it.destino).collect();
         served.sort_unstable();
         served.dedup();
-        let others =
-            if served.is_empty() { String::new() } else { format!(" There are fares to: {}.", served.join(", ")) };
-        return review(format!(
-            "No tarifas file has a fare from {city} to {} for the date.{others}",
-            quoted(destination)
-        ));
+        let none = text!(finding_no_fare, city, destination = quoted(destination));
+        if served.is_empty() {
+            return review(none);
+        }
+        return review(Text::join(" ", [none, text!(finding_other_fares, served = served.join(", "))]));
     };
     // A hold often lapses before the manager answers. Their yes stands for the same trip at the same price.
     let is_approved = case.history.iter().any(|it| {
@@ -51,36 +50,25 @@ pub(super) fn check(case: &Case, details: &Details) -> Checked {
             && it.details == Details { tarifa: Some(chosen.clone()), ..details.clone() }
     });
     let unless_approved = |passes: bool| match (passes, is_approved) {
-        (true, _) => (Verdict::Pass, ""),
-        (false, true) => (Verdict::Pass, " It has been approved before."),
-        (false, false) => (Verdict::Review, " It needs the manager's approval."),
+        (true, _) => (Verdict::Pass, Text::default()),
+        (false, true) => (Verdict::Pass, text!(finding_approved_before)),
+        (false, false) => (Verdict::Review, text!(finding_needs_approval)),
     };
     let (price, cap) = (chosen.valor, case.limits.viagem.fare_cap);
     let cheapest = opcoes.first().map_or(price, |it| it.valor.min(price));
-    let fare = match unless_approved(price <= cheapest) {
-        _ if date.is_some_and(|date| date < case.today) => (Verdict::Fail, " The date has passed."),
+    let (fare_verdict, fare_remark) = match unless_approved(price <= cheapest) {
+        _ if date.is_some_and(|date| date < case.today) => (Verdict::Fail, text!(finding_date_has_passed)),
         judged => judged,
     };
-    let within_cap = unless_approved(price <= cap);
+    let (cap_verdict, cap_remark) = unless_approved(price <= cap);
+    let money = |amount: f64| Text::decimal(format!("{amount:.2}"));
+    let of_fare = text!(finding_fare, id = quoted(&chosen.id), city, price = money(price), cheapest = money(cheapest));
+    let of_cap = text!(finding_fare_cap, price = money(price), cap = money(cap));
     let findings = vec![
-        Finding::new(
-            "fare",
-            "",
-            fare.0,
-            format!(
-                "Fare {} from {city} is {price:.2}, and the cheapest is {cheapest:.2}.{}",
-                quoted(&chosen.id),
-                fare.1
-            ),
-        )
-        .with([("fare", price), ("cheapest", cheapest)]),
-        Finding::new(
-            "cap",
-            "fare_cap",
-            within_cap.0,
-            format!("The fare is {price:.2}, and the cap is {cap:.2}.{}", within_cap.1),
-        )
-        .with([("fare", price), ("cap", cap)]),
+        Finding::new("fare", "", fare_verdict, Text::join(" ", [of_fare, fare_remark]))
+            .with([("fare", price), ("cheapest", cheapest)]),
+        Finding::new("cap", "fare_cap", cap_verdict, Text::join(" ", [of_cap, cap_remark]))
+            .with([("fare", price), ("cap", cap)]),
     ];
     Checked { findings, opcoes, ..Checked::default() }
 }

@@ -3,10 +3,11 @@
 use std::{collections::BTreeSet, fs, path::Path};
 
 use chrono::NaiveDate;
-use ponto_attendance::{Bank, Change, Day, Exception, Leave, LeaveKind, Opening, Posting, Punch, Slot, Span};
+use ponto_attendance::{Bank, Change, Day, Exception, FIGURES, Leave, LeaveKind, Opening, Punch, Slot, Span, StaffRow};
+use ponto_text::{Language, Text, Voice};
 use serde_json::json;
 
-use crate::employee::{Employee, WEDNESDAY, posting, rules};
+use crate::employee::{Employee, WEDNESDAY, rules, staff_row};
 
 /// One `##` heading of a file, and all under it.
 #[derive(Default)]
@@ -59,16 +60,16 @@ impl<'a> Case<'a> {
     }
 
     fn cell(&self, row: &[&'a str], heading: &str) -> Option<&'a str> {
-        self.headings.iter().position(|it| *it == heading).map(|place| row[place])
+        self.headings.iter().position(|it| *it == heading).map(|index| row[index])
     }
 
     fn employee(&self, rule_set: &str) -> Employee {
         let terms = format!("rules = {rule_set:?}\n{}", self.facts("setting").collect::<Vec<_>>().join("\n"));
-        let mut posting = Posting { left: self.facts("demissao").next().map(date), ..posting() };
+        let mut row = StaffRow { left: self.facts("demissao").next().map(date), ..staff_row() };
         if let Some(name) = self.facts("jornada").next() {
-            posting.schedule = name.to_owned();
+            row.schedule = name.to_owned();
         }
-        let mut employee = Employee::new(rules(&terms, self.facts("schedule").next()), posting);
+        let mut employee = Employee::new(rules(&terms, self.facts("schedule").next()), row);
         for (name, value) in &self.facts {
             match (*name, &value.split_whitespace().collect::<Vec<_>>()[..]) {
                 ("rules" | "setting" | "schedule" | "jornada" | "demissao", _) => {}
@@ -117,11 +118,11 @@ impl<'a> Case<'a> {
         let dates: BTreeSet<NaiveDate> = rows.iter().map(|(_, row)| date_of(row)).collect();
         let days = employee.days(*dates.first().unwrap()..=*dates.last().unwrap());
         for (line, row) in rows {
-            let place = days.iter().position(|day| day.date == date_of(row)).unwrap();
+            let index = days.iter().position(|day| day.date == date_of(row)).unwrap();
             for (heading, expected) in self.headings.iter().zip(row) {
-                let Some(found) = answer(heading, &employee, &days, place) else { continue };
+                let Some(found) = answer(heading, &employee, &days, index) else { continue };
                 let is_right = match *heading {
-                    "explicacao" => found.lines().any(|line| line == *expected),
+                    "explicacao" | "explicacao em portugues" => found.lines().any(|line| line == *expected),
                     _ => found == *expected,
                 };
                 faults
@@ -133,39 +134,33 @@ impl<'a> Case<'a> {
 }
 
 /// Nothing, for a column that is given and not asked.
-fn answer(heading: &str, employee: &Employee, days: &[Day], place: usize) -> Option<String> {
-    let (day, person, figures) = (&days[place], &employee.person, days[place].figures);
+fn answer(heading: &str, employee: &Employee, days: &[Day], index: usize) -> Option<String> {
+    let (day, person, figures) = (&days[index], &employee.person, days[index].figures);
     let yes_or_no = |is_so| Some(if is_so { "yes" } else { "no" }.to_owned());
+    let explanation = |language| Some(Voice { language, ..Voice::default() }.say(&Text::lines(&day.explanation)));
     let bank = || {
         let mut bank = Bank::default();
-        bank.run(&person.openings, &days[..place]);
-        bank.run(&person.openings, &days[place..=place]).expect("these rules have no hour bank")
+        bank.run(&person.openings, &days[..index]);
+        bank.run(&person.openings, &days[index..=index]).expect("these rules have no hour bank")
     };
     let minutes = match heading {
         "date" | "punches" | "correction" => return None,
         "situacao" => return Some(day.situation.name().to_owned()),
         "batidas" => return Some(day.punches.iter().map(|it| it.time.to_string()).collect::<Vec<_>>().join(" ")),
-        "explicacao" => return Some(day.explanation.join("\n")),
+        "explicacao" => return explanation(Language::English),
+        "explicacao em portugues" => return explanation(Language::Portuguese),
         "exceptions" => return Some(exceptions(employee, days, day)),
         "incompleta" => return yes_or_no(figures.incomplete > 0),
         "leave may start" => return yes_or_no(person.rest_in_the_way_of_leave(day.date).is_none()),
-        "trabalhado" => figures.worked,
-        "previsto" => figures.scheduled,
-        "hora_extra" => figures.overtime,
-        "hora_extra_feriado" => figures.holiday_overtime,
-        "devido" => figures.owed,
-        "atraso" => figures.late,
-        "abonado" => figures.excused,
-        "noturno" => figures.night,
         "noturno_reduzido" => figures.legal_night(),
-        "intervalo_faltante" => figures.missing_break,
-        "descanso_faltante" => figures.missing_rest,
-        "acima_do_limite" => figures.over_cap,
         "credito" => bank().credited,
         "debito" => bank().debited,
         "a_pagar" => bank().to_pay,
         "saldo" => bank().end,
-        _ => panic!("{heading} is not a column that a case can have"),
+        _ => match FIGURES.iter().find(|figure| figure.name.strip_suffix("_minutos") == Some(heading)) {
+            Some(figure) => (figure.of)(&figures),
+            None => panic!("{heading} is not a column that a case can have"),
+        },
     };
     Some(minutes.to_string())
 }

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use chrono::{Days, NaiveDate};
 use ponto_attendance::{
-    Adjustment, Change, DEFAULT_SCHEDULE, Day, Direction, Month, Origin, Period, Person, PersonKey, Posting, Punch,
-    Punches, Reading, Rules, Slot, Status, Time, Timesheet,
+    Adjustment, Change, DEFAULT_SCHEDULE, Day, Direction, Month, Origin, Period, Person, PersonKey, Punch, Punches,
+    Reading, Rules, Slot, StaffRow, Status, Time, Timesheet,
 };
 
 /// An ordinary working day.
@@ -37,8 +37,8 @@ pub(crate) fn rules(terms: &str, schedule: Option<&str>) -> Rules {
     rules
 }
 
-pub(crate) fn posting() -> Posting {
-    Posting { schedule: DEFAULT_SCHEDULE.to_owned(), ..Posting::default() }
+pub(crate) fn staff_row() -> StaffRow {
+    StaffRow { schedule: DEFAULT_SCHEDULE.to_owned(), ..StaffRow::default() }
 }
 
 /// `HH:MM`, or `HH:MM:SS`.
@@ -48,8 +48,8 @@ fn time(text: &str) -> Time {
 }
 
 impl Employee {
-    pub(crate) fn new(rules: Rules, posting: Posting) -> Self {
-        let person = Person::new(PersonKey(1), "1".to_owned(), posting, Arc::new(rules));
+    pub(crate) fn new(rules: Rules, staff_row: StaffRow) -> Self {
+        let person = Person::new(PersonKey(1), "1".to_owned(), staff_row, Arc::new(rules));
         Self { person, readings: Vec::new(), rows: Vec::new(), corrections: Vec::new(), files: 0 }
     }
 

@@ -3,9 +3,10 @@
 use chrono::Days;
 use fastrand::Rng;
 use ponto_attendance::{Day, Figures, Time};
+use ponto_text::Text;
 
 use crate::{
-    employee::{Employee, WEDNESDAY, posting, rules},
+    employee::{Employee, WEDNESDAY, rules, staff_row},
     minute_by_minute::{Answer, Schedule},
 };
 
@@ -35,7 +36,7 @@ fn on_schedule(terms: &str, schedule: &Schedule) -> Employee {
     let times = schedule.times.map(|minute| Time::at(0, minute).to_string()).join(" ");
     let cycle =
         if schedule.is_12x36 { format!("cycle = {{ on = 1, off = 1, from = '{WEDNESDAY}' }}") } else { String::new() };
-    Employee::new(rules(terms, Some(&format!("{times}; flexible = {}; {cycle}", schedule.is_flexible))), posting())
+    Employee::new(rules(terms, Some(&format!("{times}; flexible = {}; {cycle}", schedule.is_flexible))), staff_row())
 }
 
 fn day(employee: &Employee, punches: &[i32]) -> Day {
@@ -114,11 +115,11 @@ fn moving_a_break_changes_no_overtime() {
 
 /// The same day with an earlier entry, a later exit, or a shorter break.
 fn longer(rng: &mut Rng, punches: &[i32]) -> Vec<i32> {
-    let (mut longer, place) = (punches.to_vec(), rng.usize(..punches.len()));
+    let (mut longer, index) = (punches.to_vec(), rng.usize(..punches.len()));
     let minutes = if rng.bool() { rng.i32(1..6) } else { rng.i32(1..90) };
-    longer[place] = match place % 2 {
-        0 => (punches[place] - minutes).max(place.checked_sub(1).map_or(i32::MIN, |before| punches[before] + 5)),
-        _ => (punches[place] + minutes).min(punches.get(place + 1).map_or(i32::MAX, |next| next - 5)),
+    longer[index] = match index % 2 {
+        0 => (punches[index] - minutes).max(index.checked_sub(1).map_or(i32::MIN, |before| punches[before] + 5)),
+        _ => (punches[index] + minutes).min(punches.get(index + 1).map_or(i32::MAX, |next| next - 5)),
     };
     longer
 }
@@ -129,7 +130,9 @@ fn working_longer_never_lowers_overtime_or_raises_what_is_owed() {
     for terms in [NO_TOLERANCE, CLT] {
         for_many_days(terms, |rng, _, employee, punches| {
             let [short, long] = [punches.clone(), longer(rng, &punches)].map(|punches| day(employee, &punches));
-            let is_tolerated = |day: &Day| day.explanation.iter().any(|it| it.contains("counts as"));
+            let is_tolerance =
+                |line: &Text| matches!(line, Text::Message { key, .. } if key.starts_with("explain_tolerated"));
+            let is_tolerated = |day: &Day| day.explanation.iter().any(is_tolerance);
             // Ten minutes at night are twelve legal ones at most.
             let step = if terms == CLT && is_tolerated(&short) != is_tolerated(&long) { 12 } else { 0 };
             let (before, after) = (short.figures, long.figures);

@@ -7,10 +7,10 @@ use std::{
 
 use memchr::{memchr_iter, memchr2};
 use polars::prelude::{CsvParseOptions, CsvReadOptions, DataType, Field, Schema, SerReader, StringChunked};
-use ponto_error::{Error, Result};
+use ponto_text::{Error, Result, Text, fail, text};
 
-use super::{Input, invalid, records::MAX_RECORD_BYTES};
-use crate::BadRow;
+use super::{Input, records::MAX_RECORD_BYTES};
+use crate::bad_row::BadRow;
 
 const CHUNK_BYTES: usize = 2 << 20;
 
@@ -40,7 +40,7 @@ pub(crate) struct Chunk {
 #[derive(Clone, Copy)]
 pub(crate) struct Row<'a> {
     chunk: &'a Chunk,
-    pub(crate) place: usize,
+    pub(crate) index: usize,
 }
 
 impl Input {
@@ -97,8 +97,8 @@ impl Chunks<'_> {
         let (dialect, width) = (header.dialect, header.headings.len());
         let (line, line_length) = dialect.line(text);
         if line_length >= MAX_RECORD_BYTES {
-            let fault = format!("has a line (line {number}) of over {} KiB", MAX_RECORD_BYTES >> 10);
-            return Err(invalid(&self.input.path, &fault, "Check that it is a CSV file, with one row on each line."));
+            let (path, most_kib) = (&self.input.path, MAX_RECORD_BYTES >> 10);
+            return Err(fail!(InvalidFile, file_line_too_long, path, line = number, most_kib));
         }
         self.next_line += 1;
         let is_separator = |byte: &&u8| **byte == dialect.separator;
@@ -115,11 +115,7 @@ impl Chunks<'_> {
         }
 
         let Some((mut cells, length)) = dialect.cells(text) else {
-            chunk.malformed.push(BadRow::new(
-                number,
-                "A quote is not closed, or text follows its end.".to_owned(),
-                line,
-            ));
+            chunk.malformed.push(BadRow::new(number, text!(row_open_quote), line));
             return Ok(line_length);
         };
         let record = &text[..length];
@@ -139,17 +135,17 @@ impl Chunks<'_> {
     fn parse(&self, chunk: &Chunk) -> Result<Vec<(&'static str, StringChunked)>> {
         let header = &self.input.header;
         let schema: Schema =
-            (0..header.headings.len()).map(|place| Field::new(place.to_string().into(), DataType::String)).collect();
+            (0..header.headings.len()).map(|index| Field::new(index.to_string().into(), DataType::String)).collect();
         let frame = CsvReadOptions::default()
             .with_has_header(false)
             .with_schema(Some(Arc::new(schema)))
-            .with_projection(Some(Arc::new(header.columns.iter().map(|(_, place)| *place).collect())))
+            .with_projection(Some(Arc::new(header.columns.iter().map(|(_, index)| *index).collect())))
             .with_parse_options(CsvParseOptions::default().with_separator(header.dialect.separator))
             .with_rechunk(true)
             .into_reader_with_file_handle(Cursor::new(&chunk.text[..]))
             .finish()
             .map_err(|cause| {
-                invalid(&self.input.path, &format!("cannot be read as CSV: {cause}"), "Save it again as CSV UTF-8.")
+                fail!(InvalidFile, file_not_csv, path = &self.input.path, english = cause.to_string()).caused_by(cause)
             })?;
         if frame.height() != chunk.records.len() {
             return Err(Error::internal(format!(
@@ -159,7 +155,7 @@ impl Chunks<'_> {
             )));
         }
         let column =
-            |(name, place): &(&'static str, usize)| Ok((*name, frame.column(&place.to_string())?.str()?.clone()));
+            |(name, index): &(&'static str, usize)| Ok((*name, frame.column(&index.to_string())?.str()?.clone()));
         header.columns.iter().map(column).collect::<polars::prelude::PolarsResult<_>>().map_err(Error::internal)
     }
 }
@@ -171,7 +167,7 @@ impl Chunk {
     }
 
     pub(crate) fn rows(&self) -> impl Iterator<Item = Row<'_>> {
-        (0..self.records.len()).map(|place| Row { chunk: self, place })
+        (0..self.records.len()).map(|index| Row { chunk: self, index })
     }
 
     pub(crate) fn column(&self, name: &str) -> Option<&StringChunked> {
@@ -181,7 +177,7 @@ impl Chunk {
 
 impl<'a> Row<'a> {
     pub(crate) fn line(self) -> u32 {
-        self.chunk.records[self.place].0
+        self.chunk.records[self.index].0
     }
 
     /// Without the spaces around it. Empty, too, if the file has no such column.
@@ -191,16 +187,16 @@ impl<'a> Row<'a> {
 
     /// As `cell`, with the column looked up once for all rows.
     pub(crate) fn cell_in(self, column: Option<&'a StringChunked>) -> &'a str {
-        column.and_then(|cells| cells.get(self.place)).unwrap_or_default().trim()
+        column.and_then(|cells| cells.get(self.index)).unwrap_or_default().trim()
     }
 
     /// The whole record, with its newline.
     pub(crate) fn text(self) -> &'a [u8] {
-        let start = self.place.checked_sub(1).map_or(0, |before| self.chunk.records[before].1);
-        &self.chunk.text[start..self.chunk.records[self.place].1]
+        let start = self.index.checked_sub(1).map_or(0, |before| self.chunk.records[before].1);
+        &self.chunk.text[start..self.chunk.records[self.index].1]
     }
 
-    pub(crate) fn set_aside(self, reason: String) -> BadRow {
+    pub(crate) fn set_aside(self, reason: Text) -> BadRow {
         BadRow::new(self.line(), reason, self.text())
     }
 }

@@ -3,16 +3,14 @@
 use std::path::Path;
 
 use ponto_attendance::fold;
-use ponto_error::{Result, quoted};
+use ponto_text::{Result, Text, fail, quoted, text};
 
 use super::{
-    Kind, Mapping, Row, WHO, headerless, invalid,
+    FileKind, Mapping, Row, WHO, headerless,
     kind::known_columns,
     records::{Dialect, SEPARATORS},
 };
 
-pub(super) const MAPPING_HINT: &str =
-    "For any other table of punches, name its columns under [mappings] in ponto.toml.";
 /// Titles and blank lines may stand above the header, up to this line.
 pub(super) const LAST_HEADER_LINE: u32 = 50;
 
@@ -25,13 +23,13 @@ pub(crate) fn heading_key(heading: &str) -> String {
 }
 
 pub(crate) struct Header {
-    pub(crate) kind: Kind,
+    pub(crate) kind: FileKind,
     pub(super) dialect: Dialect,
     pub(super) line: u32,
     /// Where the header starts and ends in the text.
     pub(super) span: std::ops::Range<usize>,
     pub(super) headings: Vec<String>,
-    /// Each known column that the file has, with its place.
+    /// Each known column that the file has, with its index.
     pub(super) columns: Vec<(&'static str, usize)>,
     /// The default, for any kind but `Marcacoes`.
     pub(crate) mapping: Mapping,
@@ -59,8 +57,9 @@ impl Header {
                 let headings: Vec<String> =
                     cells.iter().map(|cell| String::from_utf8_lossy(cell).trim().to_owned()).collect();
                 let keys: Vec<String> = headings.iter().map(|heading| heading_key(heading)).collect();
-                let own = Kind::OWN.map(|kind| (kind, known_columns(kind, &keys), Mapping::default()));
-                let mapped = mappings.iter().filter_map(|it| Some((Kind::Marcacoes, it.columns(&keys)?, it.clone())));
+                let own = FileKind::OWN.map(|kind| (kind, known_columns(kind, &keys), Mapping::default()));
+                let mapped =
+                    mappings.iter().filter_map(|it| Some((FileKind::Marcacoes, it.columns(&keys)?, it.clone())));
                 candidates.extend(own.into_iter().chain(mapped).filter(|it| it.1.len() >= 2).map(
                     |(kind, columns, mapping)| Self {
                         kind,
@@ -75,8 +74,11 @@ impl Header {
             }
             start += text.len();
         }
-        if candidates.iter().any(|it| [Kind::Batidas, Kind::Marcacoes].contains(&it.kind) && it.missing().is_empty()) {
-            candidates.retain(|it| it.kind != Kind::Colaboradores);
+        if candidates
+            .iter()
+            .any(|it| [FileKind::Batidas, FileKind::Marcacoes].contains(&it.kind) && it.missing().is_empty())
+        {
+            candidates.retain(|it| it.kind != FileKind::Colaboradores);
         }
         let rank = |header: &Self| {
             let known =
@@ -87,42 +89,35 @@ impl Header {
     }
 
     fn missing(&self) -> Vec<&'static str> {
-        self.kind.required().into_iter().filter(|name| self.place(name).is_none()).collect()
+        self.kind.required().into_iter().filter(|name| self.index_of(name).is_none()).collect()
     }
 
     pub(super) fn checked(self, path: &Path) -> Result<Self> {
         let (kind, line, missing) = (self.kind.name(), self.line, self.missing());
         if !missing.is_empty() {
-            let fault =
-                format!("looks like a {kind} file, but its header (line {line}) has no column {}", missing.join(", "));
-            return Err(invalid(
-                path,
-                &fault,
-                &format!("Add or rename it. The file needs: {}. {MAPPING_HINT}", self.kind.required().join(", ")),
-            ));
+            let (missing, required) = (Text::join(", ", missing), Text::join(", ", self.kind.required()));
+            return Err(fail!(InvalidFile, file_missing_columns, path, kind, line, missing, required));
         }
         // Payroll's rows have an id, a name and a team too, and would put back those of their month.
         if self.headings.iter().any(|heading| heading == "hora_extra_feriado_minutos") {
-            return Err(invalid(path, "is one of Ponto's own exports", "Take it out of what is loaded."));
+            return Err(fail!(InvalidFile, file_own_export, path));
         }
-        let is_own = Kind::OWN.contains(&self.kind);
+        let is_own = FileKind::OWN.contains(&self.kind);
         let same = |a: usize, b: &String| is_own && heading_key(&self.headings[a]) == heading_key(b);
-        match self.columns.iter().find(|(_, place)| self.headings[place + 1..].iter().any(|other| same(*place, other)))
+        match self.columns.iter().find(|(_, index)| self.headings[index + 1..].iter().any(|other| same(*index, other)))
         {
-            Some((name, _)) => {
-                Err(invalid(path, &format!("has the column {name} twice (line {line})"), "Remove or rename one."))
-            }
+            Some(&(column, _)) => Err(fail!(InvalidFile, file_column_twice, path, column, line)),
             None => Ok(self),
         }
     }
 
-    pub(crate) fn place(&self, column: &str) -> Option<usize> {
-        self.columns.iter().find(|(name, _)| *name == column).map(|(_, place)| *place)
+    pub(crate) fn index_of(&self, column: &str) -> Option<usize> {
+        self.columns.iter().find(|(name, _)| *name == column).map(|(_, index)| *index)
     }
 
     /// As the file has it.
     pub(crate) fn heading(&self, column: &str) -> &str {
-        self.place(column).map_or("", |place| &self.headings[place])
+        self.index_of(column).map_or("", |index| &self.headings[index])
     }
 
     /// Whether most of a row's cells are this header's own headings, in whatever order.
@@ -133,42 +128,44 @@ impl Header {
     }
 
     /// What is wrong with a row of so many cells, of which the first `used` reach its last value.
-    pub(super) fn misfit(&self, cells: usize, used: usize, ends_the_file: bool) -> Option<String> {
+    pub(super) fn misfit(&self, cells: usize, used: usize, ends_the_file: bool) -> Option<Text> {
         let (width, separator) = (self.headings.len(), char::from(self.dialect.separator));
         // A row may leave out its last required cell, and optional ones. With more gone, there is no telling which.
         let fewest = match self.kind.required()[..] {
             [] => {
-                self.columns.iter().map(|(name, place)| place + usize::from(!["end", "direction"].contains(name))).max()
+                self.columns.iter().map(|(name, index)| index + usize::from(!["end", "direction"].contains(name))).max()
             }
-            ref required => required.iter().filter_map(|name| self.place(name)).max(),
+            ref required => required.iter().filter_map(|name| self.index_of(name)).max(),
         };
-        let model = if self.span.is_empty() { "other rows have" } else { "the header has" };
+        let has_header = !self.span.is_empty();
         if used > width {
-            Some(format!("It has {used} cells and {model} {width}. Put a text that holds {separator:?} in quotes."))
+            Some(text!(row_too_many_cells, cells = used, has_header, width, separator = format!("{separator:?}")))
         } else if cells < width && ends_the_file {
-            Some(format!("The file ends in the middle of this row, after {cells} of its {width} cells."))
+            Some(text!(row_cut_short, cells, width))
+        } else if Some(cells) < fewest {
+            Some(text!(row_too_few_cells, cells, has_header, width))
         } else {
-            (Some(cells) < fewest)
-                .then(|| format!("It has {cells} cells and {model} {width}. Leave a cell empty, not out."))
+            None
         }
     }
 
-    pub(super) fn notices(&self) -> impl Iterator<Item = String> {
-        let is_unused = |(place, heading): &(usize, &String)| {
-            !heading.is_empty() && self.columns.iter().all(|known| known.1 != *place)
+    pub(super) fn notices(&self) -> Vec<Text> {
+        let is_unused = |(index, heading): &(usize, &String)| {
+            !heading.is_empty() && self.columns.iter().all(|known| known.1 != *index)
         };
         let unused: Vec<String> =
             self.headings.iter().enumerate().filter(is_unused).take(10).map(|(_, heading)| quoted(heading)).collect();
-        let lacks_break =
-            self.kind == Kind::Batidas && self.place("saida_almoco").and(self.place("volta_almoco")).is_none();
-        let unused = if self.kind == Kind::Marcacoes {
-            let used: Vec<String> = self.columns.iter().map(|(_, place)| quoted(&self.headings[*place])).collect();
-            Some(format!("read by the mapping {}, from the columns {}.", self.mapping.name, used.join(", ")))
-        } else {
-            (!unused.is_empty()).then(|| format!("these columns were not used: {}.", unused.join(", ")))
-        };
-        unused.into_iter().chain(
-            lacks_break.then(|| "without saida_almoco and volta_almoco, each day is incomplete unless its schedule has break_punched = false.".to_owned()),
-        )
+        let mut notices = Vec::new();
+        if self.kind == FileKind::Marcacoes {
+            let used = self.columns.iter().map(|(_, index)| quoted(&self.headings[*index]));
+            notices.push(text!(file_read_by_mapping, name = &self.mapping.name, columns = Text::join(", ", used)));
+        } else if !unused.is_empty() {
+            notices.push(text!(file_unused_columns, columns = Text::join(", ", unused)));
+        }
+        if self.kind == FileKind::Batidas && self.index_of("saida_almoco").and(self.index_of("volta_almoco")).is_none()
+        {
+            notices.push(text!(file_no_break_columns));
+        }
+        notices
     }
 }

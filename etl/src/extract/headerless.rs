@@ -1,7 +1,7 @@
 //! Recognises the files that clocks write, which have no line of headings.
 
 use super::{
-    Kind, Mapping, WHO,
+    FileKind, Mapping, WHO,
     header::{Header, LAST_HEADER_LINE},
     records::{Dialect, SEPARATORS},
 };
@@ -23,7 +23,7 @@ pub(super) fn find(head: &[u8], line_end: u8) -> Option<Header> {
         mapping: Mapping::default(),
     };
     if lines().any(is_afd_record) {
-        return Some(header(Kind::Afd, NO_SEPARATOR, 1, &[]));
+        return Some(header(FileKind::Afd, NO_SEPARATOR, 1, &[]));
     }
     SEPARATORS.into_iter().find_map(|separator| {
         let rows = lines().filter_map(|line| Dialect { separator, line_end }.cells(line)).map(|(cells, _)| cells);
@@ -31,7 +31,7 @@ pub(super) fn find(head: &[u8], line_end: u8) -> Option<Header> {
         let has_headings = |cells: &[_]| cells.get(1).is_some_and(|cell: &std::borrow::Cow<[u8]>| is_words(cell));
         let width =
             rows.take_while(|cells| !has_headings(cells)).filter(|cells| is_attlog_row(cells)).map(|it| it.len());
-        Some(header(Kind::Attlog, separator, width.max()?, &[(WHO[0], 0), ("time", 1)]))
+        Some(header(FileKind::Attlog, separator, width.max()?, &[(WHO[0], 0), ("time", 1)]))
     })
 }
 

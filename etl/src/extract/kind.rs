@@ -6,7 +6,7 @@ use serde::Serialize;
 /// In the order in which they load.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub enum Kind {
+pub enum FileKind {
     Colaboradores,
     Afastamentos,
     Saldos,
@@ -26,7 +26,7 @@ type Spellings = &'static str;
 const PERSON: Spellings = "colaborador_id id_colaborador employee_id person_id funcionario_id matricula";
 const DATE: Spellings = "data date dia day";
 
-impl Kind {
+impl FileKind {
     /// Those whose columns Ponto defines.
     pub const OWN: [Self; 7] = [
         Self::Colaboradores,
@@ -130,16 +130,16 @@ fn name(spellings: Spellings) -> &'static str {
     spellings.split(' ').next().unwrap_or_default()
 }
 
-/// Each column of the kind that a header has, with its place.
-pub(super) fn known_columns(kind: Kind, keys: &[String]) -> Vec<(&'static str, usize)> {
+/// Each column of the kind that a header has, with its index.
+pub(super) fn known_columns(kind: FileKind, keys: &[String]) -> Vec<(&'static str, usize)> {
     let (required, optional) = kind.columns();
     let find = |spellings: &Spellings| {
-        let place =
+        let index =
             spellings.split(' ').find_map(|spelling| keys.iter().position(|key| *key == spelling.replace('_', "")));
-        Some((name(spellings), place?))
+        Some((name(spellings), index?))
     };
     let mut columns: Vec<_> = required.iter().chain(optional).filter_map(find).collect();
     // A balance in days stands in for the required one in hours, where the file has no other.
-    columns.dedup_by_key(|(_, place)| *place);
+    columns.dedup_by_key(|(_, index)| *index);
     columns
 }

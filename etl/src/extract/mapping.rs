@@ -1,10 +1,10 @@
 //! Says which columns of a table of punches or intervals mean what.
 
+use ponto_text::{Error, SerdeFault, Text, of_serde, text};
 use serde::Deserialize;
 use toml::{Table, Value};
 
-use super::heading_key;
-use crate::DateOrder;
+use super::{DateOrder, heading_key};
 
 /// The columns that may name a person, in the order in which they are tried.
 pub(crate) const WHO: [&str; 4] = ["person", "person 2", "person 3", "person 4"];
@@ -15,10 +15,20 @@ const DIRECTION_HEADINGS: [&str; 8] =
 
 /// One heading, or several that mean the same.
 #[derive(Clone, Deserialize)]
-#[serde(untagged, expecting = "a column's heading, or a list of them")]
-enum Headings {
-    One(String),
-    Any(Vec<String>),
+#[serde(try_from = "Value")]
+struct Headings(Vec<String>);
+
+impl TryFrom<Value> for Headings {
+    type Error = SerdeFault;
+
+    fn try_from(value: Value) -> Result<Self, SerdeFault> {
+        let values = match value {
+            Value::Array(values) => values,
+            one => vec![one],
+        };
+        let headings: Option<Vec<String>> = values.iter().map(|value| value.as_str().map(str::to_owned)).collect();
+        headings.map(Self).ok_or_else(|| text!(file_mapping_not_headings).into())
+    }
 }
 
 #[derive(Clone, Default, Deserialize)]
@@ -46,8 +56,9 @@ pub struct Mapping {
 
 impl Mapping {
     /// The built-in ones, with a company's own laid over them.
-    pub fn all(own: Table) -> Result<Vec<Self>, String> {
-        let mut all: Table = include_str!("../../mappings.toml").parse().map_err(|cause| format!("{cause}"))?;
+    pub fn all(own: Table) -> Result<Vec<Self>, Text> {
+        let mut all: Table =
+            include_str!("../../mappings.toml").parse().map_err(|cause| Error::internal(cause).message)?;
         for (name, keys) in own.clone() {
             match (all.get_mut(&name), keys) {
                 (Some(Value::Table(built_in)), Value::Table(keys)) => built_in.extend(keys),
@@ -55,12 +66,14 @@ impl Mapping {
             }
         }
         let read = |(name, keys): (String, Value)| {
-            let mapping: Self = keys.try_into().map_err(|cause| format!("in mappings.{name}, {}", cause.message()))?;
+            let mapping: Self = keys
+                .try_into()
+                .map_err(|cause| text!(file_mapping_fault, name = &name, fault = of_serde(cause.message())))?;
             let is_interval = mapping.start.is_some() && mapping.end.is_some();
             if mapping.person.is_some() == mapping.badge.is_some() || mapping.time.is_some() == is_interval {
-                return Err(format!("mappings.{name} needs either person or badge, and either time or start and end"));
+                return Err(text!(file_mapping_incomplete, name));
             }
-            let usual = || Headings::Any(DIRECTION_HEADINGS.map(str::to_owned).into());
+            let usual = || Headings(DIRECTION_HEADINGS.map(str::to_owned).into());
             let direction = mapping.time.is_some().then(|| mapping.direction.clone().unwrap_or_else(usual));
             Ok(Self { is_users: own.contains_key(&name), name, direction, ..mapping })
         };
@@ -71,19 +84,15 @@ impl Mapping {
         self.person.is_none()
     }
 
-    /// Each of its columns that a header has, with its place; nothing, if one that it needs is missing. Of a heading that
+    /// Each of its columns that a header has, with its index; nothing, if one that it needs is missing. Of a heading that
     /// comes twice the first counts, as an export's custom columns come last.
     pub(super) fn columns(&self, keys: &[String]) -> Option<Vec<(&'static str, usize)>> {
-        let places = |headings: &Option<Headings>| -> Vec<usize> {
-            let headings = match headings {
-                None => &[][..],
-                Some(Headings::One(heading)) => std::slice::from_ref(heading),
-                Some(Headings::Any(headings)) => headings,
-            };
-            let wanted = headings.iter().map(|heading| heading_key(heading)).filter(|key| !key.is_empty());
+        let indexes = |headings: &Option<Headings>| -> Vec<usize> {
+            let headings = headings.iter().flat_map(|headings| &headings.0);
+            let wanted = headings.map(|heading| heading_key(heading)).filter(|key| !key.is_empty());
             wanted.filter_map(|wanted| keys.iter().position(|key| *key == wanted)).collect()
         };
-        let mut columns: Vec<_> = WHO.into_iter().zip([places(&self.person), places(&self.badge)].concat()).collect();
+        let mut columns: Vec<_> = WHO.into_iter().zip([indexes(&self.person), indexes(&self.badge)].concat()).collect();
         let is_named = !columns.is_empty();
         for (name, headings, is_needed) in [
             ("time", &self.time, true),
@@ -94,8 +103,8 @@ impl Mapping {
             ("duration", &self.duration, false),
             ("direction", &self.direction, false),
         ] {
-            match places(headings).into_iter().find(|place| columns.iter().all(|(_, taken)| taken != place)) {
-                Some(place) => columns.push((name, place)),
+            match indexes(headings).into_iter().find(|index| columns.iter().all(|(_, taken)| taken != index)) {
+                Some(index) => columns.push((name, index)),
                 None if is_needed && headings.is_some() => return None,
                 None => {}
             }

@@ -1,6 +1,7 @@
 //! Extract: finds the files, recognises each by its header, and reads it a chunk at a time.
 
 mod chunk;
+mod date_order;
 mod header;
 mod headerless;
 mod kind;
@@ -16,16 +17,14 @@ use std::{
 };
 
 pub(crate) use chunk::{Chunk, Chunks, Row};
+pub use date_order::DateOrder;
 pub(crate) use header::heading_key;
-pub use kind::Kind;
+pub use kind::FileKind;
 pub use mapping::Mapping;
 pub(crate) use mapping::WHO;
-use ponto_error::{Code, Error, Result, quoted};
+use ponto_text::{Error, Result, Text, fail, quoted, text};
 
-use self::{
-    header::{Header, MAPPING_HINT},
-    text::Text,
-};
+use self::{header::Header, text::FileText};
 
 /// In a folder, a file whose name ends like this must be one that Ponto can read. Any other is taken only if it is.
 const TABLES: [&str; 4] = ["csv", "tsv", "xlsx", "xls"];
@@ -42,14 +41,14 @@ pub struct Inputs {
     /// Where they are on disk.
     paths: Vec<PathBuf>,
     /// What was passed over, for the user to know.
-    pub(crate) notices: Vec<String>,
+    pub(crate) notices: Vec<Text>,
 }
 
 /// A text file, or one sheet of a workbook.
 pub(crate) struct Input {
     /// As messages name it: a sheet's name follows its workbook's, in brackets.
     pub(crate) path: PathBuf,
-    pub(crate) text: Text,
+    pub(crate) text: FileText,
     pub(crate) header: Header,
     pub(crate) is_sheet: bool,
 }
@@ -69,7 +68,7 @@ impl Inputs {
 
     fn add(&mut self, file: &Path, mappings: &[Mapping]) -> Result<()> {
         for input in inputs_in(file, mappings, &mut self.notices)? {
-            self.notices.extend(input.header.notices().map(|notice| format!("{}: {notice}", input.path.display())));
+            self.notices.extend(input.header.notices().into_iter().map(|remark| input.notice(remark)));
             self.files.push(input);
         }
         self.paths.push(file.to_owned());
@@ -92,25 +91,18 @@ impl Inputs {
             if path.ends_with("politicas") && folder.join("ponto-synthetic.json").exists() {
                 // They are no tables. The use case adds them.
             } else if path.is_dir() {
-                self.notices.push(format!("{} was not read. To load it, name it in the command.", path.display()));
+                self.notices.push(text!(file_subfolder_not_read, path));
             } else if let Err(error) = self.add(path, mappings) {
                 if path.extension().is_some_and(|end| TABLES.iter().any(|table| end.eq_ignore_ascii_case(table))) {
                     return Err(error);
                 }
-                self.notices.push(format!("{} It was not read.", error.message));
+                self.notices.push(text!(file_not_read, fault = error.message));
             }
         }
         if self.paths.len() == files_before {
-            let message = format!(
-                "{} holds no CSV, xlsx or clock file.\n{}",
-                folder.display(),
-                self.notices[notices_before..].join("\n")
-            );
-            return Err(Error::new(
-                Code::InvalidFile,
-                message.trim_end(),
-                "Name the folder that holds the files, or the files themselves.",
-            ));
+            let passed_over = Text::lines(&self.notices[notices_before..]);
+            let error = fail!(InvalidFile, file_folder_has_none, path = folder);
+            return Err(error.reworded(|message| Text::lines([message, passed_over])));
         }
         Ok(())
     }
@@ -124,9 +116,9 @@ impl Inputs {
     }
 }
 
-fn inputs_in(path: &Path, mappings: &[Mapping], notices: &mut Vec<String>) -> Result<Vec<Input>> {
+fn inputs_in(path: &Path, mappings: &[Mapping], notices: &mut Vec<Text>) -> Result<Vec<Input>> {
     if !path.is_file() {
-        return Err(invalid(path, "is not a regular file", "Save the data to a file first."));
+        return Err(fail!(InvalidFile, file_not_regular, path));
     }
     check_size(path, fs::metadata(path).map_err(Error::io("open", path))?.len(), MAX_FILE_MB)?;
     if !workbook::is_workbook(path).map_err(Error::io("read", path))? {
@@ -141,42 +133,42 @@ fn inputs_in(path: &Path, mappings: &[Mapping], notices: &mut Vec<String>) -> Re
     }
     // Notes and summaries sit beside the data in most workbooks.
     if inputs.is_empty() {
-        return Err(strangers
-            .into_iter()
-            .next()
-            .unwrap_or_else(|| invalid(path, "has no visible sheet", "Unhide one.")));
+        return Err(strangers.into_iter().next().unwrap_or_else(|| fail!(InvalidFile, file_no_visible_sheet, path)));
     }
-    notices.extend(strangers.iter().map(|stranger| format!("{} It was not read.", stranger.message)));
+    notices.extend(strangers.iter().map(|stranger| text!(file_not_read, fault = &stranger.message)));
     Ok(inputs)
 }
 
 impl Input {
+    /// A remark on it, after its name.
+    pub(crate) fn notice(&self, remark: Text) -> Text {
+        text!(file_remark, path = &self.path, remark)
+    }
+
     /// The inner error is for a text that is none of Ponto's files at all; the outer, for one that is faulty.
     fn recognise(
         path: PathBuf,
         source: impl AsRef<Path> + Send + Sync + 'static,
         mappings: &[Mapping],
     ) -> Result<Result<Self>> {
-        let text = Text::scan(source).map_err(Error::io("read", &path))?;
+        let text = FileText::scan(source).map_err(Error::io("read", &path))?;
         let mut head = Vec::new();
         text.open().and_then(|text| text.take(HEAD_BYTES).read_to_end(&mut head)).map_err(Error::io("read", &path))?;
         let header = Header::find(&head, mappings);
         // A clock that loses power leaves such bytes among its rows.
-        if head.contains(&0) && header.as_ref().is_none_or(|header| Kind::OWN.contains(&header.kind)) {
-            let fault = "is not text: it may be an old .xls or a workbook with a password";
-            return Err(invalid(&path, fault, "Save it as .xlsx with no password, or as CSV UTF-8."));
+        if head.contains(&0) && header.as_ref().is_none_or(|header| FileKind::OWN.contains(&header.kind)) {
+            return Err(fail!(InvalidFile, file_not_text, path = &path));
         }
-        if header.as_ref().is_some_and(|header| header.kind == Kind::Colaboradores) {
+        if header.as_ref().is_some_and(|header| header.kind == FileKind::Colaboradores) {
             check_size(&path, text.bytes, MAX_STAFF_MB)?;
         }
         let first_line = head.split(|byte| b"\r\n".contains(byte)).find(|line| !line.trim_ascii().is_empty());
         Ok(match (header, first_line) {
             (Some(header), _) => Ok(Self { header: header.checked(&path)?, path, text, is_sheet: false }),
-            (None, None) => Err(invalid(&path, "is empty", "Export it again, with a header and its rows.")),
+            (None, None) => Err(fail!(InvalidFile, file_empty, path = &path)),
             (None, Some(line)) => {
                 let start = quoted(String::from_utf8_lossy(line).trim_matches([' ', ',']));
-                let hint = format!("Give it the columns of one of: {}. {MAPPING_HINT}", Kind::all_with_columns());
-                Err(invalid(&path, &format!("has no header that Ponto knows; it starts with {start}"), &hint))
+                Err(fail!(InvalidFile, file_unknown_header, path = &path, start, kinds = FileKind::all_with_columns()))
             }
         })
     }
@@ -184,12 +176,7 @@ impl Input {
 
 fn check_size(path: &Path, bytes: u64, most_mb: u64) -> Result<()> {
     match bytes > most_mb << 20 {
-        true => Err(invalid(path, &format!("is over {most_mb} MB"), "Split it into smaller files.")),
+        true => Err(fail!(InvalidFile, file_too_large, path, most_mb)),
         false => Ok(()),
     }
-}
-
-/// `fault` finishes a sentence that starts with the file's name.
-pub(crate) fn invalid(path: &Path, fault: &str, hint: &str) -> Error {
-    Error::new(Code::InvalidFile, format!("{} {fault}.", path.display()), hint)
 }

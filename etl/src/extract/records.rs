@@ -51,8 +51,8 @@ impl Dialect {
 
     /// Writes a record in the one form that every CSV reader agrees on.
     pub(super) fn write(self, cells: &[Cow<[u8]>], out: &mut Vec<u8>) {
-        for (place, cell) in cells.iter().enumerate() {
-            out.extend((place > 0).then_some(self.separator));
+        for (index, cell) in cells.iter().enumerate() {
+            out.extend((index > 0).then_some(self.separator));
             if cell.iter().any(|byte| [b'"', b'\r', b'\n', self.separator].contains(byte)) {
                 let doubled = cell.iter().flat_map(|byte| std::iter::repeat_n(*byte, 1 + usize::from(*byte == b'"')));
                 out.extend([b'"'].into_iter().chain(doubled).chain([b'"']));

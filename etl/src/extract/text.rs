@@ -10,7 +10,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use sha2::{Digest, Sha256};
 
-pub(crate) struct Text {
+pub(crate) struct FileText {
     /// A user's file, or a temporary one that goes when this does.
     source: Box<dyn AsRef<Path> + Send + Sync>,
     pub(crate) sha256: String,
@@ -18,7 +18,7 @@ pub(crate) struct Text {
     decoder: DecodeReaderBytesBuilder,
 }
 
-impl Text {
+impl FileText {
     pub(super) fn scan(source: impl AsRef<Path> + Send + Sync + 'static) -> io::Result<Self> {
         let mut file = BufReader::with_capacity(1 << 18, File::open(&source)?);
         let (mut digest, mut detector) = (Sha256::new(), EncodingDetector::new(Iso2022JpDetection::Deny));

@@ -4,14 +4,13 @@ use std::{
     fs::File,
     io::{self, BufReader, BufWriter, Read, Seek, Write},
     path::Path,
+    sync::Arc,
 };
 
 use calamine::{DataRef, ExcelDateTime, Reader, SheetType, SheetVisible, Xlsx};
 use ponto_attendance::Time;
-use ponto_error::{Error, Result};
+use ponto_text::{Error, Result, fail};
 use tempfile::{NamedTempFile, TempPath};
-
-use super::invalid;
 
 /// Cells further right are not read: a stray one in Excel's last column would make every row 16,384 cells wide.
 const MAX_COLUMNS: u32 = 256;
@@ -20,6 +19,24 @@ const MAX_ROWS: u32 = 1 << 20;
 const MAX_UNZIPPED_MB: u64 = 512;
 /// Its text, over its unzipped size. It is usually under 1, but one shared string may stand for any number of cells.
 const MOST_REPETITION: u64 = 10;
+
+/// Why a sheet gives no text.
+enum SheetFault {
+    Damaged(Arc<dyn std::error::Error + Send + Sync>),
+    OutOfOrder,
+    /// Its text does not fit in the room that is left.
+    NoRoom,
+}
+
+impl<E: std::error::Error + Send + Sync + 'static> From<E> for SheetFault {
+    fn from(cause: E) -> Self {
+        Self::Damaged(Arc::new(cause))
+    }
+}
+
+fn damaged(path: &Path, cause: impl std::error::Error + Send + Sync + 'static) -> Error {
+    fail!(InvalidFile, file_workbook_damaged, path, english = cause.to_string()).caused_by(cause)
+}
 
 /// Whether it is a zip archive, as an xlsx file is.
 pub(super) fn is_workbook(path: &Path) -> io::Result<bool> {
@@ -30,46 +47,33 @@ pub(super) fn is_workbook(path: &Path) -> io::Result<bool> {
 
 /// The name and text of each sheet that is not hidden.
 pub(super) fn sheets(path: &Path) -> Result<Vec<(String, TempPath)>> {
-    let damaged = |cause: &dyn std::fmt::Display| {
-        invalid(
-            path,
-            &format!("cannot be read as an xlsx workbook: {cause}"),
-            "Save it again as .xlsx, or as CSV UTF-8.",
-        )
-    };
-    let too_large = |fault: String| invalid(path, &fault, "Split it, or save it as CSV UTF-8.");
     let mut file = BufReader::new(File::open(path).map_err(Error::io("read", path))?);
     // The zip library holds each part to the size that it declares.
-    let mut archive = zip::ZipArchive::new(&mut file).map_err(|cause| damaged(&cause))?;
-    let sizes = (0..archive.len()).filter_map(|place| Some(archive.by_index_raw(place).ok()?.size()));
+    let mut archive = zip::ZipArchive::new(&mut file).map_err(|cause| damaged(path, cause))?;
+    let sizes = (0..archive.len()).filter_map(|index| Some(archive.by_index_raw(index).ok()?.size()));
     let unzipped = sizes.fold(0, u64::saturating_add);
     if unzipped > MAX_UNZIPPED_MB << 20 {
-        return Err(too_large(format!("unzips to over {MAX_UNZIPPED_MB} MB")));
+        return Err(fail!(InvalidFile, file_workbook_too_large, path, most_mb = MAX_UNZIPPED_MB));
     }
     let mut room = MOST_REPETITION * unzipped;
     file.rewind().map_err(Error::io("read", path))?;
-    let mut workbook = Xlsx::new(file).map_err(|cause| damaged(&cause))?;
+    let mut workbook = Xlsx::new(file).map_err(|cause| damaged(path, cause))?;
     let shown = workbook
         .sheets_metadata()
         .iter()
         .filter(|it| it.typ == SheetType::WorkSheet && it.visible == SheetVisible::Visible);
     let names: Vec<String> = shown.map(|sheet| sheet.name.clone()).collect();
-    let written = |name: String| {
-        let text = write_sheet(&mut workbook, &name, &mut room).map_err(|cause| damaged(&cause))?;
-        Ok((
-            name,
-            text.ok_or_else(|| too_large(format!("has text of over {MOST_REPETITION} times its unzipped size")))?,
-        ))
+    let written = |name: String| match write_sheet(&mut workbook, &name, &mut room) {
+        Ok(text) => Ok((name, text)),
+        Err(SheetFault::Damaged(cause)) => Err(damaged(path, cause)),
+        Err(SheetFault::OutOfOrder) => Err(fail!(InvalidFile, file_sheet_out_of_order, path, sheet = name)),
+        Err(SheetFault::NoRoom) => Err(fail!(InvalidFile, file_workbook_repetitive, path, times = MOST_REPETITION)),
     };
     names.into_iter().map(written).collect()
 }
 
-/// Nothing, if its text does not fit in `room` bytes.
-fn write_sheet(
-    workbook: &mut Xlsx<BufReader<File>>,
-    name: &str,
-    room: &mut u64,
-) -> Result<Option<TempPath>, Box<dyn std::error::Error>> {
+/// Its text takes up some of `room`, which is in bytes.
+fn write_sheet(workbook: &mut Xlsx<BufReader<File>>, name: &str, room: &mut u64) -> Result<TempPath, SheetFault> {
     let mut cells = workbook.worksheet_cells_reader(name)?;
     let mut out = BufWriter::new(NamedTempFile::new()?);
     out.write_all("\u{feff}".as_bytes())?;
@@ -79,7 +83,7 @@ fn write_sheet(
     while let Some(cell) = cells.next_cell()? {
         let (number, column) = cell.get_position();
         if !(row_number..MAX_ROWS).contains(&number) {
-            return Err(format!("the rows of sheet {name} are out of order, or too many").into());
+            return Err(SheetFault::OutOfOrder);
         }
         while row_number < number {
             write_row(&mut row, &mut out)?;
@@ -88,12 +92,11 @@ fn write_sheet(
         if column < MAX_COLUMNS {
             row.resize(row.len().max(column as usize + 1), String::new());
             row[column as usize] = text(cell.get_value());
-            let Some(left) = room.checked_sub(row[column as usize].len() as u64) else { return Ok(None) };
-            *room = left;
+            *room = room.checked_sub(row[column as usize].len() as u64).ok_or(SheetFault::NoRoom)?;
         }
     }
     write_row(&mut row, &mut out)?;
-    Ok(Some(out.into_inner()?.into_temp_path()))
+    Ok(out.into_inner()?.into_temp_path())
 }
 
 /// Leaves the row empty, for the next.

@@ -3,11 +3,11 @@
 use std::{collections::HashMap, sync::Arc};
 
 use chrono::NaiveDate;
-use ponto_attendance::{Origin, Person, Posting, Rules, Status};
-use ponto_error::{Error, Result};
+use ponto_attendance::{Origin, Person, Rules, StaffRow, Status};
 use ponto_sql::{People, Writer};
+use ponto_text::{Error, Result, Text, text};
 
-use super::{Counts, Report, postings, staff};
+use super::{Counts, Report, staff, staff_rows};
 use crate::{
     extract::Input,
     set_aside::SetAside,
@@ -25,8 +25,8 @@ pub(super) struct FileLoad<'a> {
 }
 
 impl FileLoad<'_> {
-    pub(super) fn notice(&mut self, text: String) {
-        self.report.notices.push(format!("{}: {text}", self.input.path.display()));
+    pub(super) fn notice(&mut self, remark: Text) {
+        self.report.notices.push(self.input.notice(remark));
     }
 
     pub(super) fn count(&mut self, changed: bool) {
@@ -48,18 +48,21 @@ impl FileLoad<'_> {
         rows.iter().for_each(|row| by_person.entry(&row.id).or_default().push(row));
         let (mut moved, mut shortened) = (0, Vec::new());
         for (id, mut own_rows) in rows.iter().filter_map(|row| by_person.remove_entry(row.id.as_str())) {
-            own_rows.sort_by_key(|row| row.posting.since);
-            let postings = held.get(id).map(|person| person.postings()).unwrap_or_default();
-            let (merged, changed) =
-                postings::merge(&postings, &own_rows, self.today, |column| self.input.header.place(column).is_some());
-            let is_written = merged != postings && (postings.is_empty() || !was_loaded);
+            own_rows.sort_by_key(|row| row.staff_row.since);
+            let history = held.get(id).map(|person| person.staff_rows()).unwrap_or_default();
+            let (merged, changed) = staff_rows::merge(&history, &own_rows, self.today, |column| {
+                self.input.header.index_of(column).is_some()
+            });
+            let is_written = merged != history && (history.is_empty() || !was_loaded);
             if is_written {
                 writer.put_person(id, &merged)?;
-                let is_removed = |old: &Posting| merged.iter().all(|new| new.since != old.since);
-                shortened.extend(postings.iter().any(is_removed).then(|| id.to_owned()));
+                let is_removed = |old: &StaffRow| merged.iter().all(|new| new.since != old.since);
+                if history.iter().any(is_removed) {
+                    shortened.push(id.to_owned());
+                }
                 let has_another_team =
-                    |new: &Posting| postings.iter().any(|old| old.since == new.since && old.team != new.team);
-                moved += usize::from(own_rows[0].posting.since.is_none() && merged.iter().any(has_another_team));
+                    |new: &StaffRow| history.iter().any(|old| old.since == new.since && old.team != new.team);
+                moved += usize::from(own_rows[0].staff_row.since.is_none() && merged.iter().any(has_another_team));
             }
             changed.into_iter().for_each(|changed| self.count(changed && is_written));
         }
@@ -67,24 +70,16 @@ impl FileLoad<'_> {
         let earlier_changes = self.report.changed_people.len();
         let after = self.measure_changed_people(writer, before)?;
         if moved > 0 {
-            self.notice(format!("a new equipe with no vigencia moves past months too. People moved: {moved}."));
+            self.notice(text!(file_team_moves_past, count = moved));
         }
-        self.name_some(
-            "people who had a row from a date that this file leaves out, and no longer have it. Ids",
-            shortened,
-        );
+        self.name_some(shortened, |names| text!(file_staff_rows_removed, names));
         if writer.period()?.is_some() {
-            self.name_some(
-                "punches already loaded stay with their person, and an export of the same days would now give them to a \
-                second one. These badges changed hands with no vigencia",
-                staff::passed_badges(&self.report.changed_people[earlier_changes..], &after),
-            );
+            self.name_some(staff::passed_badges(&self.report.changed_people[earlier_changes..], &after), |names| {
+                text!(file_badges_changed_hands, names)
+            });
         }
-        self.name_some(
-            "people who are their own manager at some depth, and so see their managers' data",
-            staff::in_circles(&after),
-        );
-        self.name_some("e-mails that several people share, and that so name nobody", staff::shared_emails(&after));
+        self.name_some(staff::in_circles(&after), |names| text!(file_manager_circles, names));
+        self.name_some(staff::shared_emails(&after), |names| text!(file_shared_emails, names));
         Ok(after)
     }
 
@@ -119,14 +114,13 @@ impl FileLoad<'_> {
             let changed =
                 writer.put_opening(person.key, opening, Origin { file: self.id, line }).map_err(Error::from)?;
             self.count(changed);
-            late.extend((changed && Some(opening.date) <= closed_until).then(|| person.id.clone()));
+            if changed && Some(opening.date) <= closed_until {
+                late.push(person.id.clone());
+            }
             Ok(())
         })?;
         late.dedup();
-        self.name_some(
-            "closed months keep their hour bank, so the next open one shows this as its abertura. Ids",
-            late,
-        );
+        self.name_some(late, |names| text!(file_opening_in_closed_month, names));
         self.measure_changed_people(writer, roster.people)
     }
 
@@ -156,9 +150,9 @@ impl FileLoad<'_> {
             let held = writer.adjustment(request.id).map_err(Error::from)?;
             if let Some(other) = held.as_ref().filter(|held| (held.person, held.date) != (request.person, request.date))
             {
-                return Err(format!("id {} is already that of another request, about {}.", other.id, other.date).into());
+                return Err(text!(row_id_taken, id = other.id, date = other.date).into());
             }
-            if let (Some(held), None) = (&held, self.input.header.place("motivo")) {
+            if let (Some(held), None) = (&held, self.input.header.index_of("motivo")) {
                 request.reason.clone_from(&held.reason);
             }
             let changed = writer.put_adjustment(&request, Origin { file: self.id, line }).map_err(Error::from)?;
@@ -172,17 +166,19 @@ impl FileLoad<'_> {
             }
             Ok(())
         })?;
-        self.name_some("pending requests that it changed, or decided with no change to a punch", rewritten);
-        self.name_some("requests that were decided otherwise, and stay so", contradicted);
+        self.name_some(rewritten, |names| text!(file_requests_rewritten, names));
+        self.name_some(contradicted, |names| text!(file_requests_contradicted, names));
         Ok(())
     }
 
-    /// A notice with the first of these, if there are any.
-    fn name_some(&mut self, what: &str, names: Vec<String>) {
+    /// A remark that lists the first of these, if there are any.
+    fn name_some(&mut self, names: Vec<String>, remark: impl FnOnce(Text) -> Text) {
         const NAMED: usize = 20;
-        let more = if names.len() > NAMED { format!(" and {} more", names.len() - NAMED) } else { String::new() };
-        if !names.is_empty() {
-            self.notice(format!("{what}: {}{more}.", names[..names.len().min(NAMED)].join(", ")));
+        let first = Text::join(", ", names.iter().take(NAMED));
+        match names.len() {
+            0 => {}
+            1..=NAMED => self.notice(remark(first)),
+            all => self.notice(remark(text!(file_names_and_more, names = first, more = all - NAMED))),
         }
     }
 }

@@ -1,9 +1,9 @@
 //! Load: writes each file's rows to the store, and counts what became of them.
 
 mod file;
-mod postings;
 mod punches;
 mod staff;
+mod staff_rows;
 
 use std::{
     collections::BTreeMap,
@@ -13,14 +13,15 @@ use std::{
 
 use chrono::NaiveDate;
 use ponto_attendance::{Month, Person, Rules};
-use ponto_error::{Code, Error, Result};
 use ponto_sql::{KnownFile, UnmatchedBadge, Writer};
+use ponto_text::{Result, Text, Voice, fail, text};
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use self::file::FileLoad;
 use crate::{
-    BadRow, DateOrder, Inputs, Kind,
+    bad_row::BadRow,
+    extract::{DateOrder, FileKind, Inputs},
     set_aside::SetAside,
     transform::{Dates, Roster},
 };
@@ -30,6 +31,8 @@ pub struct Options<'a> {
     pub today: NaiveDate,
     pub date_order: Option<DateOrder>,
     pub set_aside_folder: &'a Path,
+    /// Only for the reasons in the files of rows that are set aside.
+    pub voice: &'a Voice,
     /// Told of each stretch of the files that is done, in bytes.
     pub on_progress: &'a dyn Fn(u64),
 }
@@ -48,12 +51,15 @@ pub struct Counts {
 #[derive(Debug, Serialize, JsonSchema)]
 pub struct FileReport {
     pub path: String,
-    pub kind: Kind,
+    pub kind: FileKind,
     pub sha256: String,
     #[serde(flatten)]
     pub counts: Counts,
     /// A CSV file with every row that was set aside.
     pub set_aside_file: Option<PathBuf>,
+    /// That file's text, for a caller who cannot open it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub set_aside_rows: Option<String>,
     pub first_set_aside: Vec<BadRow>,
 }
 
@@ -62,7 +68,7 @@ pub struct Report {
     #[serde(flatten)]
     pub counts: Counts,
     pub files: Vec<FileReport>,
-    pub notices: Vec<String>,
+    pub notices: Vec<Text>,
     /// The corrected days that this load changed. Their corrections apply to the new punches.
     #[serde(rename = "conflitos")]
     pub conflicts: Vec<Conflict>,
@@ -88,6 +94,8 @@ pub struct Conflict {
 #[derive(Debug, Serialize, JsonSchema)]
 pub struct Held {
     pub mes: String,
+    #[serde(skip)]
+    pub month: Month,
     /// How many days, of all people, would differ if it were reopened.
     pub dias: u32,
 }
@@ -108,7 +116,7 @@ pub fn load(writer: &mut Writer, inputs: &Inputs, options: &Options) -> Result<R
             counts: Counts::default(),
             report: &mut report,
         };
-        let mut set_aside = SetAside::new(input, options.set_aside_folder);
+        let mut set_aside = SetAside::new(input, options.set_aside_folder, options.voice);
         let mut unreported_bytes = input.text.bytes;
         let on_progress = |bytes: u64| {
             (options.on_progress)(bytes.min(unreported_bytes));
@@ -119,27 +127,26 @@ pub fn load(writer: &mut Writer, inputs: &Inputs, options: &Options) -> Result<R
             _ if known.rows > 0 && known.set_aside == 0 => {
                 (file.counts.unchanged, file.counts.not_punches) = (known.rows - known.not_punches, known.not_punches)
             }
-            Kind::Colaboradores => people = file.people(writer, &people, known.rows > 0, &mut set_aside)?,
-            Kind::Tarifas => file.fares(writer, &mut set_aside)?,
+            FileKind::Colaboradores => people = file.people(writer, &people, known.rows > 0, &mut set_aside)?,
+            FileKind::Tarifas => file.fares(writer, &mut set_aside)?,
             _ if people.is_empty() => {
-                let message =
-                    format!("{} is about people, and none are loaded.\n{}", input.path.display(), report.bad_rows());
-                return Err(Error::new(Code::InvalidFile, message.trim_end(), "Load a colaboradores file with it."));
+                let error = fail!(InvalidFile, file_needs_people, path = &input.path);
+                return Err(error.reworded(|message| Text::lines([message, report.bad_rows()])));
             }
-            Kind::Afastamentos => people = file.leaves(writer, &Roster::new(&people)?, &mut set_aside)?,
-            Kind::Saldos => people = file.openings(writer, &Roster::new(&people)?, &mut set_aside)?,
-            Kind::SaldosFerias => file.leave_openings(writer, &Roster::new(&people)?, &mut set_aside)?,
-            Kind::Batidas => file.days(writer, &Roster::new(&people)?, &mut set_aside, on_progress)?,
-            Kind::Afd | Kind::Attlog | Kind::Marcacoes => {
-                file.readings(writer, &people, &mut set_aside, on_progress)?
+            FileKind::Afastamentos => people = file.leaves(writer, &Roster::new(&people)?, &mut set_aside)?,
+            FileKind::Saldos => people = file.openings(writer, &Roster::new(&people)?, &mut set_aside)?,
+            FileKind::SaldosFerias => file.leave_openings(writer, &Roster::new(&people)?, &mut set_aside)?,
+            FileKind::Batidas => file.days(writer, &Roster::new(&people)?, &mut set_aside, on_progress)?,
+            FileKind::Afd | FileKind::Attlog | FileKind::Marcacoes => {
+                file.readings(writer, &mut Roster::new(&people)?, &mut set_aside, on_progress)?
             }
-            Kind::Ajustes => file.adjustments(writer, &Roster::new(&people)?, &mut set_aside)?,
+            FileKind::Ajustes => file.adjustments(writer, &Roster::new(&people)?, &mut set_aside)?,
         }
         (options.on_progress)(unreported_bytes);
 
         let Counts { loaded, unchanged, not_punches, .. } = file.counts;
         if let Some(order) = file.dates.inferred_order() {
-            file.notice(format!("dates were read {order}, going by those with a day over 12."));
+            file.notice(text!(file_date_order_inferred, is_day_first = order == DateOrder::DayFirst));
         }
         loaded_before += u32::from(known.rows > 0 && loaded == 0);
         let counts = Counts {
@@ -155,18 +162,17 @@ pub fn load(writer: &mut Writer, inputs: &Inputs, options: &Options) -> Result<R
             sha256: input.text.sha256.clone(),
             counts,
             set_aside_file: set_aside.finish()?,
+            set_aside_rows: None,
             first_set_aside: set_aside.first,
         });
     }
-    if report.files.iter().any(|file| file.kind == Kind::Colaboradores && file.counts.loaded > 0) {
+    if report.files.iter().any(|file| file.kind == FileKind::Colaboradores && file.counts.loaded > 0) {
         punches::match_waiting(writer, &people, &mut report)?;
     }
     report.unknown_badges = writer.unmatched_badges(None)?;
     report.held = held(writer)?;
     if loaded_before > 0 {
-        report.notices.push(format!(
-            "Files that were loaded before: {loaded_before}. They change nothing, even where a later file differs."
-        ));
+        report.notices.push(text!(file_loaded_before, count = loaded_before));
     }
     Ok(report)
 }
@@ -176,7 +182,7 @@ fn held(writer: &Writer) -> Result<Vec<Held>> {
     for (_, date) in &writer.held_days {
         writer.closing_of(*date)?.into_iter().for_each(|month| *days.entry(month).or_default() += 1);
     }
-    Ok(days.into_iter().map(|(month, dias)| Held { mes: month.to_string(), dias }).collect())
+    Ok(days.into_iter().map(|(month, dias)| Held { mes: month.to_string(), month, dias }).collect())
 }
 
 impl Report {
@@ -190,18 +196,16 @@ impl Report {
     }
 
     /// The first bad rows of each file, a line each, and where to find them all.
-    pub fn bad_rows(&self) -> String {
-        let mut text = String::new();
+    pub fn bad_rows(&self) -> Text {
+        let mut lines = Vec::new();
         for file in &self.files {
-            text.extend(
-                file.first_set_aside.iter().map(|row| format!("{}, line {}: {}\n", file.path, row.line, row.reason)),
-            );
-            text.extend(
-                file.set_aside_file
-                    .iter()
-                    .map(|all| format!("Set aside, {} in all: {}\n", file.counts.set_aside, all.display())),
-            );
+            for row in &file.first_set_aside {
+                lines.push(text!(file_bad_row, path = &file.path, line = row.line, reason = &row.reason));
+            }
+            if let Some(path) = &file.set_aside_file {
+                lines.push(text!(file_all_set_aside, count = file.counts.set_aside, path));
+            }
         }
-        text
+        Text::lines(lines)
     }
 }

@@ -8,26 +8,27 @@ use std::{
 
 use chrono::NaiveDate;
 use ponto_attendance::{Month, Origin, Period, Person, PersonKey, Timesheet, shift_date};
-use ponto_error::{Error, Result};
 use ponto_sql::Writer;
+use ponto_text::{Error, Result, Text, text};
 
 use super::{Conflict, Report, file::FileLoad};
 use crate::{
     set_aside::SetAside,
-    transform::{self, Batch, DayRow, Directory, Placed, ReadingRow, Roster},
+    transform::{self, Batch, DayRow, OfPersonDay, ReadingRow, Roster},
 };
 
 /// A longer gap between two of a file's dates is not a time in which everyone was absent.
 const LONGEST_GAP_DAYS: i64 = 183;
 
-const REMARKS: [&str; 4] = [
-    "rows that supersede an earlier one for the same day, which is kept",
-    "days over 18 hours long; check that their times are on a 24-hour clock",
-    "punches before the person's admissao or after their demissao, which still count",
-    "intervals that keep one end of an earlier file's and change the other, and so replace it",
+/// Each from how many rows it is about, and the first one's line.
+const REMARKS: [fn(u32, u32) -> Text; 4] = [
+    |count, line| text!(file_superseding_rows, count, line),
+    |count, line| text!(file_overlong_days, count, line),
+    |count, line| text!(file_punches_outside_employment, count, line),
+    |count, line| text!(file_edited_intervals, count, line),
 ];
 
-trait PunchRow: Placed {
+trait PunchRow: OfPersonDay {
     fn line(&self) -> u32;
 
     /// Nothing if the sheet had it already. Otherwise, which of [`REMARKS`] apply.
@@ -95,13 +96,13 @@ impl Seen {
         people: &[Person],
         report: &mut Report,
     ) -> Result<()> {
-        let month_of = |row: &T| (row.place().0, Month::of(row.place().1));
+        let month_of = |row: &T| (row.person_and_date().0, Month::of(row.person_and_date().1));
         for rows in rows.chunk_by(|a, b| month_of(a) == month_of(b)) {
-            let ((place, first), last) = (rows[0].place(), rows[rows.len() - 1].place().1);
-            let person = &people[place as usize];
+            let ((index, first), last) = (rows[0].person_and_date(), rows[rows.len() - 1].person_and_date().1);
+            let person = &people[index as usize];
             self.spans.insert((first, last));
             self.people.insert(person.key);
-            let on_last_date = rows.iter().rev().take_while(|row| row.place().1 == last);
+            let on_last_date = rows.iter().rev().take_while(|row| row.person_and_date().1 == last);
             self.last_shift = on_last_date.map(|row| row.shift_date(person)).max().max(self.last_shift);
             writer.revise(person, Month::of(first), |sheet| {
                 let before = sheet.conflicts();
@@ -155,13 +156,13 @@ impl FileLoad<'_> {
     pub(super) fn readings(
         &mut self,
         writer: &mut Writer,
-        people: &[Person],
+        roster: &mut Roster,
         set_aside: &mut SetAside,
         on_progress: impl FnMut(u64),
     ) -> Result<()> {
         let (file, dates) = (self.id, self.dates);
-        let (others, notices) = self.punches(writer, people, on_progress, |hand_over| {
-            transform::readings(file, dates, people, set_aside, hand_over)
+        let (others, notices) = self.punches(writer, roster.people, on_progress, |hand_over| {
+            transform::readings(file, dates, roster, set_aside, hand_over)
         })?;
         self.counts.not_punches = others;
         notices.into_iter().for_each(|notice| self.notice(notice));
@@ -189,7 +190,9 @@ impl FileLoad<'_> {
         })?;
         (self.counts.loaded, self.counts.unchanged) = (seen.new, seen.known);
         for (remark, (count, line)) in REMARKS.into_iter().zip(seen.remarks) {
-            line.into_iter().for_each(|line| self.notice(format!("{remark}: {count}, the first on line {line}.")));
+            if let Some(line) = line {
+                self.notice(remark(count, line));
+            }
         }
         seen.cover(self.id, writer).map(|()| outcome)
     }
@@ -201,13 +204,13 @@ pub(super) fn match_waiting(writer: &mut Writer, people: &[Person], report: &mut
     if waiting.is_empty() {
         return Ok(());
     }
-    let mut directory = Directory::new(people);
-    waiting.retain(|(names, is_badge)| directory.knows(names, *is_badge));
+    let mut roster = Roster::new(people)?;
+    waiting.retain(|(names, is_badge)| roster.knows(names, *is_badge));
     for (names, is_badge) in waiting {
         let mut by_file: BTreeMap<u32, Vec<ReadingRow>> = BTreeMap::new();
         for punch in writer.take_unmatched(&names, is_badge)? {
             let (date, reading) = (punch.date, punch.reading);
-            match directory.find(&names, is_badge, date) {
+            match roster.find_by_names(&names, is_badge, date) {
                 Ok(person) => {
                     by_file.entry(reading.file).or_default().push(ReadingRow { line: 0, person, date, reading })
                 }

@@ -12,9 +12,9 @@ pub(super) fn keep_team_names(rows: &mut [PersonRow], held: &[Person]) {
     let others = held.iter().filter(|person| !in_file.contains(&person.id));
     let spellings: HashMap<String, &String> =
         others.map(|person| (team_key(&person.latest().team), &person.latest().team)).collect();
-    for PersonRow { posting, .. } in rows {
-        if let Some(spelling) = spellings.get(&team_key(&posting.team)) {
-            posting.team.clone_from(spelling);
+    for PersonRow { staff_row, .. } in rows {
+        if let Some(spelling) = spellings.get(&team_key(&staff_row.team)) {
+            staff_row.team.clone_from(spelling);
         }
     }
 }
@@ -32,7 +32,7 @@ pub(super) fn in_circles(people: &[Person]) -> Vec<String> {
 
 /// The badges that these changes took from one person's past, and that another now has.
 pub(super) fn passed_badges(changes: &[(Person, Person)], people: &[Person]) -> Vec<String> {
-    let badges = |person: &Person| person.postings().into_iter().filter_map(|it| it.badge).collect::<BTreeSet<_>>();
+    let badges = |person: &Person| person.staff_rows().into_iter().filter_map(|it| it.badge).collect::<BTreeSet<_>>();
     let mut lost: BTreeSet<String> =
         changes.iter().flat_map(|(before, after)| &badges(before) - &badges(after)).collect();
     people.iter().filter_map(|person| lost.take(person.latest().badge.as_ref()?)).collect()

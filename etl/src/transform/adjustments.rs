@@ -1,7 +1,7 @@
 //! The rows of an `ajustes` file.
 
 use ponto_attendance::{Adjustment, Change, Punch, Slot, Status};
-use ponto_error::{Result, quoted};
+use ponto_text::{Result, Text, quoted, text};
 
 use super::{Dates, Fault, Roster, cells, each_row};
 use crate::{
@@ -18,14 +18,12 @@ pub(crate) fn adjustments(
     mut take: impl FnMut(Adjustment, u32) -> Result<(), Fault>,
 ) -> Result<()> {
     for chunk in chunks {
-        let chunk = chunk?;
-        let joined = roster.join(&chunk)?;
-        each_row(&chunk, set_aside, |row| {
+        each_row(&chunk?, set_aside, |row| {
             let proposed = cells::time(row.cell("valor_proposto"), "valor_proposto")?
                 .ok_or_else(|| cells::empty("valor_proposto"))?;
             let adjustment = Adjustment {
                 id: id(row)?,
-                person: roster.people[joined.person(row)? as usize].key,
+                person: roster.find_by_id(row)?.key,
                 date: dates.required(row, "data")?,
                 change: Change::Add(Punch::new(proposed.on_the_clock(), Some(slot(row.cell("campo"))?))),
                 reason: cells::text(row, "motivo")?,
@@ -38,25 +36,25 @@ pub(crate) fn adjustments(
     Ok(())
 }
 
-fn id(row: Row) -> Result<i64, String> {
+fn id(row: Row) -> Result<i64, Text> {
     // JSON readers keep whole numbers exact only this far.
     const GREATEST: i64 = (1 << 53) - 1;
     match cells::id(row.cell("id")).parse() {
         Ok(id) if Adjustment::OWN_IDS.contains(&id) => {
             let (first, last) = Adjustment::OWN_IDS.into_inner();
-            Err(format!("id {id} is among those kept for requests made in Ponto, {first} to {last}."))
+            Err(text!(row_id_reserved, id, first, last))
         }
         Ok(id @ 0..=GREATEST) => Ok(id),
-        _ => Err(format!("id {} is not a whole number of up to 15 digits.", quoted(row.cell("id")))),
+        _ => Err(text!(row_id_not_a_number, cell = quoted(row.cell("id")))),
     }
 }
 
-fn slot(cell: &str) -> Result<Slot, String> {
+fn slot(cell: &str) -> Result<Slot, Text> {
     let found = Slot::ALL.into_iter().find(|slot| heading_key(slot.name()) == heading_key(cell));
-    found.ok_or_else(|| format!("campo {} is not one of: {}.", quoted(cell), Slot::ALL.map(Slot::name).join(", ")))
+    found.ok_or_else(|| cells::not_one_of("campo", cell, Slot::ALL.map(Slot::name)))
 }
 
-fn status(cell: &str) -> Result<Status, String> {
+fn status(cell: &str) -> Result<Status, Text> {
     match heading_key(cell).as_str() {
         "pendente" | "pending" => Ok(Status::Pendente),
         "aprovado" | "aprovada" | "approved" => Ok(Status::Aprovado),
@@ -64,6 +62,6 @@ fn status(cell: &str) -> Result<Status, String> {
             Ok(Status::Rejeitado)
         }
         _ if cells::is_blank(cell) => Ok(Status::Pendente),
-        _ => Err(format!("status {} is not one of: {}.", quoted(cell), Status::ALL.map(Status::name).join(", "))),
+        _ => Err(cells::not_one_of("status", cell, Status::ALL.map(Status::name))),
     }
 }

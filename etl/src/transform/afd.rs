@@ -3,7 +3,7 @@
 use chrono::{Datelike, NaiveDate};
 use crc::{CRC_16_KERMIT, CRC_16_MODBUS, Crc, Table};
 use ponto_attendance::Reading;
-use ponto_error::quoted;
+use ponto_text::{Text, quoted, text};
 
 use super::{
     cells::{digits, time_of},
@@ -27,7 +27,7 @@ pub(super) struct Afd {
     counted: Option<i32>,
     is_past_trailer: bool,
     unchecked: u32,
-    notices: Vec<String>,
+    notices: Vec<Text>,
 }
 
 fn line<'a>(row: Row<'a>) -> &'a [u8] {
@@ -63,11 +63,7 @@ impl Afd {
     }
 
     /// The punch on a line, with the number that names its person. Nothing, for any other record.
-    pub(super) fn read<'a>(
-        &mut self,
-        row: Row<'a>,
-        file: u32,
-    ) -> Result<Option<(&'a str, NaiveDate, Reading)>, String> {
+    pub(super) fn read<'a>(&mut self, row: Row<'a>, file: u32) -> Result<Option<(&'a str, NaiveDate, Reading)>, Text> {
         let line = line(row);
         let kind = line.get(9).filter(|_| digits(&line[..9]).is_some());
         match kind {
@@ -80,15 +76,13 @@ impl Afd {
             Some(b'2' | b'4' | b'5' | b'6') => {}
             _ if self.is_past_trailer || line.is_empty() || line.starts_with(b"ASSINATURA") => {}
             _ => {
-                return Err(
-                    "It is no AFD record: those start with a number of nine digits and a type of 1 to 7.".to_owned()
-                );
+                return Err(text!(row_afd_unknown_record));
             }
         }
         Ok(None)
     }
 
-    fn punch<'a>(&mut self, line: &'a [u8], file: u32) -> Result<(&'a str, NaiveDate, Reading), String> {
+    fn punch<'a>(&mut self, line: &'a [u8], file: u32) -> Result<(&'a str, NaiveDate, Reading), Text> {
         let is_671 = line.get(14) == Some(&b'-');
         let (when, who, has_checksum) = match (is_671, line[9], line.len()) {
             (true, b'3', 50) => (10..34, 34..46, true),
@@ -98,20 +92,18 @@ impl Afd {
             // Eleven digits, and a blank that was trimmed. With zeros first, it is a badge that was cut short.
             (false, b'3', 33) if &line[22..25] != b"000" => (10..22, 22..33, false),
             (.., length) => {
-                return Err(format!(
-                    "A punch has 34, 38, 50 or 137 characters, and this has {length}. Export the file again."
-                ));
+                return Err(text!(row_afd_wrong_length, length));
             }
         };
         if has_checksum && self.votes == [0, 0] {
             self.unchecked += 1;
         } else if has_checksum && !holds(line, &CHECKSUMS[usize::from(self.votes[1] > self.votes[0])]) {
-            return Err("Its checksum is wrong, so it was edited or damaged. Export the file again.".to_owned());
+            return Err(text!(row_afd_wrong_checksum));
         }
         let text =
             |columns| std::str::from_utf8(&line[columns]).ok().filter(|text| text.is_ascii()).unwrap_or_default();
-        let (date, reading) = moment(text(when.clone()), file)
-            .ok_or_else(|| format!("{} is not a date and time.", quoted(text(when))))?;
+        let (date, reading) =
+            moment(text(when.clone()), file).ok_or_else(|| text!(row_afd_not_a_moment, cell = quoted(text(when))))?;
         Ok((text(who).trim(), date, reading))
     }
 
@@ -119,18 +111,18 @@ impl Afd {
         let count = |columns: std::ops::Range<usize>| line.get(columns).and_then(digits);
         let stated = count(18..27).map(|type_3| type_3 + count(54..63).unwrap_or(0));
         if let Some((stated, found)) = stated.zip(self.counted.take()).filter(|(stated, found)| stated != found) {
-            self.notices
-                .push(format!("its trailer counts {stated} punches, and it has {found}. Check that it is whole."));
+            self.notices.push(text!(file_afd_miscounted, stated, found));
         }
         self.is_past_trailer = true;
     }
 
-    pub(super) fn notices(mut self) -> Vec<String> {
-        let cut = "it has a header but no trailer. Check that it is whole.";
-        self.notices.extend(self.counted.map(|_| cut.to_owned()));
-        let unchecked =
-            format!("its checksums are of no known kind. Punches that were not checked: {}.", self.unchecked);
-        self.notices.extend((self.unchecked > 0).then_some(unchecked));
+    pub(super) fn notices(mut self) -> Vec<Text> {
+        if self.counted.is_some() {
+            self.notices.push(text!(file_afd_no_trailer));
+        }
+        if self.unchecked > 0 {
+            self.notices.push(text!(file_afd_unchecked, count = self.unchecked));
+        }
         self.notices
     }
 }

@@ -7,7 +7,7 @@ use ponto_attendance::{
     PersonKey,
     requests::{Fare, LeaveOpening, LeaveUnit},
 };
-use ponto_error::{Result, quoted};
+use ponto_text::{Result, Text, quoted, text};
 
 use super::{
     Dates, Fault, Roster,
@@ -33,18 +33,14 @@ pub(crate) fn leave_openings(
         if heading.contains("dias") || heading.contains("days") { LeaveUnit::Dias } else { LeaveUnit::Horas };
     let mut lines = HashMap::new();
     for chunk in chunks {
-        let chunk = chunk?;
-        let joined = roster.join(&chunk)?;
-        each_row(&chunk, set_aside, |row| {
-            let (person, date) = (&roster.people[joined.person(row)? as usize], dates.required(row, "data")?);
+        each_row(&chunk?, set_aside, |row| {
+            let (person, date) = (roster.find_by_id(row)?, dates.required(row, "data")?);
             let given = [(first_unit, row.cell("horas_ferias")), (LeaveUnit::Dias, row.cell("dias_ferias"))];
             let given = given.into_iter().filter(|(_, cell)| !cells::is_blank(cell));
             let openings = given.map(|(unit, cell)| leave_opening(date, unit, cell)).collect::<Result<Vec<_>, _>>()?;
             check_unit(&openings, &LeaveUnit::in_use_from(&person.rules, date.max(today)))?;
             match lines.entry((person.key, date)).or_insert((row.line(), openings.clone())) {
-                (line, first) if *first != openings => {
-                    Err(format!("Line {line} has another balance for the same data.").into())
-                }
+                (line, first) if *first != openings => Err(text!(row_leave_balance_repeated, line = *line).into()),
                 _ => take(person.key, &openings, row.line()),
             }
         })?;
@@ -52,31 +48,27 @@ pub(crate) fn leave_openings(
     Ok(())
 }
 
-fn leave_opening(date: NaiveDate, unit: LeaveUnit, cell: &str) -> Result<LeaveOpening, String> {
+fn leave_opening(date: NaiveDate, unit: LeaveUnit, cell: &str) -> Result<LeaveOpening, Text> {
     let amount = match unit {
-        LeaveUnit::Horas => cells::hours(cell).ok_or("a number of hours, such as 13, 13,5 or 13:30"),
+        LeaveUnit::Horas => cells::hours(cell).ok_or_else(|| text!(row_not_leave_hours, cell = quoted(cell)))?,
         // More than four years' worth is hours, under the wrong heading.
         LeaveUnit::Dias => cells::id(cell)
             .parse()
             .ok()
             .filter(|days| (-120..=120).contains(days))
-            .ok_or("a whole number of days, up to 120"),
+            .ok_or_else(|| text!(row_not_leave_days, cell = quoted(cell)))?,
     };
-    let amount = amount.map_err(|form| format!("The balance {} is not {form}.", quoted(cell)))?;
     Ok(LeaveOpening { date, unit, amount })
 }
 
 /// A balance that the rules would never look at must not pass for loaded.
-fn check_unit(openings: &[LeaveOpening], in_use: &[LeaveUnit]) -> Result<(), String> {
-    let fault = match openings.first().map(|opening| opening.unit) {
-        _ if openings.iter().any(|opening| in_use.contains(&opening.unit)) => return Ok(()),
-        None => "The balance is empty.",
-        Some(LeaveUnit::Horas) => "It is in hours, and the clt rules count leave in days. Give it under dias_ferias.",
-        Some(LeaveUnit::Dias) => {
-            "It is in days, and the simple rules count leave in hours. Give it under horas_ferias, or set rules = \"clt\"."
-        }
-    };
-    Err(fault.to_owned())
+fn check_unit(openings: &[LeaveOpening], in_use: &[LeaveUnit]) -> Result<(), Text> {
+    match openings.first().map(|opening| opening.unit) {
+        _ if openings.iter().any(|opening| in_use.contains(&opening.unit)) => Ok(()),
+        None => Err(text!(row_leave_balance_empty)),
+        Some(LeaveUnit::Horas) => Err(text!(row_leave_must_be_days)),
+        Some(LeaveUnit::Dias) => Err(text!(row_leave_must_be_hours)),
+    }
 }
 
 /// Gives `take` each fare, with its line.
@@ -94,15 +86,12 @@ pub(crate) fn fares(
                 id: cells::id(&required_text(row, "id")?).to_owned(),
                 origem: required_text(row, "origem")?,
                 destino: required_text(row, "destino")?,
-                valor: money(price)
-                    .ok_or_else(|| format!("valor {} is not a price, such as 320 or R$ 1.250,90.", quoted(price)))?,
+                valor: money(price).ok_or_else(|| text!(row_not_a_price, cell = quoted(price)))?,
                 companhia: optional_text(row, "companhia")?,
                 data: dates.optional(row, "data")?,
             };
             match seen.entry(fare.id.clone()).or_insert((row.line(), fare.clone())) {
-                (line, first) if *first != fare => {
-                    Err(format!("Line {line} has another fare with the same id.").into())
-                }
+                (line, first) if *first != fare => Err(text!(row_fare_repeated, line = *line).into()),
                 _ => take(&fare, row.line()),
             }
         })?;
@@ -117,7 +106,7 @@ fn money(cell: &str) -> Option<f64> {
         number.rsplit_once(['.', ',']).filter(|(_, after)| after.len() != 3).unwrap_or((number, "0"));
     let groups: Vec<&str> = whole.split(['.', ',', ' ', '\u{a0}']).collect();
     let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
-    let is_grouped = groups.iter().enumerate().all(|(place, it)| is_digits(it) && (place == 0 || it.len() == 3));
+    let is_grouped = groups.iter().enumerate().all(|(index, it)| is_digits(it) && (index == 0 || it.len() == 3));
     let price: f64 =
         format!("{}.{decimals}", groups.concat()).parse().ok().filter(|_| is_grouped && is_digits(decimals))?;
     (0.01..1e9).contains(&price).then(|| (price * 100.0).round() / 100.0)

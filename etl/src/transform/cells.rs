@@ -1,7 +1,7 @@
 //! Texts, ids and times, as people and spreadsheets write them.
 
 use ponto_attendance::Time;
-use ponto_error::quoted;
+use ponto_text::{Text, quoted, text};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::extract::Row;
@@ -18,25 +18,29 @@ pub(super) fn is_blank(cell: &str) -> bool {
 }
 
 /// On one line, with single spaces, and with accents composed, so that equal words are equal bytes.
-pub(super) fn text(row: Row, column: &str) -> Result<String, String> {
+pub(super) fn text(row: Row, column: &str) -> Result<String, Text> {
     let cell = row.cell(column);
     if cell.contains(char::REPLACEMENT_CHARACTER) {
-        return Err(format!("{column} {} has a damaged character. Save the file again as CSV UTF-8.", quoted(cell)));
+        return Err(text!(row_damaged_character, column, cell = quoted(cell)));
     }
     let words = cell.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty());
     Ok(words.collect::<Vec<_>>().join(" ").nfc().collect())
 }
 
-pub(super) fn required_text(row: Row, column: &str) -> Result<String, String> {
+pub(super) fn required_text(row: Row, column: &str) -> Result<String, Text> {
     Some(text(row, column)?).filter(|text| !text.is_empty()).ok_or_else(|| empty(column))
 }
 
-pub(super) fn optional_text(row: Row, column: &str) -> Result<Option<String>, String> {
+pub(super) fn optional_text(row: Row, column: &str) -> Result<Option<String>, Text> {
     Ok(Some(text(row, column)?).filter(|text| !is_blank(text)))
 }
 
-pub(super) fn empty(column: &str) -> String {
-    format!("{column} is empty.")
+pub(super) fn empty(column: &str) -> Text {
+    text!(row_empty_cell, column)
+}
+
+pub(super) fn not_one_of<const N: usize>(column: &str, cell: &str, known: [&str; N]) -> Text {
+    text!(row_not_one_of, column, cell = quoted(cell), known = Text::join(", ", known))
 }
 
 /// An id is any text, less what a spreadsheet adds: `="007"` and `'007` to keep zeros, and `7.0` for a number.
@@ -52,7 +56,7 @@ pub(super) fn id(cell: &str) -> &str {
     cell.split_once(['.', ',']).filter(is_whole).map_or(cell, |(whole, _)| whole)
 }
 
-pub(super) fn time(cell: &str, column: &str) -> Result<Option<Time>, String> {
+pub(super) fn time(cell: &str, column: &str) -> Result<Option<Time>, Text> {
     if let Some(time) = plain_time(cell.as_bytes()) {
         return Ok(Some(time));
     }
@@ -61,7 +65,7 @@ pub(super) fn time(cell: &str, column: &str) -> Result<Option<Time>, String> {
     }
     any_time(cell.strip_prefix("1d ").unwrap_or(cell))
         .map(Some)
-        .ok_or_else(|| format!("{column} {} is not a time of day, such as 09:05.", quoted(cell)))
+        .ok_or_else(|| text!(row_not_a_time, column, cell = quoted(cell)))
 }
 
 /// Nearly every cell is HH:MM or HH:MM:SS.
@@ -104,13 +108,10 @@ pub(super) fn hours(cell: &str) -> Option<i32> {
 }
 
 /// A CPF or a PIS: its eleven digits, without punctuation, and with the zeros that a spreadsheet drops.
-pub(super) fn document(row: Row, column: &str) -> Result<Option<String>, String> {
+pub(super) fn document(row: Row, column: &str) -> Result<Option<String>, Text> {
     let Some(written) = optional_text(row, column)? else { return Ok(None) };
     if written.to_ascii_uppercase().contains("E+") {
-        return Err(format!(
-            "{column} {} has lost digits in a spreadsheet. Format the column as text, and type it again.",
-            quoted(&written)
-        ));
+        return Err(text!(row_document_lost_digits, column, cell = quoted(&written)));
     }
     Ok(Some(number(id(&written)).map_or(written.clone(), |digits| format!("{digits:0>11}"))))
 }

@@ -4,15 +4,14 @@ use std::sync::OnceLock;
 
 use chrono::{Datelike, Days, NaiveDate};
 use ponto_attendance::{Time, fold};
-use ponto_error::{Result, quoted};
-use serde::Deserialize;
+use ponto_text::{Error, Result, fail, quoted, text};
 
 use super::{
     Fault,
     cells::{any_time, empty, is_blank},
     moments,
 };
-use crate::extract::{Input, Row, invalid};
+use crate::extract::{DateOrder, Input, Row};
 
 const DATE_COLUMNS: [&str; 12] = [
     "data",
@@ -43,14 +42,6 @@ const MONTHS: [&str; 12] = [
     "nov november novembro",
     "dec december dez dezembro",
 ];
-
-/// How to read 05/06/2026.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum DateOrder {
-    DayFirst,
-    MonthFirst,
-}
 
 enum Written {
     Plain(NaiveDate),
@@ -102,17 +93,16 @@ impl<'a> Dates<'a> {
         match date {
             Some(date) if YEARS.contains(&date.year()) => Ok(Some(date)),
             Some(_) => {
-                Err(format!("{column} {} is not in the years {} to {}.", quoted(cell), YEARS.start(), YEARS.end())
-                    .into())
+                let (first, last) = YEARS.into_inner();
+                Err(text!(row_year_out_of_range, column, cell = quoted(cell), first, last).into())
             }
-            None => Err(format!("{column} {} is not a date, such as 2026-07-31.", quoted(cell)).into()),
+            None => Err(text!(row_not_a_date, column, cell = quoted(cell)).into()),
         }
     }
 
     /// The order, if the file had to show it.
-    pub(crate) fn inferred_order(&self) -> Option<&'static str> {
-        let order = self.order.get()?.clone().ok()?.filter(|order| Some(*order) != self.setting)?;
-        Some(if order == DateOrder::DayFirst { "day-first" } else { "month-first" })
+    pub(crate) fn inferred_order(&self) -> Option<DateOrder> {
+        self.order.get()?.clone().ok()?.filter(|order| Some(*order) != self.setting)
     }
 
     /// Only a day over 12 shows the order. The first chunk with any decides, by its majority: one may be a slip.
@@ -139,15 +129,14 @@ impl<'a> Dates<'a> {
         Ok(self.setting)
     }
 
-    fn ambiguous(&self, row: Row, cell: &str) -> ponto_error::Error {
-        let fault = format!(
-            "does not show whether the day or the month comes first in {} (line {}): no date has a day over 12, or they disagree",
-            quoted(cell),
-            row.line()
-        );
-        let hint = "Set date_order = \"day-first\" or \"month-first\" under [files] in the data folder's ponto.toml.";
-        invalid(&self.input.path, &fault, hint)
+    fn ambiguous(&self, row: Row, cell: &str) -> Error {
+        fail!(InvalidFile, file_date_order_unknown, path = &self.input.path, cell = quoted(cell), line = row.line())
     }
+}
+
+/// For a row that ends before it starts. Each date comes with its column.
+pub(super) fn out_of_order((start_column, start): (&str, NaiveDate), (end_column, end): (&str, NaiveDate)) -> Fault {
+    text!(row_dates_out_of_order, start_column, start, end_column, end).into()
 }
 
 fn written(cell: &str) -> Option<Written> {

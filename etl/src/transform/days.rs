@@ -2,12 +2,13 @@
 
 use chrono::NaiveDate;
 use ponto_attendance::{Punch, Punches, Slot, Time};
-use ponto_error::Result;
+use ponto_text::{Result, Text, text};
 
 use super::{
     Dates, Roster,
-    batch::{Batch, Placed, in_batches},
+    batch::{Batch, OfPersonDay, in_batches},
     cells, each_row,
+    roster::unknown_id,
     strays::Strays,
 };
 use crate::{extract::Chunks, set_aside::SetAside};
@@ -15,7 +16,7 @@ use crate::{extract::Chunks, set_aside::SetAside};
 #[derive(Clone, Copy)]
 pub(crate) struct DayRow {
     pub(crate) line: u32,
-    /// A place in the roster.
+    /// An index into the roster's people.
     pub(crate) person: u32,
     pub(crate) date: NaiveDate,
     times: [Option<Time>; 4],
@@ -33,8 +34,8 @@ impl DayRow {
     }
 }
 
-impl Placed for DayRow {
-    fn place(&self) -> (u32, NaiveDate) {
+impl OfPersonDay for DayRow {
+    fn person_and_date(&self) -> (u32, NaiveDate) {
         (self.person, self.date)
     }
 }
@@ -52,9 +53,10 @@ pub(crate) fn days(
         let written_dates: Vec<_> = chunk.rows().map(|row| dates.required(row, "data").ok()).collect();
         strays.count(written_dates.iter().flatten().copied(), false);
         each_row(chunk, set_aside, |row| {
-            let date = written_dates[row.place].map_or_else(|| dates.required(row, "data"), Ok)?;
+            let date = written_dates[row.index].map_or_else(|| dates.required(row, "data"), Ok)?;
             strays.check(date)?;
-            let (person, times) = (joined.person(row)?, times(columns.map(|column| row.cell_in(column)))?);
+            let person = joined[row.index].ok_or_else(|| unknown_id(row))?;
+            let times = times(columns.map(|column| row.cell_in(column)))?;
             batch.rows.push(DayRow { line: row.line(), person, date, times });
             Ok(())
         })
@@ -62,20 +64,17 @@ pub(crate) fn days(
 }
 
 /// A time earlier than the one before it is on the next day.
-fn times(written: [&str; 4]) -> Result<[Option<Time>; 4], String> {
+fn times(written: [&str; 4]) -> Result<[Option<Time>; 4], Text> {
     let mut times = [None; 4];
     let (mut first, mut last) = (None, Time(0));
     for ((time, cell), slot) in times.iter_mut().zip(written).zip(Slot::ALL) {
         let Some(on_the_clock) = cells::time(cell, slot.name())? else { continue };
         if on_the_clock == Time(0) && first.is_some() && last.on_the_clock() == Time(0) {
-            return Err("Two punches in a row are 00:00. Leave a missing one empty.".to_owned());
+            return Err(text!(row_two_midnights));
         }
         last = on_the_clock.following(last);
         if last.0 - first.get_or_insert(last).0 > Time::DAY {
-            return Err(format!(
-                "The times are out of order: {} {last} would be over 24 hours after the first.",
-                slot.name()
-            ));
+            return Err(text!(row_times_out_of_order, column = slot.name(), time = last));
         }
         *time = Some(last);
     }

@@ -1,9 +1,9 @@
 //! The rows of an `afastamentos` file.
 
 use ponto_attendance::{Leave, LeaveKind, PersonKey};
-use ponto_error::{Result, quoted};
+use ponto_text::{Result, Text};
 
-use super::{Dates, Fault, Roster, cells, each_row};
+use super::{Dates, Fault, Roster, cells, dates::out_of_order, each_row};
 use crate::{
     extract::{Chunks, heading_key},
     set_aside::SetAside,
@@ -18,13 +18,11 @@ pub(crate) fn leaves(
     mut take: impl FnMut(PersonKey, Leave, u32) -> Result<(), Fault>,
 ) -> Result<()> {
     for chunk in chunks {
-        let chunk = chunk?;
-        let joined = roster.join(&chunk)?;
-        each_row(&chunk, set_aside, |row| {
-            let person = roster.people[joined.person(row)? as usize].key;
+        each_row(&chunk?, set_aside, |row| {
+            let person = roster.find_by_id(row)?.key;
             let (first, last) = (dates.required(row, "inicio")?, dates.required(row, "fim")?);
             if last < first {
-                return Err(format!("fim {last} is before inicio {first}.").into());
+                return Err(out_of_order(("inicio", first), ("fim", last)));
             }
             let leave = Leave {
                 kind: kind(row.cell("tipo"))?,
@@ -38,9 +36,7 @@ pub(crate) fn leaves(
     Ok(())
 }
 
-fn kind(cell: &str) -> Result<LeaveKind, String> {
+fn kind(cell: &str) -> Result<LeaveKind, Text> {
     let found = LeaveKind::ALL.into_iter().find(|kind| heading_key(kind.name()) == heading_key(cell));
-    found.ok_or_else(|| {
-        format!("tipo {} is not one of: {}.", quoted(cell), LeaveKind::ALL.map(LeaveKind::name).join(", "))
-    })
+    found.ok_or_else(|| cells::not_one_of("tipo", cell, LeaveKind::ALL.map(LeaveKind::name)))
 }

@@ -7,7 +7,6 @@ mod batch;
 mod cells;
 mod dates;
 mod days;
-mod directory;
 mod leaves;
 mod moments;
 mod openings;
@@ -18,32 +17,30 @@ mod strays;
 
 pub(crate) use adjustments::adjustments;
 pub(crate) use allowances::{fares, leave_openings};
-pub(crate) use batch::{Batch, Placed, sorted};
-pub use dates::DateOrder;
+pub(crate) use batch::{Batch, OfPersonDay, sorted};
 pub(crate) use dates::Dates;
 pub(crate) use days::{DayRow, days};
-pub(crate) use directory::Directory;
 pub(crate) use leaves::leaves;
 pub(crate) use openings::openings;
 pub(crate) use people::{PersonRow, people, team_key};
-use ponto_error::{Error, Result};
+use ponto_text::{Error, Result, Text, fail};
 pub(crate) use readings::{ReadingRow, readings};
 pub(crate) use roster::Roster;
 
 use crate::{
-    extract::{Chunk, Row, invalid},
+    extract::{Chunk, Row},
     set_aside::SetAside,
 };
 
 /// Why a row does not load: a fault of its own, in a sentence, or one that stops the whole load.
 #[derive(Clone)]
 pub(crate) enum Fault {
-    Row(String),
+    Row(Text),
     File(Box<Error>),
 }
 
-impl From<String> for Fault {
-    fn from(reason: String) -> Self {
+impl From<Text> for Fault {
+    fn from(reason: Text) -> Self {
         Self::Row(reason)
     }
 }
@@ -61,8 +58,7 @@ fn each_row(chunk: &Chunk, set_aside: &mut SetAside, mut take: impl FnMut(Row) -
         match take(row) {
             Ok(()) => {}
             Err(Fault::Row(_)) if set_aside.input.header.is_repeated_in(row) => {
-                let fault = format!("has a second header on line {}, unlike its first", row.line());
-                return Err(invalid(&set_aside.input.path, &fault, "Split it there into two files."));
+                return Err(fail!(InvalidFile, file_second_header, path = &set_aside.input.path, line = row.line()));
             }
             Err(Fault::Row(reason)) => bad_rows.push(row.set_aside(reason)),
             Err(Fault::File(error)) => return Err(*error),

@@ -2,7 +2,7 @@
 
 use chrono::NaiveDate;
 use ponto_attendance::{Direction, Reading, Time};
-use ponto_error::quoted;
+use ponto_text::{quoted, text};
 
 use super::{Dates, Fault, cells};
 use crate::extract::{Input, Row, heading_key};
@@ -33,9 +33,9 @@ pub(super) fn utc_offset(text: &str) -> Option<i16> {
 
 /// The calendar date on which it starts, and the reading.
 pub(super) fn reading(row: Row, input: &Input, dates: &Dates, file: u32) -> Result<(NaiveDate, Reading), Fault> {
-    let column = if input.header.place("time").is_some() { "time" } else { "start" };
+    let column = if input.header.index_of("time").is_some() { "time" } else { "start" };
     let start = moment(row, column, "date", input, dates)?.ok_or_else(|| cells::empty(column))?;
-    let date = start.date.ok_or_else(|| format!("{column} {} has no date.", quoted(row.cell(column))))?;
+    let date = start.date.ok_or_else(|| text!(row_time_without_date, column, cell = quoted(row.cell(column))))?;
     let mut end = None;
     if let Some(Moment { date: last_date, time, utc_offset }) = moment(row, "end", "end_date", input, dates)? {
         // On the start's own clock, should the offset change on the way.
@@ -46,12 +46,12 @@ pub(super) fn reading(row: Row, input: &Input, dates: &Dates, file: u32) -> Resu
         let duration = row.cell("duration");
         let stated = cells::length_of_time(duration).or(cells::digits(duration.as_bytes()).map(|seconds| seconds / 60));
         if time < start.time {
-            return Err("It ends before it starts.".to_owned().into());
+            return Err(text!(row_ends_before_start).into());
         }
         if time.0 - start.time.0 > Time::DAY
             || stated.is_some_and(|minutes| minutes >= 24 * 60 && time.0 - start.time.0 < Time::DAY)
         {
-            return Err("It is over 24 hours long, as when a timer is left running.".to_owned().into());
+            return Err(text!(row_over_a_day).into());
         }
         end = Some(time);
     }

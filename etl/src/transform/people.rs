@@ -2,12 +2,13 @@
 
 use std::collections::HashMap;
 
-use ponto_attendance::{DEFAULT_SCHEDULE, Posting, Rules, fold};
-use ponto_error::{Result, quoted};
+use ponto_attendance::{DEFAULT_SCHEDULE, Rules, StaffRow, fold};
+use ponto_text::{Result, Text, quoted, text};
 
 use super::{
     Dates, Fault,
     cells::{self, optional_text, required_text},
+    dates::out_of_order,
     each_row,
 };
 use crate::{
@@ -18,7 +19,7 @@ use crate::{
 pub(crate) struct PersonRow {
     line: u32,
     pub(crate) id: String,
-    pub(crate) posting: Posting,
+    pub(crate) staff_row: StaffRow,
 }
 
 /// The whole file at once: the staff is held in memory in any case.
@@ -27,13 +28,9 @@ pub(crate) fn people(chunks: Chunks, dates: &Dates, rules: &Rules, set_aside: &m
     for chunk in chunks {
         each_row(&chunk?, set_aside, |row| {
             let person = person(row, dates, rules)?;
-            let place = *first_rows.entry((person.id.clone(), person.posting.since)).or_insert(rows.len());
-            if let Some(first) = rows.get(place).filter(|first| first.posting != person.posting) {
-                let (id, line) = (quoted(&person.id), first.line);
-                return Err(format!(
-                    "id {id} is already on line {line}. For a change of team, give this row a vigencia."
-                )
-                .into());
+            let index = *first_rows.entry((person.id.clone(), person.staff_row.since)).or_insert(rows.len());
+            if let Some(first) = rows.get(index).filter(|first| first.staff_row != person.staff_row) {
+                return Err(text!(row_person_repeated, id = quoted(&person.id), line = first.line).into());
             }
             rows.push(person);
             Ok(())
@@ -44,9 +41,9 @@ pub(crate) fn people(chunks: Chunks, dates: &Dates, rules: &Rules, set_aside: &m
 }
 
 fn person(row: Row, dates: &Dates, rules: &Rules) -> Result<PersonRow, Fault> {
-    let optional_id = |column| Ok::<_, String>(optional_text(row, column)?.map(|id| cells::id(&id).to_owned()));
+    let optional_id = |column| Ok::<_, Text>(optional_text(row, column)?.map(|id| cells::id(&id).to_owned()));
     let id = optional_id("id")?.ok_or_else(|| cells::empty("id"))?;
-    let posting = Posting {
+    let staff_row = StaffRow {
         since: dates.optional(row, "vigencia")?,
         name: required_text(row, "nome")?,
         team: required_text(row, "equipe")?,
@@ -64,29 +61,26 @@ fn person(row: Row, dates: &Dates, rules: &Rules) -> Result<PersonRow, Fault> {
         weekly_minutes: optional_text(row, "horas_semanais")?.map(|cell| weekly_minutes(&cell)).transpose()?,
         city: optional_text(row, "cidade")?,
     };
-    if let (Some(hired), Some(left)) = (posting.hired, posting.left)
+    if let (Some(hired), Some(left)) = (staff_row.hired, staff_row.left)
         && left < hired
     {
-        return Err(format!("demissao {left} is before admissao {hired}.").into());
+        return Err(out_of_order(("admissao", hired), ("demissao", left)));
     }
-    Ok(PersonRow { line: row.line(), id, posting })
+    Ok(PersonRow { line: row.line(), id, staff_row })
 }
 
-fn weekly_minutes(cell: &str) -> Result<i32, String> {
+fn weekly_minutes(cell: &str) -> Result<i32, Text> {
     let minutes = cells::hours(cell).filter(|minutes| (0..=7 * 24 * 60).contains(minutes));
-    minutes.ok_or_else(|| format!("horas_semanais {} is not the hours of a week, such as 40 or 37:30.", quoted(cell)))
+    minutes.ok_or_else(|| text!(row_not_weekly_hours, cell = quoted(cell)))
 }
 
 /// Measuring someone against the wrong hours would be worse than not loading them.
-fn schedule(name: &str, rules: &Rules) -> Result<String, String> {
+fn schedule(name: &str, rules: &Rules) -> Result<String, Text> {
     let known = Vec::from_iter(rules.schedule_names());
-    known.iter().find(|known| fold(known) == fold(name)).map(|known| (*known).to_owned()).ok_or_else(|| {
-        format!(
-            "jornada {} is not one of: {}. Define it under [schedules] in ponto.toml.",
-            quoted(name),
-            known.join(", ")
-        )
-    })
+    match known.iter().find(|known| fold(known) == fold(name)) {
+        Some(found) => Ok((*found).to_owned()),
+        None => Err(text!(row_unknown_schedule, cell = quoted(name), known = Text::join(", ", known))),
+    }
 }
 
 /// "Operações" and "operacoes" are one team.
@@ -97,16 +91,16 @@ pub(crate) fn team_key(team: &str) -> String {
 /// The commonest spelling names a team, and of equals the first.
 fn spell_teams_alike(rows: &mut [PersonRow]) {
     let mut teams: HashMap<String, Vec<(String, usize)>> = HashMap::new();
-    for PersonRow { posting, .. } in rows.iter() {
-        let spellings = teams.entry(team_key(&posting.team)).or_default();
-        match spellings.iter_mut().find(|(spelling, _)| *spelling == posting.team) {
+    for PersonRow { staff_row, .. } in rows.iter() {
+        let spellings = teams.entry(team_key(&staff_row.team)).or_default();
+        match spellings.iter_mut().find(|(spelling, _)| *spelling == staff_row.team) {
             Some((_, uses)) => *uses += 1,
-            None => spellings.push((posting.team.clone(), 1)),
+            None => spellings.push((staff_row.team.clone(), 1)),
         }
     }
-    for PersonRow { posting, .. } in rows {
-        if let Some((commonest, _)) = teams[&team_key(&posting.team)].iter().rev().max_by_key(|(_, uses)| *uses) {
-            posting.team.clone_from(commonest);
+    for PersonRow { staff_row, .. } in rows {
+        if let Some((commonest, _)) = teams[&team_key(&staff_row.team)].iter().rev().max_by_key(|(_, uses)| *uses) {
+            staff_row.team.clone_from(commonest);
         }
     }
 }

@@ -1,33 +1,33 @@
 //! The rows of a clock's file, or of a table of punches or intervals.
 
 use chrono::{Days, NaiveDate};
-use ponto_attendance::{Person, Reading, Time};
-use ponto_error::Result;
+use ponto_attendance::{Reading, Time};
 use ponto_sql::Unmatched;
+use ponto_text::{Result, Text, fail, text};
 
 use super::{
-    Dates, Directory, Fault,
+    Dates, Fault, Roster,
     afd::Afd,
-    batch::{Batch, Placed, in_batches},
+    batch::{Batch, OfPersonDay, in_batches},
     cells, each_row, moments,
     strays::Strays,
 };
 use crate::{
-    extract::{Kind, Row, WHO, invalid},
+    extract::{FileKind, Row, WHO},
     set_aside::SetAside,
 };
 
 #[derive(Clone, Copy)]
 pub(crate) struct ReadingRow {
     pub(crate) line: u32,
-    /// A place among the people.
+    /// An index into the roster's people.
     pub(crate) person: u32,
     pub(crate) date: NaiveDate,
     pub(crate) reading: Reading,
 }
 
-impl Placed for ReadingRow {
-    fn place(&self) -> (u32, NaiveDate) {
+impl OfPersonDay for ReadingRow {
+    fn person_and_date(&self) -> (u32, NaiveDate) {
         (self.person, self.date)
     }
 }
@@ -36,15 +36,15 @@ impl Placed for ReadingRow {
 pub(crate) fn readings(
     file: u32,
     dates: &Dates,
-    people: &[Person],
+    roster: &mut Roster,
     set_aside: &mut SetAside,
     hand_over: impl FnMut(Batch<ReadingRow>) -> bool,
-) -> Result<(u32, Vec<String>)> {
-    let (input, mut directory, mut strays) = (set_aside.input, Directory::new(people), Strays::default());
+) -> Result<(u32, Vec<Text>)> {
+    let (input, mut strays) = (set_aside.input, Strays::default());
     let (mut afd, mut others, is_badge) = (Afd::default(), 0, input.header.mapping.is_by_badge());
-    let has_a_zone = people.first().is_some_and(|person| person.rules.timezone.is_some());
+    let has_a_zone = roster.people.first().is_some_and(|person| person.rules.timezone.is_some());
     in_batches(input.chunks()?, hand_over, |chunk, batch| {
-        let read: Vec<Result<_, Fault>> = if input.header.kind == Kind::Afd {
+        let read: Vec<Result<_, Fault>> = if input.header.kind == FileKind::Afd {
             afd.survey(chunk);
             chunk.rows().map(|row| Ok(afd.read(row, file)?.map(|(who, date, it)| (who.into(), date, it)))).collect()
         } else {
@@ -53,20 +53,19 @@ pub(crate) fn readings(
         };
         strays.count(read.iter().flatten().flatten().map(|(_, date, _)| *date), true);
         each_row(chunk, set_aside, |row| {
-            let Some((names, date, reading)) = read[row.place].as_ref().map_err(Fault::clone)? else {
+            let Some((names, date, reading)) = read[row.index].as_ref().map_err(Fault::clone)? else {
                 others += 1;
                 return Ok(());
             };
             let (date, reading) = on_its_own_date(*date, *reading);
             strays.check(date)?;
             if reading.utc_offset == Some(0) && !has_a_zone {
-                let hint = "Set timezone under [company] in the data folder's ponto.toml.";
-                return Err(invalid(&input.path, &format!("has times in UTC (line {})", row.line()), hint).into());
+                return Err(fail!(InvalidFile, file_needs_timezone, path = &input.path, line = row.line()).into());
             }
             if names.is_empty() {
-                return Err("It names nobody.".to_owned().into());
+                return Err(text!(row_names_nobody).into());
             }
-            let person = directory.find(names, is_badge, date).inspect_err(|_| {
+            let person = roster.find_by_names(names, is_badge, date).inspect_err(|_| {
                 batch.unmatched.push(Unmatched { names: names.to_string(), is_badge, date, reading });
             })?;
             batch.rows.push(ReadingRow { line: row.line(), person, date, reading });

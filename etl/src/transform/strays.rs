@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use chrono::NaiveDate;
 use ponto_attendance::Month;
+use ponto_text::{Text, text};
 
 const FEW: usize = 20;
 /// A clock that loses its time starts again at 2000, or before.
@@ -33,11 +34,9 @@ impl Strays {
         self.months = runs.filter(is_stray).flat_map(|(_, first, last)| first.through(last)).collect();
     }
 
-    pub(super) fn check(&self, date: NaiveDate) -> Result<(), String> {
+    pub(super) fn check(&self, date: NaiveDate) -> Result<(), Text> {
         match self.months.contains(&Month::of(date)) {
-            true => Err(format!(
-                "data {date} is over a year from the rest of the file. If it is right, load it in a file of its own."
-            )),
+            true => Err(text!(row_stray_date, date)),
             false => Ok(()),
         }
     }

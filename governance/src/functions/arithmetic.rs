@@ -2,15 +2,15 @@
 
 use std::cmp::Ordering;
 
+use ponto_text::{fail, text};
+
 use super::{
-    Numeric,
     dates::add_days,
-    numeric::Rounding,
     scalar::{Args, Fault, Outcome, Scalar, function, mistyped},
 };
 use crate::{
     Value::{self, Bool, Date, Float, Int},
-    refusal,
+    numeric::{Numeric, Rounding},
 };
 
 const ONE_NUMBER: &str = "INT64 -> INT64 | NUMERIC -> NUMERIC | FLOAT64 -> FLOAT64";
@@ -54,14 +54,14 @@ pub(super) static FUNCTIONS: &[Scalar] = &[
     })
     .checked(|args| match args.get(2).map(|mode| mode.text()) {
         None | Some(Some("ROUND_HALF_EVEN" | "ROUND_HALF_AWAY_FROM_ZERO")) => Ok(()),
-        Some(_) => Err(refusal("ROUND's mode is not known.", "Use 'ROUND_HALF_EVEN' or 'ROUND_HALF_AWAY_FROM_ZERO'.")),
+        Some(_) => Err(fail!(QueryRejected, gate_rounding_mode)),
     }),
     function("TRUNC", "FLOAT64, [INT64] -> FLOAT64 | NUMERIC, [INT64] -> NUMERIC", |a| round(a, Rounding::TowardZero)),
     function("CEIL", TO_WHOLE, |a| round(a, Rounding::Up)),
     function("CEILING", TO_WHOLE, |a| round(a, Rounding::Up)),
     function("FLOOR", TO_WHOLE, |a| round(a, Rounding::Down)),
     function("SQRT", ONE_REAL, |a| match a.float(0)? {
-        negative @ ..0.0 => Err(format!("Argument to SQRT cannot be negative: {negative}").into()),
+        negative @ ..0.0 => Err(text!(function_negative_root, negative).into()),
         number => Ok(Float(number.sqrt())),
     }),
     function("POW", TWO_REALS, |a| real("POW", a, a.float(0)?.powf(a.float(1)?))),
@@ -77,11 +77,11 @@ pub(super) static FUNCTIONS: &[Scalar] = &[
 ];
 
 fn int(result: Option<i64>) -> Outcome {
-    result.map(Int).ok_or("int64 overflow".into())
+    result.map(Int).ok_or(text!(function_int_overflow).into())
 }
 
 fn numeric(result: Option<Numeric>) -> Outcome {
-    result.map(Value::Numeric).ok_or("numeric overflow".into())
+    result.map(Value::Numeric).ok_or(text!(function_numeric_overflow).into())
 }
 
 /// Finite numbers must give a finite result.
@@ -91,7 +91,7 @@ fn real(name: &str, args: Args, result: f64) -> Outcome {
         return Ok(Float(result));
     }
     let inputs = inputs().map(|number| format!("{number:?}")).collect::<Vec<_>>().join(", ");
-    Err(format!("Floating point error in function: {name}({inputs})").into())
+    Err(text!(function_float_error, name, inputs).into())
 }
 
 fn add(args: Args) -> Outcome {
@@ -153,7 +153,7 @@ fn signum(args: Args) -> Outcome {
 /// The arguments of a division whose divisor is not zero.
 fn division<'a>(args: Args<'a>) -> Result<&'a [Value], Fault> {
     match sign(args)? {
-        Some(Ordering::Equal) => Err("division by zero; SAFE_DIVIDE(a, b) gives NULL in its place".into()),
+        Some(Ordering::Equal) => Err(text!(function_division_by_zero).into()),
         _ => Ok(args.0),
     }
 }

@@ -1,15 +1,14 @@
 //! CAST between the scalar types.
 
 use chrono::NaiveDate;
-use ponto_error::quoted;
+use ponto_text::{quoted, text};
 
 use super::{
-    Numeric,
     format::general,
     scalar::{Args, Outcome, Scalar, helper, mistyped},
 };
 use crate::{
-    Type,
+    Numeric, Type,
     Value::{self, Bool, Date, Float, Int, Text},
 };
 
@@ -32,7 +31,8 @@ pub(crate) fn can_cast(from: &Type, to: &Type) -> bool {
 
 fn cast(args: Args, to: &str, convert: fn(&Value) -> Option<Value>) -> Outcome {
     let value = args.0.first().ok_or_else(mistyped)?;
-    convert(value).ok_or_else(|| format!("Bad {to} value: {}", quoted(&to_text(value).unwrap_or_default())).into())
+    convert(value)
+        .ok_or_else(|| text!(function_bad_cast, to, value = quoted(&to_text(value).unwrap_or_default())).into())
 }
 
 pub(super) fn to_text(value: &Value) -> Option<String> {

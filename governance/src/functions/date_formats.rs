@@ -1,7 +1,7 @@
 //! FORMAT_DATE and PARSE_DATE.
 
 use chrono::{Datelike, Month, NaiveDate};
-use ponto_error::{Result, quoted};
+use ponto_text::{Result, quoted, text};
 
 use super::{
     dates::in_range,
@@ -28,10 +28,10 @@ fn pieces(mut format: &str) -> impl Iterator<Item = &str> {
 }
 
 fn check(args: &[Expr], name: &str, known: &str) -> Result<()> {
-    let hint = || format!("Write the format as a literal, with these elements: {known}.");
-    let format = args[0].text().ok_or_else(|| refusal(format!("{name}'s format is not a literal."), hint()))?;
+    let hint = || text!(gate_date_format_elements, known);
+    let format = args[0].text().ok_or_else(|| refusal(text!(gate_date_format_not_literal, name), hint()))?;
     match pieces(format).find(|piece| piece.starts_with('%') && !known.split(' ').any(|element| element == *piece)) {
-        Some(element) => Err(refusal(format!("{name}'s {element} is not translated."), hint())),
+        Some(element) => Err(refusal(text!(gate_date_format_element, name, element), hint())),
         None => Ok(()),
     }
 }
@@ -51,7 +51,7 @@ fn write(args: Args) -> Outcome {
 fn parse(args: Args) -> Outcome {
     let (format, text) = (args.text(0)?, args.text(1)?);
     let date = read(format, text).and_then(|date| in_range(Some(date)).ok());
-    date.ok_or_else(|| format!("Failed to parse input string {} as {}", quoted(text), quoted(format)).into())
+    date.ok_or_else(|| text!(function_unparsed_date, written = quoted(text), format = quoted(format)).into())
 }
 
 /// What the format leaves out comes from 1970-01-01. A space in it stands for any number of them.

@@ -2,6 +2,8 @@
 
 use chrono::{Datelike, Days, Months, NaiveDate, TimeDelta, Weekday};
 
+use ponto_text::{quoted, text};
+
 use super::{
     parse_date,
     scalar::{Args, Fault, Outcome, Scalar, function},
@@ -51,7 +53,7 @@ pub(super) static FUNCTIONS: &[Scalar] = &[
 ];
 
 fn out_of_range() -> Fault {
-    "The date is invalid, or outside the years 1 to 9999".into()
+    text!(function_date_out_of_range).into()
 }
 
 pub(super) fn in_range(date: Option<NaiveDate>) -> Outcome {
@@ -70,7 +72,7 @@ fn make_date(args: Args) -> Outcome {
         [Text(text)] => {
             let (date, time) = text.split_once([' ', 'T']).unwrap_or((text, "0:0:0"));
             let date = parse_date(date).filter(|_| chrono::NaiveTime::parse_from_str(time, "%H:%M:%S%.f").is_ok());
-            date.map(Date).ok_or_else(|| format!("Invalid date: {}", ponto_error::quoted(text)).into())
+            date.map(Date).ok_or_else(|| text!(function_invalid_date, written = quoted(text)).into())
         }
         _ => args.date(0).map(Date),
     }

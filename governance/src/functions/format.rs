@@ -1,14 +1,12 @@
 //! FORMAT, which is C's printf with a few differences.
 
-use ponto_error::{Result, quoted};
+use ponto_text::{Result, fail, quoted, text};
 
-use super::{
-    numeric::Rounding,
-    scalar::{Args, Fault, Outcome, Scalar, function, make_room, mistyped},
-};
+use super::scalar::{Args, Fault, Outcome, Scalar, function, make_room, mistyped};
 use crate::{
     Type,
     Value::{self, Float, Int, Text},
+    numeric::Rounding,
     refusal,
     tree::Expr,
 };
@@ -31,7 +29,7 @@ enum Piece<'a> {
     Value(Specifier<'a>),
 }
 
-fn pieces(mut rest: &str) -> Result<Vec<Piece<'_>>, String> {
+fn pieces(mut rest: &str) -> Result<Vec<Piece<'_>>, ponto_text::Text> {
     let mut pieces = Vec::new();
     while let Some((plain, after)) = rest.split_once('%') {
         pieces.push(Piece::Plain(plain));
@@ -46,10 +44,10 @@ fn pieces(mut rest: &str) -> Result<Vec<Piece<'_>>, String> {
         let letter = after.chars().next().filter(|letter| "dioxXfFeEgGs".contains(*letter));
         let shown: String = after.chars().take(1).collect();
         let letter = letter
-            .ok_or_else(|| format!("FORMAT's {} is not translated", quoted(&format!("%{flags}{sizes}{shown}"))))?;
+            .ok_or_else(|| text!(function_format_specifier, specifier = quoted(&format!("%{flags}{sizes}{shown}"))))?;
         let size = |digits: &str| {
             let size = if digits.is_empty() { Some(0) } else { digits.parse().ok() };
-            size.filter(|size| *size <= MAX_WIDTH).ok_or_else(|| format!("A width in FORMAT is over {MAX_WIDTH}"))
+            size.filter(|size| *size <= MAX_WIDTH).ok_or_else(|| text!(function_format_width, most = MAX_WIDTH))
         };
         let (width, precision) =
             sizes.split_once('.').map_or((sizes, None), |(width, precision)| (width, Some(precision)));
@@ -66,16 +64,13 @@ fn pieces(mut rest: &str) -> Result<Vec<Piece<'_>>, String> {
 }
 
 fn check(args: &[Expr]) -> Result<()> {
-    const HINT: &str =
-        "Use %d for INT64, %f for FLOAT64 or NUMERIC, %s for STRING and %% for a percent sign; CAST other values.";
-    let template = args[0]
-        .text()
-        .ok_or_else(|| refusal("FORMAT's first argument must be a literal.", "Write the format itself."))?;
-    let pieces = pieces(template).map_err(|cause| refusal(format!("{cause}."), HINT))?;
+    let hint = || text!(gate_format_letters);
+    let template = args[0].text().ok_or_else(|| fail!(QueryRejected, gate_format_not_literal))?;
+    let pieces = pieces(template).map_err(|cause| refusal(text!(gate_format_invalid, cause), hint()))?;
     let specifiers: Vec<_> =
         pieces.iter().filter_map(|piece| if let Piece::Value(it) = piece { Some(it) } else { None }).collect();
     if specifiers.len() != args.len() - 1 {
-        return Err(refusal(format!("FORMAT has {} places for {} values.", specifiers.len(), args.len() - 1), HINT));
+        return Err(refusal(text!(gate_format_count, places = specifiers.len(), values = args.len() - 1), hint()));
     }
     let misfit = specifiers.iter().zip(&args[1..]).find(|(specifier, arg)| {
         let letters = match arg.ty {
@@ -90,7 +85,7 @@ fn check(args: &[Expr]) -> Result<()> {
         !letters.contains(specifier.letter)
     });
     misfit.map_or(Ok(()), |(it, arg)| {
-        Err(refusal(format!("FORMAT's %{}{} cannot take {}.", it.flags, it.letter, arg.ty), HINT))
+        Err(refusal(text!(gate_format_type, flags = it.flags, letter = it.letter, ty = &arg.ty), hint()))
     })
 }
 
@@ -114,7 +109,10 @@ impl Specifier<'_> {
             Int(number) => (*number < 0, self.whole(number.unsigned_abs()), self.precision.is_none()),
             Float(number) => (*number < 0.0, self.real(number.abs(), places), number.is_finite()),
             Value::Numeric(number) => {
-                let rounded = number.round(places as i64, Rounding::HalfAway).ok_or("numeric overflow")?.to_string();
+                let rounded = number
+                    .round(places as i64, Rounding::HalfAway)
+                    .ok_or(text!(function_numeric_overflow))?
+                    .to_string();
                 let unsigned = rounded.trim_start_matches('-');
                 let (whole, fraction) = unsigned.split_once('.').unwrap_or((unsigned, ""));
                 (number.0 < 0, format!("{whole}.{fraction:0<places$}").trim_end_matches('.').to_owned(), true)
@@ -182,6 +180,6 @@ pub(super) fn general(number: f64, significant: usize) -> String {
 /// Commas between the thousands.
 fn grouped(digits: &str) -> String {
     let whole = digits.find(|c: char| !c.is_ascii_digit()).unwrap_or(digits.len());
-    let comma_before = |place: usize| (place > 0 && place < whole && (whole - place).is_multiple_of(3)).then_some(',');
-    digits.char_indices().flat_map(|(place, digit)| comma_before(place).into_iter().chain([digit])).collect()
+    let comma_before = |index: usize| (index > 0 && index < whole && (whole - index).is_multiple_of(3)).then_some(',');
+    digits.char_indices().flat_map(|(index, digit)| comma_before(index).into_iter().chain([digit])).collect()
 }

@@ -2,6 +2,8 @@
 
 use std::cmp::Ordering;
 
+use ponto_text::text;
+
 use super::scalar::{Args, Fault, Outcome, Scalar, helper, mistyped};
 use crate::Value::{self, Array, Bool, Float, Int};
 
@@ -44,7 +46,7 @@ fn position(args: Args, first: i64) -> Outcome {
     let (index, length) = (args.int(0)?, args.int(1)?);
     match (first..length + first).contains(&index) {
         true => Ok(Int(index - first + 1)),
-        false => Err(format!("Array index {index} is out of bounds; SAFE_OFFSET gives NULL in its place").into()),
+        false => Err(text!(function_index_out_of_bounds, index).into()),
     }
 }
 
@@ -53,15 +55,15 @@ fn position(args: Args, first: i64) -> Outcome {
 fn exact_sum(args: Args) -> Result<(f64, f64, f64), Fault> {
     let Some(Array(terms)) = args.0.first() else { return Err(mistyped()) };
     let (mut sum, mut lost, mut are_finite) = (0.0_f64, 0.0, true);
-    for place in 0..terms.len() {
-        let term = Args(terms).float(place)?;
+    for index in 0..terms.len() {
+        let term = Args(terms).float(index)?;
         let (larger, smaller) = if sum.abs() >= term.abs() { (sum, term) } else { (term, sum) };
         sum += term;
         lost += (larger - sum) + smaller;
         are_finite &= term.is_finite();
     }
     match (sum.is_finite(), are_finite) {
-        (false, true) => Err("double overflow".into()),
+        (false, true) => Err(text!(function_float_overflow).into()),
         (is_finite, _) => Ok((sum, if is_finite { lost } else { 0.0 }, terms.len() as f64)),
     }
 }

@@ -10,7 +10,6 @@ mod date_formats;
 mod dates;
 mod format;
 mod helpers;
-mod numeric;
 mod patterns;
 mod reference;
 mod scalar;
@@ -19,9 +18,8 @@ mod text;
 
 pub(crate) use aggregates::{Aggregate, Modifier, Over, Spelling};
 pub(crate) use casts::{can_cast, parse_date};
-pub use numeric::Numeric;
-pub(crate) use reference::{NO_TIMES, unknown_function, usage};
 pub use reference::{function_names, function_reference};
+pub(crate) use reference::{unknown_function, usage};
 pub use scalar::{Evaluator, MAX_TEXT_BYTES};
 pub(crate) use scalar::{Scalar, duckdb_call};
 pub(crate) use signature::{Gives, Signature, Takes};

@@ -2,13 +2,12 @@
 
 use std::{cell::RefCell, rc::Rc};
 
-use ponto_error::Result;
+use ponto_text::{Result, fail, text};
 use regex::{Captures, Regex, RegexBuilder};
 
 use super::scalar::{Args, Fault, Outcome, Scalar, function, make_room};
 use crate::{
     Value::{self, Array, Bool, Int, Text},
-    refusal,
     tree::Expr,
 };
 
@@ -28,9 +27,7 @@ pub(super) static FUNCTIONS: &[Scalar] = &[
 
 fn check(args: &[Expr]) -> Result<()> {
     match args[1].text().map(|pattern| from_re2(pattern).and_then(|pattern| compile(&pattern))) {
-        Some(Err(Fault::Invalid(cause) | Fault::Limit(cause))) => {
-            Err(refusal(format!("{cause}."), "Use RE2's syntax, which has no look-around and no back-references."))
-        }
+        Some(Err(Fault::Invalid(cause) | Fault::Limit(cause))) => Err(fail!(QueryRejected, gate_bad_pattern, cause)),
         _ => Ok(()),
     }
 }
@@ -50,9 +47,9 @@ fn compile(pattern: &str) -> Result<Rc<Regex>, Fault> {
             Ok(regex) => Ok(last.insert(Rc::new(regex)).clone()),
             Err(regex::Error::Syntax(cause)) => {
                 let cause = cause.lines().last().unwrap_or_default().trim_start_matches("error: ");
-                Err(format!("Cannot parse regular expression: {cause}").into())
+                Err(text!(function_regex_syntax, english = cause).into())
             }
-            Err(_) => Err(Fault::Limit("The regular expression is too large".to_owned())),
+            Err(_) => Err(Fault::Limit(text!(function_regex_too_large))),
         },
     })
 }
@@ -64,7 +61,7 @@ fn like(pattern: &str) -> Result<String, Fault> {
         match next {
             '%' => regex.push_str(".*"),
             '_' => regex.push('.'),
-            '\\' => regex.push_str(&literally(chars.next().ok_or("LIKE pattern ends with a backslash")?)),
+            '\\' => regex.push_str(&literally(chars.next().ok_or(text!(function_like_backslash))?)),
             plain => regex.push_str(&literally(plain)),
         }
     }
@@ -119,7 +116,7 @@ fn is_repetition(inside: &str) -> bool {
 
 /// The length of the escape that `rest` starts with, and what it becomes if it changes.
 fn escape(rest: &str) -> Result<(usize, Option<String>), Fault> {
-    let letter = rest[1..].chars().next().ok_or("Cannot parse regular expression: trailing backslash")?;
+    let letter = rest[1..].chars().next().ok_or(text!(function_regex_backslash))?;
     let rewritten = match letter {
         'd' => "[0-9]",
         'D' => "[^0-9]",
@@ -139,9 +136,9 @@ fn escape(rest: &str) -> Result<(usize, Option<String>), Fault> {
             return Ok((rest.find('}').map_or(rest.len(), |at| at + 1), None));
         }
         '1'..='9' if !rest[2..].starts_with(|next: char| next.is_digit(8)) => {
-            return Err("Cannot parse regular expression: back-references are not supported".into());
+            return Err(text!(function_regex_back_reference).into());
         }
-        'u' | 'U' => return Err(format!("Cannot parse regular expression: invalid escape sequence \\{letter}").into()),
+        'u' | 'U' => return Err(text!(function_regex_escape, letter).into()),
         _ => return Ok((1 + letter.len_utf8(), None)),
     };
     Ok((2, Some(rewritten.to_owned())))
@@ -152,9 +149,7 @@ fn extractions(regex: &Regex, text: &str) -> Result<Vec<Option<(usize, usize)>>,
     let group = match regex.captures_len() {
         count @ (1 | 2) => count - 1,
         _ => {
-            return Err(
-                "Regular expressions passed into extraction functions must not have more than 1 capturing group".into(),
-            );
+            return Err(text!(function_regex_groups).into());
         }
     };
     let (mut found, mut from) = (Vec::new(), 0);
@@ -174,7 +169,7 @@ fn extractions(regex: &Regex, text: &str) -> Result<Vec<Option<(usize, usize)>>,
 fn occurrence<'a>(args: Args<'a>) -> Result<Option<(&'a str, usize, usize)>, Fault> {
     let (text, position, occurrence) = (args.text(0)?, args.int(2).unwrap_or(1), args.int(3).unwrap_or(1));
     if position < 1 || occurrence < 1 {
-        return Err("Position and occurrence must be positive".into());
+        return Err(text!(function_regex_position).into());
     }
     let start = if position == 1 { Some(0) } else { text.char_indices().nth(position as usize - 1).map(|(at, _)| at) };
     let Some(rest) = start.map(|start| &text[start..]) else { return Ok(None) };
@@ -195,7 +190,7 @@ fn extract_all(args: Args) -> Outcome {
 fn position(args: Args) -> Outcome {
     let wants_end = match args.int(4).unwrap_or(0) {
         choice @ (0 | 1) => choice == 1,
-        _ => return Err("Invalid return_position_after_match; it must be 0 or 1".into()),
+        _ => return Err(text!(function_regex_return_position).into()),
     };
     let found = occurrence(args)?.filter(|_| args.text(1).is_ok_and(|pattern| !pattern.is_empty()));
     let before = found.map(|(text, start, end)| text[..if wants_end { end } else { start }].chars().count() as i64);
@@ -223,9 +218,7 @@ fn rewrite(captures: &Captures, replacement: &str, out: &mut String) -> Result<(
             }
             ('\\', Some('\\')) => out.push('\\'),
             ('\\', _) => {
-                return Err(
-                    "In a replacement, a backslash must be followed by a group's number or another backslash".into()
-                );
+                return Err(text!(function_regex_replacement).into());
             }
             (plain, _) => out.push(plain),
         }

@@ -2,13 +2,10 @@
 
 use std::fmt::Write;
 
-use ponto_error::{Error, quoted};
+use ponto_text::{Error, Text, quoted, text};
 
 use super::{FAMILIES, Over, aggregates, scalars};
 use crate::{nearest, refusal};
-
-pub(crate) const NO_TIMES: &str =
-    "There are no times of day here. Use DATE: CURRENT_DATE(), PARSE_DATE, FORMAT_DATE, DATE_TRUNC.";
 
 /// The functions that the resolver translates itself, as they take any type or skip an argument.
 const GENERIC: [(&str, &str); 10] = [
@@ -24,28 +21,30 @@ const GENERIC: [(&str, &str); 10] = [
     ("CURRENT_DATE", "CURRENT_DATE([time zone]) → DATE"),
 ];
 
+type Hint = fn() -> Text;
+
 /// What to write in place of functions that are often tried.
-const ALTERNATIVES: [(&str, &str); 20] = [
-    ("ARRAY_FIRST ARRAY_LAST", "Use array[OFFSET(0)], or ARRAY_REVERSE(array)[OFFSET(0)]."),
-    ("CONCAT_WS", "Use ARRAY_TO_STRING([a, b], separator)."),
-    ("IFERROR ISERROR NULLIFERROR", "Use SAFE_DIVIDE, SAFE_CAST or the SAFE. prefix, inside IFNULL."),
-    ("NULLIFZERO ZEROIFNULL", "Use NULLIF(value, 0) or IFNULL(value, 0)."),
-    ("RAND RANDOM GENERATE_UUID", "An answer must be the same each time. Sort by a column, and use LIMIT."),
-    ("REPEAT", "Use RPAD('', n, 'x'), with n written as a number."),
-    ("MEDIAN", "Use PERCENTILE_CONT(value, 0.5) OVER (PARTITION BY …)."),
-    ("APPROX_TOP_COUNT APPROX_TOP_SUM MODE", "Use GROUP BY with ORDER BY and LIMIT."),
-    ("GENERATE_ARRAY GENERATE_DATE_ARRAY GENERATE_SERIES", "Rows come only from the table: use SELECT DISTINCT mes."),
-    ("GROUP_CONCAT LISTAGG", "Use STRING_AGG(value, ', ' ORDER BY …)."),
-    ("NVL ISNULL", "Use IFNULL(value, fallback)."),
-    ("IIF", "Use IF(condition, a, b)."),
-    ("STRFTIME TO_CHAR DATE_FORMAT", "Use FORMAT_DATE(format, date), or FORMAT for a number."),
-    ("STRPTIME TO_DATE", "Use PARSE_DATE('%Y-%m', mes)."),
-    ("YEAR MONTH DAY QUARTER DATE_PART", "Use EXTRACT(YEAR FROM PARSE_DATE('%Y-%m', mes)), or SUBSTR(mes, 1, 4)."),
-    ("SPLIT_PART", "Use SPLIT(text, '-')[OFFSET(0)]."),
-    ("NOW TODAY GETDATE", "Use CURRENT_DATE()."),
-    ("RANGE_BUCKET", "Use CASE WHEN … THEN … END."),
-    ("PARSE_NUMERIC PARSE_BIGNUMERIC", "Use CAST(text AS NUMERIC)."),
-    ("TO_JSON TO_JSON_STRING", "Select the columns themselves: the answer is JSON already."),
+const ALTERNATIVES: [(&str, Hint); 20] = [
+    ("ARRAY_FIRST ARRAY_LAST", || text!(gate_instead_of_array_first)),
+    ("CONCAT_WS", || text!(gate_instead_of_concat_ws)),
+    ("IFERROR ISERROR NULLIFERROR", || text!(gate_instead_of_iferror)),
+    ("NULLIFZERO ZEROIFNULL", || text!(gate_instead_of_nullifzero)),
+    ("RAND RANDOM GENERATE_UUID", || text!(gate_instead_of_rand)),
+    ("REPEAT", || text!(gate_instead_of_repeat)),
+    ("MEDIAN", || text!(gate_instead_of_median)),
+    ("APPROX_TOP_COUNT APPROX_TOP_SUM MODE", || text!(gate_instead_of_mode)),
+    ("GENERATE_ARRAY GENERATE_DATE_ARRAY GENERATE_SERIES", || text!(gate_instead_of_generate_array)),
+    ("GROUP_CONCAT LISTAGG", || text!(gate_instead_of_group_concat)),
+    ("NVL ISNULL", || text!(gate_instead_of_nvl)),
+    ("IIF", || text!(gate_instead_of_iif)),
+    ("STRFTIME TO_CHAR DATE_FORMAT", || text!(gate_instead_of_strftime)),
+    ("STRPTIME TO_DATE", || text!(gate_instead_of_strptime)),
+    ("YEAR MONTH DAY QUARTER DATE_PART", || text!(gate_instead_of_date_part)),
+    ("SPLIT_PART", || text!(gate_instead_of_split_part)),
+    ("NOW TODAY GETDATE", || text!(gate_instead_of_now)),
+    ("RANGE_BUCKET", || text!(gate_instead_of_range_bucket)),
+    ("PARSE_NUMERIC PARSE_BIGNUMERIC", || text!(gate_instead_of_parse_numeric)),
+    ("TO_JSON TO_JSON_STRING", || text!(gate_instead_of_to_json)),
 ];
 
 /// Every function that a query may call by name.
@@ -66,12 +65,12 @@ pub(crate) fn usage(generic: &str) -> String {
 pub(crate) fn unknown_function(name: &str) -> Error {
     let listed = ALTERNATIVES.iter().find(|(names, _)| names.split(' ').any(|listed| listed == name));
     let hint = match (listed, nearest(name, function_names())) {
-        (Some((_, alternative)), _) => (*alternative).to_owned(),
-        _ if name.contains("TIME") => NO_TIMES.to_owned(),
-        (_, Some(near)) => format!("Did you mean {near}?"),
-        _ => format!("Use only these: {}.", function_names().join(", ")),
+        (Some((_, alternative)), _) => alternative(),
+        _ if name.contains("TIME") => text!(gate_no_times),
+        (_, Some(near)) => text!(gate_did_you_mean, near),
+        _ => text!(gate_known_functions, names = function_names().join(", ")),
     };
-    refusal(format!("The function {} is not allowed.", quoted(name)), hint)
+    refusal(text!(gate_unknown_function, name = quoted(name)), hint)
 }
 
 /// The manual's list of functions, in Markdown.

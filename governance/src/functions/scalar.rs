@@ -1,10 +1,10 @@
 //! What a scalar function is made of, and how DuckDB calls one.
 
 use chrono::NaiveDate;
-use ponto_error::{Result, quoted};
+use ponto_text::{Result, Text, fail, quoted, text};
 
 use super::{Signature, signature::overloads};
-use crate::{Type, Value, refusal, tree::Expr};
+use crate::{Type, Value, tree::Expr};
 
 /// The longest string that a query may make. DuckDB's memory limit does not bound one string.
 pub const MAX_TEXT_BYTES: usize = 32 << 10;
@@ -28,14 +28,14 @@ pub(super) type Outcome = Result<Value, Fault>;
 #[derive(Debug)]
 pub(super) enum Fault {
     /// An error in GoogleSQL too, which `SAFE.` turns into NULL.
-    Invalid(String),
+    Invalid(Text),
     /// A limit of Ponto's own, which nothing hides.
-    Limit(String),
+    Limit(Text),
 }
 
-impl<T: Into<String>> From<T> for Fault {
-    fn from(message: T) -> Self {
-        Self::Invalid(message.into())
+impl From<Text> for Fault {
+    fn from(message: Text) -> Self {
+        Self::Invalid(message)
     }
 }
 
@@ -44,7 +44,7 @@ pub(super) fn make_room(bytes: usize) -> Result<(), Fault> {
     if bytes <= MAX_TEXT_BYTES {
         Ok(())
     } else {
-        Err(Fault::Limit(format!("A string would be over {MAX_TEXT_BYTES} bytes")))
+        Err(Fault::Limit(text!(function_string_too_long, most = MAX_TEXT_BYTES)))
     }
 }
 
@@ -89,8 +89,13 @@ impl Scalar {
     pub(crate) fn check(&self, args: &[Expr]) -> Result<()> {
         let mut keywords = args.iter().filter(|arg| arg.ty == Type::Syntax).map(|arg| arg.text().unwrap_or_default());
         if let Some(unknown) = keywords.find(|keyword| !self.keywords.contains(keyword)) {
-            let hint = format!("Use one of these, without quotes: {}.", self.keywords.join(", "));
-            return Err(refusal(format!("{} cannot take {}.", self.name, quoted(unknown)), hint));
+            return Err(fail!(
+                QueryRejected,
+                gate_unknown_keyword,
+                name = self.name,
+                keyword = quoted(unknown),
+                known = self.keywords.join(", ")
+            ));
         }
         (self.checker)(args)
     }
@@ -104,7 +109,7 @@ impl Scalar {
     pub(crate) fn usage(&self) -> String {
         let offered = overloads(self.signatures).filter(|(_, gives)| *gives != "refused");
         let written = offered.map(|(takes, gives)| {
-            let fill = |call: String, (place, word): (usize, &&str)| call.replace(&format!("{{{place}}}"), word);
+            let fill = |call: String, (index, word): (usize, &&str)| call.replace(&format!("{{{index}}}"), word);
             let call = takes.iter().enumerate().fold(self.bigquery(&takes.join(", "), false), fill);
             format!("{} → {gives}", call.strip_prefix('(').and_then(|call| call.strip_suffix(')')).unwrap_or(&call))
         });
@@ -117,24 +122,24 @@ impl Scalar {
 pub(super) struct Args<'a>(pub(super) &'a [Value]);
 
 pub(super) fn mistyped() -> Fault {
-    Fault::Limit("A function was given a value of the wrong type".to_owned())
+    Fault::Limit(text!(function_mistyped))
 }
 
 impl<'a> Args<'a> {
-    pub(super) fn text(self, place: usize) -> Result<&'a str, Fault> {
-        if let Some(Value::Text(text)) = self.0.get(place) { Ok(text) } else { Err(mistyped()) }
+    pub(super) fn text(self, index: usize) -> Result<&'a str, Fault> {
+        if let Some(Value::Text(text)) = self.0.get(index) { Ok(text) } else { Err(mistyped()) }
     }
 
-    pub(super) fn int(self, place: usize) -> Result<i64, Fault> {
-        if let Some(Value::Int(number)) = self.0.get(place) { Ok(*number) } else { Err(mistyped()) }
+    pub(super) fn int(self, index: usize) -> Result<i64, Fault> {
+        if let Some(Value::Int(number)) = self.0.get(index) { Ok(*number) } else { Err(mistyped()) }
     }
 
-    pub(super) fn float(self, place: usize) -> Result<f64, Fault> {
-        if let Some(Value::Float(number)) = self.0.get(place) { Ok(*number) } else { Err(mistyped()) }
+    pub(super) fn float(self, index: usize) -> Result<f64, Fault> {
+        if let Some(Value::Float(number)) = self.0.get(index) { Ok(*number) } else { Err(mistyped()) }
     }
 
-    pub(super) fn date(self, place: usize) -> Result<NaiveDate, Fault> {
-        if let Some(Value::Date(date)) = self.0.get(place) { Ok(*date) } else { Err(mistyped()) }
+    pub(super) fn date(self, index: usize) -> Result<NaiveDate, Fault> {
+        if let Some(Value::Date(date)) = self.0.get(index) { Ok(*date) } else { Err(mistyped()) }
     }
 }
 
@@ -160,7 +165,7 @@ impl Evaluator {
         Some(Self { function: super::scalar(plain.unwrap_or(name))?, safe: plain.is_some() })
     }
 
-    pub fn evaluate(&self, args: &[Value]) -> Result<Value, String> {
+    pub fn evaluate(&self, args: &[Value]) -> Result<Value, Text> {
         if args.contains(&Value::Null) {
             return Ok(Value::Null);
         }

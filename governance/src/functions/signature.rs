@@ -67,7 +67,7 @@ impl Signature {
         }
     }
 
-    pub(crate) fn parameter(&self, place: usize) -> Option<&Takes> {
-        self.parameters.get(place).or(self.parameters.last().filter(|_| self.repeats))
+    pub(crate) fn parameter(&self, index: usize) -> Option<&Takes> {
+        self.parameters.get(index).or(self.parameters.last().filter(|_| self.repeats))
     }
 }

@@ -1,6 +1,6 @@
 //! Functions on strings. Lengths and positions count characters, from 1.
 
-use ponto_error::Result;
+use ponto_text::{Result, fail, text};
 use unicode_normalization::UnicodeNormalization;
 
 use super::{
@@ -9,7 +9,6 @@ use super::{
 };
 use crate::{
     Value::{self, Array, Bool, Int, Text},
-    refusal,
     tree::Expr,
 };
 
@@ -49,9 +48,7 @@ pub(super) static FUNCTIONS: &[Scalar] = &[
     function("STARTS_WITH", TEST, |a| Ok(Bool(a.text(0)?.starts_with(a.text(1)?)))),
     function("ENDS_WITH", TEST, |a| Ok(Bool(a.text(0)?.ends_with(a.text(1)?)))),
     function("CONTAINS_SUBSTR", TEST, |a| Ok(Bool(folded(a.text(0)?, "NFKC").contains(&folded(a.text(1)?, "NFKC")))))
-        .checked(|args| {
-            args[1].text().map(drop).ok_or_else(|| refusal("CONTAINS_SUBSTR looks only for a literal.", "Use STRPOS."))
-        }),
+        .checked(|args| args[1].text().map(drop).ok_or_else(|| fail!(QueryRejected, gate_search_not_literal))),
     function("REPLACE", "STRING, STRING, STRING -> STRING", replace),
     function("TRANSLATE", "STRING, STRING, STRING -> STRING", translate),
     function("NORMALIZE", "STRING, [form] -> STRING", |a| Ok(Text(normalized(a.text(0)?, a.text(1).unwrap_or("NFC")))))
@@ -64,12 +61,12 @@ pub(super) static FUNCTIONS: &[Scalar] = &[
     function("ARRAY_TO_STRING", "ARRAY<STRING>, STRING, [STRING] -> STRING", join),
     function("ASCII", MEASURE, |a| match a.text(0)?.chars().next().unwrap_or('\0') {
         first if first.is_ascii() => Ok(Int(first as i64)),
-        _ => Err("First char of input is not a valid ASCII character".into()),
+        _ => Err(text!(function_not_ascii).into()),
     }),
     function("UNICODE", MEASURE, |a| Ok(Int(a.text(0)?.chars().next().map_or(0, |first| first as i64)))),
     function("CHR", "INT64 -> STRING", |a| {
         let character = u32::try_from(a.int(0)?).ok().and_then(char::from_u32);
-        character.map(|character| Text(character.into())).ok_or("Invalid codepoint".into())
+        character.map(|character| Text(character.into())).ok_or(text!(function_invalid_codepoint).into())
     }),
 ];
 
@@ -78,8 +75,8 @@ fn length(args: Args) -> Outcome {
 }
 
 /// An argument that counts characters.
-fn size(args: Args, place: usize) -> Result<usize, Fault> {
-    usize::try_from(args.int(place)?).map_err(|_| "A length cannot be negative".into())
+fn size(args: Args, index: usize) -> Result<usize, Fault> {
+    usize::try_from(args.int(index)?).map_err(|_| text!(function_negative_length).into())
 }
 
 fn joined(pieces: &[&str], separator: &str) -> Outcome {
@@ -88,7 +85,7 @@ fn joined(pieces: &[&str], separator: &str) -> Outcome {
 }
 
 fn concat(args: Args) -> Outcome {
-    joined(&(0..args.0.len()).map(|place| args.text(place)).collect::<Result<Vec<_>, _>>()?, "")
+    joined(&(0..args.0.len()).map(|index| args.text(index)).collect::<Result<Vec<_>, _>>()?, "")
 }
 
 /// A NULL element is left out, unless a text is given for it.
@@ -135,10 +132,7 @@ fn initial_capitals(args: Args) -> Outcome {
 fn check_width(args: &[Expr]) -> Result<()> {
     match args[1].integer() {
         Some(width) if width <= MAX_WIDTH as i64 => Ok(()),
-        _ => Err(refusal(
-            "The width in LPAD or RPAD is not allowed.",
-            format!("Write it as a number, up to {MAX_WIDTH}."),
-        )),
+        _ => Err(fail!(QueryRejected, gate_pad_width, most = MAX_WIDTH)),
     }
 }
 
@@ -146,7 +140,7 @@ fn check_width(args: &[Expr]) -> Result<()> {
 fn pad(args: Args) -> Result<(String, String), Fault> {
     let (width, pattern) = (size(args, 1)?, args.text(2).unwrap_or(" "));
     if pattern.is_empty() {
-        return Err("Pattern in LPAD/RPAD cannot be empty".into());
+        return Err(text!(function_empty_padding).into());
     }
     let text: String = args.text(0)?.chars().take(width).collect();
     let padding = pattern.chars().cycle().take(width - text.chars().count()).collect();
@@ -168,7 +162,7 @@ fn position(args: Args) -> Outcome {
     let (text, wanted) = (args.text(0)?, args.text(1)?);
     let (start, occurrence) = (args.int(2).unwrap_or(1), args.int(3).unwrap_or(1));
     if start == 0 || occurrence < 1 {
-        return Err("INSTR's position must not be 0, and its occurrence must be positive".into());
+        return Err(text!(function_instr_position).into());
     }
     let offsets = text.char_indices().map(|(offset, _)| offset).chain([text.len()]);
     let mut found: Vec<i64> =
@@ -188,7 +182,7 @@ fn translate(args: Args) -> Outcome {
     let mut targets = args.text(2)?.chars();
     for source in args.text(1)?.chars() {
         if swaps.insert(source, targets.next()).is_some() {
-            return Err(format!("Duplicate character {source:?} in TRANSLATE source characters").into());
+            return Err(text!(function_translate_duplicate, character = format!("{source:?}")).into());
         }
     }
     Ok(Text(args.text(0)?.chars().filter_map(|character| *swaps.get(&character).unwrap_or(&Some(character))).collect()))

@@ -1,6 +1,6 @@
 //! Calls of aggregate and window functions, with their modifiers.
 
-use ponto_error::Result;
+use ponto_text::{Result, fail, text};
 use sqlparser::ast::{
     self, DuplicateTreatment, FunctionArg, FunctionArgExpr, FunctionArgumentClause, FunctionArgumentList,
     FunctionArguments, HavingBound, HavingBoundKind, NullTreatment, OrderByExpr,
@@ -17,7 +17,7 @@ use crate::{
     Type, Value,
     functions::{self, Aggregate, Modifier, Over},
     refusal,
-    tree::{Expr, Kind, Role, slots},
+    tree::{Expr, ExprKind, Role, slots},
 };
 
 /// APPROX_QUANTILES is answered by listing each fraction.
@@ -37,7 +37,7 @@ struct Inside<'a> {
 /// Takes a call apart. `ANY_VALUE(x HAVING MAX y)` comes back as the `MAX_BY(x, y)` that it is.
 fn inside<'a>(aggregate: &'static Aggregate, function: &'a ast::Function) -> Result<(&'static Aggregate, Inside<'a>)> {
     check_form(function)?;
-    let misused = || unsupported(function, &format!("It takes: {}.", aggregate.usage()));
+    let misused = || unsupported(function, text!(gate_usage, usage = aggregate.usage()));
     let (FunctionArguments::List(list), None) = (&function.args, function.null_treatment) else {
         return Err(misused());
     };
@@ -87,7 +87,7 @@ impl<'a> Resolver<'a> {
             require_scalar(&args[0].ty, "DISTINCT")?;
         }
         let order = self.aggregate_order(&inside, &args)?;
-        let limit = inside.limit.map(|limit| count(&self.expr(limit)?, "This LIMIT", 1)).transpose()?;
+        let limit = inside.limit.map(|limit| count(&self.expr(limit)?, text!(gate_this_limit), 1)).transpose()?;
         let over = window.as_ref().map_or(Ok(Expr::list("", Vec::new())), |window| self.over(window))?;
 
         let call = functions::Spelling {
@@ -107,34 +107,27 @@ impl<'a> Resolver<'a> {
             args.len() + 1,
         );
         if inside.nulls == Some(NullTreatment::RespectNulls) && name.starts_with("PERCENTILE") {
-            return Err(refusal(
-                format!("RESPECT NULLS is not translated for {name}."),
-                "Replace the NULLs with IFNULL.",
-            ));
+            return Err(fail!(QueryRejected, gate_respect_nulls, name));
         }
         args.extend([order, over]);
         let resolved = Expr::translated(ty, bigquery, duckdb, args);
         if window.is_some() {
-            self.exclude(&[Role::Window], &resolved, "another window function")?;
+            self.exclude(&[Role::Window], &resolved, text!(gate_in_another_window))?;
             return Ok(resolved.in_role(Role::Window));
         }
-        self.exclude(&[Role::Aggregate, Role::Window], &resolved, "another aggregate")?;
+        self.exclude(&[Role::Aggregate, Role::Window], &resolved, text!(gate_in_another_aggregate))?;
         // DuckDB would give such an aggregate to the outer query; GoogleSQL keeps it in the inner one.
         if self.frames.len() > 1 && !self.reads_own_column(&resolved) && reads_column_directly(&resolved) {
-            return Err(refusal(
-                format!("{name} reads only columns of an outer query."),
-                "Aggregate them in that query.",
-            ));
+            return Err(fail!(QueryRejected, gate_outer_aggregate, name));
         }
         Ok(resolved.in_role(Role::Aggregate))
     }
 
     fn aggregate_order(&mut self, inside: &Inside<'a>, args: &[Expr]) -> Result<Expr> {
         let key = |written: &'a OrderByExpr| match self.expr(&written.expr)? {
-            key if key.value().is_some() || (inside.distinct && key != args[0]) => Err(refusal(
-                "An aggregate's ORDER BY cannot take a position, nor with DISTINCT anything but the aggregated value.",
-                "Repeat the expression in ORDER BY, or remove duplicates in a subquery.",
-            )),
+            key if key.value().is_some() || (inside.distinct && key != args[0]) => {
+                Err(fail!(QueryRejected, gate_aggregate_order))
+            }
             key => sort_key(key, written, !inside.distinct),
         };
         Ok(Expr::list(" ORDER BY ", inside.order.iter().map(key).collect::<Result<_>>()?))
@@ -143,8 +136,8 @@ impl<'a> Resolver<'a> {
 
 fn reads_column_directly(expr: &Expr) -> bool {
     match &expr.kind {
-        Kind::Call(call) => call.args.iter().any(reads_column_directly),
-        other => matches!(other, Kind::Column { .. }),
+        ExprKind::Call(call) => call.args.iter().any(reads_column_directly),
+        other => matches!(other, ExprKind::Column { .. }),
     }
 }
 
@@ -163,44 +156,42 @@ fn check_window(aggregate: &Aggregate, inside: &Inside, window: Option<&Window>)
     let (ordered, framed) = window.map_or((false, false), |window| (window.is_ordered(), window.is_framed()));
     let fault = match (aggregate.over, window) {
         (Over::Optional | Over::Never, None) => return Ok(()),
-        (_, None) => "needs OVER (…)",
-        (Over::Never, _) => "cannot take OVER",
+        (_, None) => text!(gate_needs_over, name),
+        (Over::Never, _) => text!(gate_takes_no_over, name),
         _ if !inside.order.is_empty() || inside.limit.is_some() => {
-            "cannot take ORDER BY or LIMIT inside together with OVER; move the ORDER BY into OVER"
+            text!(gate_order_with_over, name)
         }
-        (Over::Optional, _) if inside.nulls.is_some() => "cannot take IGNORE NULLS together with OVER",
+        (Over::Optional, _) if inside.nulls.is_some() => text!(gate_nulls_with_over, name),
         (Over::Optional, _) if inside.distinct && (ordered || framed) => {
-            "cannot take DISTINCT over an ordered or framed window"
+            text!(gate_distinct_with_over, name)
         }
-        (Over::Sorted | Over::SortedAndFramed, _) if !ordered => "needs ORDER BY in its window",
-        (Over::Numbering | Over::Sorted, _) if framed => "cannot take a frame",
-        (Over::Whole, _) if ordered || framed => "takes only PARTITION BY in its window",
+        (Over::Sorted | Over::SortedAndFramed, _) if !ordered => text!(gate_needs_window_order, name),
+        (Over::Numbering | Over::Sorted, _) if framed => text!(gate_takes_no_frame, name),
+        (Over::Whole, _) if ordered || framed => text!(gate_takes_only_partition, name),
         _ => return Ok(()),
     };
-    Err(refusal(format!("{name} {fault}."), format!("It takes: {}.", aggregate.usage())))
+    Err(refusal(fault, text!(gate_usage, usage = aggregate.usage())))
 }
 
 /// The arguments that GoogleSQL wants written out, and on which DuckDB would be more lenient.
 fn check_constants(name: &str, args: &[Expr]) -> Result<()> {
-    let invalid =
-        |what: &str| Err(refusal(format!("{name} takes {what} as its second argument."), "Write the value itself."));
+    let invalid = |message| Err(refusal(message, text!(gate_write_value_itself)));
     match (name, args) {
         ("NTILE", [buckets]) => count(buckets, name, 1).map(drop),
-        ("NTH_VALUE", [_, position]) => count(position, "The position of NTH_VALUE", 1).map(drop),
-        ("LAG" | "LEAD", [_, _, default]) if !default.columns().is_empty() => Err(refusal(
-            format!("The default of {name} must be a constant."),
-            format!("Write IFNULL({name}(x) OVER (…), y)."),
-        )),
-        ("LAG" | "LEAD", [_, offset, ..]) => count(offset, "The offset of LAG and LEAD", 0).map(drop),
-        ("STRING_AGG", [_, separator]) if separator.text().is_none() => invalid("a string"),
+        ("NTH_VALUE", [_, position]) => count(position, text!(gate_nth_value_position), 1).map(drop),
+        ("LAG" | "LEAD", [_, _, default]) if !default.columns().is_empty() => {
+            Err(fail!(QueryRejected, gate_default_not_constant, name))
+        }
+        ("LAG" | "LEAD", [_, offset, ..]) => count(offset, text!(gate_lag_offset), 0).map(drop),
+        ("STRING_AGG", [_, separator]) if separator.text().is_none() => invalid(text!(gate_second_is_string, name)),
         ("APPROX_QUANTILES", [_, parts])
             if !parts.integer().is_some_and(|parts| (1..=MAX_QUANTILES).contains(&parts)) =>
         {
-            invalid(&format!("a whole number from 1 to {MAX_QUANTILES}"))
+            invalid(text!(gate_second_is_count, name, most = MAX_QUANTILES))
         }
         ("PERCENTILE_CONT" | "PERCENTILE_DISC", [_, fraction]) => match fraction.value() {
             Some(Value::Int(0 | 1) | Value::Float(0.0..=1.0)) => Ok(()),
-            _ => invalid("a number from 0 to 1"),
+            _ => invalid(text!(gate_second_is_fraction, name)),
         },
         _ => Ok(()),
     }

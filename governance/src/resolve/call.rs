@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use chrono_tz::Tz;
-use ponto_error::{Error, Result};
+use ponto_text::{Error, Result, Text, fail, text};
 use sqlparser::ast::{self, FunctionArg, FunctionArgExpr, FunctionArguments};
 
 use super::{
@@ -28,7 +28,7 @@ pub(super) fn keyword(written: &impl Display) -> Expr {
 pub(super) fn positional(arg: &FunctionArg) -> Result<&ast::Expr> {
     match arg {
         FunctionArg::Unnamed(FunctionArgExpr::Expr(expr)) => Ok(expr),
-        other => Err(unsupported(other, "Give each argument as a plain value, in order. Only COUNT takes *.")),
+        other => Err(unsupported(other, text!(gate_plain_arguments))),
     }
 }
 
@@ -41,7 +41,7 @@ pub(super) fn plain_arguments<'a>(function: &'a ast::Function, name: &str) -> Re
         FunctionArguments::List(list) if is_plain && list.duplicate_treatment.is_none() && list.clauses.is_empty() => {
             list.args.iter().map(positional).collect()
         }
-        _ => Err(unsupported(function, &format!("{name} is no aggregate: write {name}(…) with plain arguments."))),
+        _ => Err(unsupported(function, text!(gate_not_an_aggregate, name))),
     }
 }
 
@@ -58,12 +58,12 @@ pub(super) fn check_form(function: &ast::Function) -> Result<()> {
         over: _,
     } = function;
     if !within_group.is_empty() {
-        return Err(refusal(
-            "WITHIN GROUP is not allowed.",
-            "Write PERCENTILE_CONT(value, 0.5) OVER (), or STRING_AGG(… ORDER BY …).",
-        ));
+        return Err(fail!(QueryRejected, gate_within_group));
     }
-    forbid([(*uses_odbc_syntax || filter.is_some() || *parameters != FunctionArguments::None, "This form of call")])
+    forbid([(
+        *uses_odbc_syntax || filter.is_some() || *parameters != FunctionArguments::None,
+        text!(gate_clause_call_form),
+    )])
 }
 
 impl<'a> Resolver<'a> {
@@ -78,10 +78,7 @@ impl<'a> Resolver<'a> {
             return Err(functions::unknown_function(name));
         }
         if safe {
-            return Err(refusal(
-                format!("SAFE. is not allowed before {name}."),
-                "Drop it, or put it on the function inside.",
-            ));
+            return Err(fail!(QueryRejected, gate_misplaced_safe, name));
         }
         if let Some(aggregate) = functions::aggregate(name) {
             return self.aggregate(aggregate, function);
@@ -122,8 +119,7 @@ impl<'a> Resolver<'a> {
 
     fn current_date(&self, zone: Option<&Expr>) -> Result<Expr> {
         let zone = zone.map_or(Some(Tz::UTC), |zone| zone.text()?.parse().ok());
-        let zone = zone
-            .ok_or_else(|| refusal("CURRENT_DATE's time zone is not known.", "Name one, as in 'America/Sao_Paulo'."))?;
+        let zone = zone.ok_or_else(|| fail!(QueryRejected, gate_unknown_time_zone))?;
         let date = match self.today {
             Today::Fixed(date) => date,
             Today::At(now) => now.with_timezone(&zone).date_naive(),
@@ -139,10 +135,7 @@ impl<'a> Resolver<'a> {
             && scalar.has_keyword(first.to_string().trim_matches('\''))
             && !scalar.has_keyword(&last.to_string())
         {
-            return Err(refusal(
-                format!("{} takes its date part last, without quotes.", scalar.name),
-                format!("It takes: {}.", scalar.usage()),
-            ));
+            return Err(fail!(QueryRejected, gate_date_part_last, name = scalar.name, usage = scalar.usage()));
         }
         let mut args = Vec::new();
         for arg in written {
@@ -196,7 +189,7 @@ pub(super) fn fit(
 ) -> Result<(Type, Vec<Expr>)> {
     let beside_numeric = args.iter().any(|arg| arg.ty == Type::Numeric);
     let distance_of = |signature: &Signature| -> Option<u32> {
-        let each = args.iter().enumerate().map(|(place, arg)| match signature.parameter(place)? {
+        let each = args.iter().enumerate().map(|(index, arg)| match signature.parameter(index)? {
             Takes::Exactly(ty) => distance(arg, ty, beside_numeric),
             Takes::Scalar | Takes::AsText => arg.ty.is_scalar().then_some(0),
             Takes::Any => Some(0),
@@ -206,7 +199,7 @@ pub(super) fn fit(
     let nearest =
         signatures.filter_map(|signature| Some((distance_of(&signature)?, signature))).min_by_key(|(far, _)| *far);
     let Some((_, signature)) = nearest else { return Err(no_signature(name, &args, usage())) };
-    let convert = |(place, arg)| match signature.parameter(place) {
+    let convert = |(index, arg)| match signature.parameter(index) {
         Some(Takes::Exactly(ty)) => coerce(arg, ty),
         Some(Takes::AsText) => coerce(arg, &Type::Text),
         _ => Ok(arg),
@@ -218,18 +211,18 @@ pub(super) fn fit(
         functions::Gives::Same => first,
         functions::Gives::ArrayOfSame => array_of(&first)?,
         functions::Gives::Nothing => {
-            return Err(refusal(format!("{name} of a NUMERIC is not translated."), "CAST it to FLOAT64 first."));
+            return Err(fail!(QueryRejected, gate_numeric_overload, name));
         }
     };
     Ok((ty, args))
 }
 
 fn no_signature(name: &str, args: &[Expr], usage: String) -> Error {
-    let types = args.iter().take(10).map(|arg| arg.ty.to_string()).collect::<Vec<_>>().join(", ");
+    let types = Text::join(", ", args.iter().take(10).map(|arg| &arg.ty));
     let advice = match args.iter().any(|arg| arg.ty == Type::Text) {
-        true if name == "+" => " Join text with CONCAT.",
-        true if usage.contains("DATE") => " For the date of a month, write PARSE_DATE('%Y-%m', mes).",
-        _ => "",
+        true if name == "+" => text!(gate_use_concat),
+        true if usage.contains("DATE") => text!(gate_use_parse_date),
+        _ => Text::default(),
     };
-    refusal(format!("{name} cannot take the arguments ({types})."), format!("It takes: {usage}.{advice}"))
+    refusal(text!(gate_no_signature, name, types), Text::join(" ", [text!(gate_usage, usage), advice]))
 }

@@ -1,11 +1,10 @@
 //! GoogleSQL's implicit conversions. BigQuery makes them itself; for DuckDB, whose own differ, each is written out.
 
-use ponto_error::{Error, Result};
+use ponto_text::{Error, Result, Text, fail, quoted, text};
 
 use crate::{
     Numeric, Type, Value,
     functions::{duckdb_call, parse_date},
-    refusal,
     tree::{Expr, Query},
 };
 
@@ -25,16 +24,14 @@ pub(super) fn distance(expr: &Expr, to: &Type, beside_numeric: bool) -> Option<u
 
 /// Converts to a type at some [`distance`].
 pub(super) fn coerce(expr: Expr, to: &Type) -> Result<Expr> {
-    let invalid = |text: &str| {
-        refusal(format!("{} is not a valid {to}.", ponto_error::quoted(text)), "Write a date as 'YYYY-MM-DD'.")
-    };
+    let invalid = |text: &str| fail!(QueryRejected, gate_invalid_date, written = quoted(text), to);
     let value = match (expr.value(), to) {
         _ if expr.ty == *to => return Ok(expr),
         (Some(Value::Null), _) => Value::Null,
         (Some(Value::Text(text)), Type::Date) => Value::Date(parse_date(text).ok_or_else(|| invalid(text))?),
         (Some(Value::Float(number)), Type::Numeric) => Value::Numeric(
             Numeric::parse(&format!("{number:e}"))
-                .ok_or_else(|| refusal(format!("{number:e} is too large for NUMERIC."), "Use FLOAT64."))?,
+                .ok_or_else(|| fail!(QueryRejected, gate_numeric_too_large, number = format!("{number:e}")))?,
         ),
         _ if expr.ty == Type::Int && to.is_number() => {
             return Ok(Expr::translated(to.clone(), "{0}", format!("CAST({{0}} AS {})", to.duckdb()), vec![expr]));
@@ -51,24 +48,22 @@ pub(super) fn coerce(expr: Expr, to: &Type) -> Result<Expr> {
     Ok(Expr::literal(to.clone(), value))
 }
 
-/// Converts to a type that the place demands.
-pub(super) fn expect(expr: Expr, to: &Type, place: &str) -> Result<Expr> {
+/// Converts to a type that the construct demands.
+pub(super) fn expect(expr: Expr, to: &Type, construct: impl Into<Text>) -> Result<Expr> {
     match distance(&expr, to, true) {
         Some(_) => coerce(expr, to),
-        None => {
-            Err(refusal(format!("{place} takes {to}, not {}.", expr.ty), "Use a comparison, or convert with CAST."))
-        }
+        None => Err(fail!(QueryRejected, gate_wrong_type, construct = construct.into(), to, found = &expr.ty)),
     }
 }
 
 /// Converts all to the one type that each can take, as the branches of a CASE or the sides of a comparison must.
-pub(super) fn unify(exprs: Vec<Expr>, place: &str) -> Result<(Type, Vec<Expr>)> {
-    let ty = supertype(&exprs, place)?;
+pub(super) fn unify(exprs: Vec<Expr>, construct: impl Into<Text>) -> Result<(Type, Vec<Expr>)> {
+    let ty = supertype(&exprs, construct)?;
     let exprs = exprs.into_iter().map(|expr| coerce(expr, &ty)).collect::<Result<_>>()?;
     Ok((ty, exprs))
 }
 
-fn supertype(exprs: &[Expr], place: &str) -> Result<Type> {
+fn supertype(exprs: &[Expr], construct: impl Into<Text>) -> Result<Type> {
     let mut types: Vec<&Type> = Vec::new();
     for expr in exprs.iter().filter(|expr| expr.value() != Some(&Value::Null)) {
         if !types.contains(&&expr.ty) {
@@ -80,30 +75,27 @@ fn supertype(exprs: &[Expr], place: &str) -> Result<Type> {
     match types.iter().find(|ty| exprs.iter().all(|expr| distance(expr, ty, true).is_some())) {
         Some(ty) => Ok((*ty).clone()),
         None if types.is_empty() => Ok(Type::Int),
-        None => Err(mismatch(&types, place)),
+        None => Err(mismatch(&types, construct.into())),
     }
 }
 
-fn mismatch(types: &[&Type], place: &str) -> Error {
-    let hint = match types.contains(&&Type::Date) {
-        true => "For the date of a month, write PARSE_DATE('%Y-%m', mes); or compare mes with text such as '2026-06'.",
-        false => "Write numbers without quotes and text with them, or convert with CAST.",
-    };
-    let types = types.iter().map(ToString::to_string).collect::<Vec<_>>().join(" with ");
-    refusal(format!("{place} cannot mix {types}."), hint)
+fn mismatch(types: &[&Type], construct: Text) -> Error {
+    let has_date = types.contains(&&Type::Date);
+    let names = types.iter().copied().map(Text::from);
+    let types = names.reduce(|earlier, next| text!(gate_type_with_type, earlier, next));
+    fail!(QueryRejected, gate_mixed_types, construct, types, has_date)
 }
 
 /// The columns of a set operation: the first branch's names, and the types that every branch can take.
 pub(super) fn unify_branches(branches: &mut [Query], operator: &str) -> Result<Vec<(Option<String>, Type)>> {
     let mut columns = branches.first().map(Query::columns).unwrap_or_default();
     if branches.iter().any(|branch| branch.columns().len() != columns.len()) {
-        let hint = "Select the same columns, in the same order, in each.";
-        return Err(refusal(format!("The branches of the {operator} have different numbers of columns."), hint));
+        return Err(fail!(QueryRejected, gate_uneven_branches, operator));
     }
-    for (place, (_, ty)) in columns.iter_mut().enumerate() {
+    for (index, (_, ty)) in columns.iter_mut().enumerate() {
         let column = |branch: &Query| match branch {
-            Query::Select(select) => select.items[place].expr.clone(),
-            Query::Set { columns, .. } => Expr::shared(columns[place].1.clone(), "", Vec::new()),
+            Query::Select(select) => select.items[index].expr.clone(),
+            Query::Set { columns, .. } => Expr::shared(columns[index].1.clone(), "", Vec::new()),
         };
         *ty = supertype(&branches.iter().map(column).collect::<Vec<_>>(), operator)?;
         if operator != "UNION ALL" {
@@ -112,20 +104,18 @@ pub(super) fn unify_branches(branches: &mut [Query], operator: &str) -> Result<V
         // DuckDB widens numbers across branches as GoogleSQL does; only literals need telling.
         for branch in branches.iter_mut() {
             if let Query::Select(select) = branch
-                && select.items[place].expr.value().is_some()
+                && select.items[index].expr.value().is_some()
             {
-                select.items[place].expr = coerce(select.items[place].expr.clone(), ty)?;
+                select.items[index].expr = coerce(select.items[index].expr.clone(), ty)?;
             }
         }
     }
     Ok(columns)
 }
 
-pub(super) fn require_scalar(ty: &Type, place: &str) -> Result<()> {
+pub(super) fn require_scalar(ty: &Type, construct: impl Into<Text>) -> Result<()> {
     match ty.is_scalar() {
         true => Ok(()),
-        false => {
-            Err(refusal(format!("{place} cannot take a value of type {ty}."), "Use its elements or fields one by one."))
-        }
+        false => Err(fail!(QueryRejected, gate_not_a_scalar, construct = construct.into(), ty)),
     }
 }

@@ -1,12 +1,11 @@
 //! Comparisons, logic and conditionals: the forms that may take NULL or skip an operand, so DuckDB evaluates them itself.
 
-use ponto_error::Result;
+use ponto_text::{Result, Text, fail, text};
 use sqlparser::ast::{self, BinaryOperator, CaseWhen, InTarget};
 
 use super::{
     Resolver,
     coerce::{expect, require_scalar, unify},
-    unsupported,
 };
 use crate::{
     Type, Value,
@@ -16,9 +15,10 @@ use crate::{
 };
 
 /// Operands of one type that can be compared.
-fn comparable(operands: Vec<Expr>, place: &str) -> Result<(Type, Vec<Expr>)> {
-    let (ty, operands) = unify(operands, place)?;
-    require_scalar(&ty, place)?;
+fn comparable(operands: Vec<Expr>, construct: impl Into<Text>) -> Result<(Type, Vec<Expr>)> {
+    let construct: Text = construct.into();
+    let (ty, operands) = unify(operands, &construct)?;
+    require_scalar(&ty, construct)?;
     Ok((ty, operands))
 }
 
@@ -37,7 +37,7 @@ fn duckdb_membership(ty: &Type, plain: &str) -> String {
 
 pub(super) fn compare(operator: &str, left: Expr, right: Expr) -> Result<Expr> {
     if [&left, &right].iter().any(|side| side.value() == Some(&Value::Null)) {
-        return Err(refusal(format!("{operator} cannot take a literal NULL."), "Write IS NULL or IS NOT NULL."));
+        return Err(fail!(QueryRejected, gate_compared_with_null, operator));
     }
     let (ty, sides) = comparable(vec![left, right], operator)?;
     let duckdb = duckdb_comparison(operator, &ty, "{0}", "{1}");
@@ -61,11 +61,11 @@ pub(super) fn connect(operator: &str, mut terms: Vec<Expr>) -> Expr {
     let decisive = if operator == "AND" { "FALSE" } else { "TRUE" };
     // The terms that cannot fail are also left outside the CASE, where the planner can join on them.
     let outside: String = (0..terms.len())
-        .filter(|place| !can_fail(&terms[*place]))
-        .map(|place| format!("{{{place}}} {operator} "))
+        .filter(|index| !can_fail(&terms[*index]))
+        .map(|index| format!("{{{index}}} {operator} "))
         .collect();
     let in_order: String =
-        (0..terms.len() - 1).map(|place| format!("WHEN {{{place}}} IS {decisive} THEN {decisive} ")).collect();
+        (0..terms.len() - 1).map(|index| format!("WHEN {{{index}}} IS {decisive} THEN {decisive} ")).collect();
     let duckdb = format!("({outside}CASE {in_order}ELSE {plain} END)");
     Expr::translated(Type::Bool, plain, duckdb, terms)
 }
@@ -86,10 +86,12 @@ pub(super) fn case(operand: Option<Expr>, tests: Vec<Expr>, results: Vec<Expr>) 
     let (count, has_operand) = (tests.len(), operand.is_some());
     let mut args = match operand {
         Some(operand) => comparable([operand].into_iter().chain(tests).collect(), "CASE")?.1,
-        None => tests.into_iter().map(|test| expect(test, &Type::Bool, "A condition")).collect::<Result<_>>()?,
+        None => {
+            tests.into_iter().map(|test| expect(test, &Type::Bool, text!(gate_a_condition))).collect::<Result<_>>()?
+        }
     };
     let (first_test, first_result) = (usize::from(has_operand), args.len());
-    let (ty, results) = unify(results, "The results of a CASE or IF")?;
+    let (ty, results) = unify(results, text!(gate_case_results))?;
     args.extend(results);
     let spell = |operand: &str, test: &dyn Fn(String) -> String| {
         let arm = |arm| format!("WHEN {} THEN {{{}}} ", test(format!("{{{}}}", first_test + arm)), first_result + arm);
@@ -104,8 +106,8 @@ pub(super) fn case(operand: Option<Expr>, tests: Vec<Expr>, results: Vec<Expr>) 
 }
 
 impl<'a> Resolver<'a> {
-    pub(super) fn condition(&mut self, written: &'a ast::Expr, place: &str) -> Result<Expr> {
-        expect(self.expr(written)?, &Type::Bool, place)
+    pub(super) fn condition(&mut self, written: &'a ast::Expr, construct: impl Into<Text>) -> Result<Expr> {
+        expect(self.expr(written)?, &Type::Bool, construct)
     }
 
     /// An operand of a comparison. sqlparser reads `a < b < c` and `a = b IS NULL`, which GoogleSQL does not.
@@ -115,9 +117,7 @@ impl<'a> Resolver<'a> {
             ast::Expr::BinaryOp { op: Eq | NotEq | Lt | LtEq | Gt | GtEq, .. }
             | ast::Expr::Between { .. }
             | ast::Expr::Like { .. }
-            | ast::Expr::In { .. } => {
-                Err(refusal("Comparisons cannot be chained.", "Join them with AND, or put one in parentheses."))
-            }
+            | ast::Expr::In { .. } => Err(fail!(QueryRejected, gate_chained_comparison)),
             _ => self.expr(written),
         }
     }
@@ -170,8 +170,8 @@ impl<'a> Resolver<'a> {
                 let duckdb = duckdb_membership(&ty, "({0} IN {1})");
                 Ok(Expr::translated(Type::Bool, "({0} IN {1})", duckdb, vec![both.remove(0), set]))
             }
-            InTarget::Unnest(_) => Err(refusal("UNNEST is not allowed.", "List the values: IN ('a', 'b').")),
-            _ => Err(unsupported(&"this IN", "List at least one value, or use a subquery.")),
+            InTarget::Unnest(_) => Err(refusal(text!(gate_unnest), text!(gate_list_values))),
+            _ => Err(fail!(QueryRejected, gate_empty_in)),
         }
     }
 

@@ -1,6 +1,6 @@
 //! The list of expressions that the gate knows. Whatever is not matched here is refused.
 
-use ponto_error::Result;
+use ponto_text::{Result, Text, fail, text};
 use sqlparser::ast::{self, BinaryOperator, ExtractSyntax, UnaryOperator};
 
 use super::{
@@ -11,8 +11,8 @@ use super::{
     unsupported,
 };
 use crate::{
-    Type, Value, refusal,
-    tree::{Expr, Kind},
+    Type, Value,
+    tree::{Expr, ExprKind},
 };
 
 /// A run such as `a + b + c + …` has no parentheses to count, but is as deep as it is long.
@@ -24,9 +24,7 @@ impl<'a> Resolver<'a> {
     pub(super) fn expr(&mut self, written: &'a ast::Expr) -> Result<Expr> {
         self.expressions += 1;
         if self.depth >= MAX_DEPTH || self.expressions > MAX_EXPRESSIONS {
-            let message =
-                format!("An expression is more than {MAX_DEPTH} operations deep, or the query is too complex.");
-            return Err(refusal(message, "Simplify it."));
+            return Err(fail!(QueryRejected, gate_expression_too_deep, most = MAX_DEPTH));
         }
         self.depth += 1;
         let resolved = self.known_expr(written);
@@ -76,7 +74,7 @@ impl<'a> Resolver<'a> {
 
             E::Subquery(query) => self.single_column(query),
             E::Exists { subquery, negated } => {
-                let rows = Expr { ty: Type::Syntax, kind: Kind::Query(Box::new(self.single_select(subquery)?)) };
+                let rows = Expr { ty: Type::Syntax, kind: ExprKind::Query(Box::new(self.single_select(subquery)?)) };
                 Ok(negate_if(*negated, Expr::shared(Type::Bool, "(EXISTS {0})", vec![rows])))
             }
             other => Err(unsupported(other, alternative(other))),
@@ -86,8 +84,8 @@ impl<'a> Resolver<'a> {
     pub(super) fn single_column(&mut self, query: &'a ast::Query) -> Result<Expr> {
         let select = self.single_select(query)?;
         match &select.items[..] {
-            [only] => Ok(Expr { ty: only.expr.ty.clone(), kind: Kind::Query(Box::new(select)) }),
-            _ => Err(refusal("A subquery that stands for a value must have one column.", "Select one, or use a JOIN.")),
+            [only] => Ok(Expr { ty: only.expr.ty.clone(), kind: ExprKind::Query(Box::new(select)) }),
+            _ => Err(fail!(QueryRejected, gate_subquery_columns)),
         }
     }
 
@@ -100,18 +98,14 @@ impl<'a> Resolver<'a> {
             (UnaryOperator::Minus, _) => apply("NEGATE", vec![self.expr(operand)?]),
             (UnaryOperator::Plus, _) => {
                 let number = self.expr(operand)?;
-                if number.ty.is_number() {
-                    Ok(number)
-                } else {
-                    Err(refusal("+ takes a number.", "Join text with CONCAT."))
-                }
+                if number.ty.is_number() { Ok(number) } else { Err(fail!(QueryRejected, gate_plus_needs_number)) }
             }
             // sqlparser reads `~a * b` as `~(a * b)`, and GoogleSQL as `(~a) * b`.
             (UnaryOperator::BitwiseNot, ast::Expr::BinaryOp { .. }) => {
-                Err(refusal("~ is mixed with another operator.", "Add parentheses to show their order."))
+                Err(fail!(QueryRejected, gate_mixed_bitwise_not))
             }
             (UnaryOperator::BitwiseNot, _) => apply("~", vec![self.expr(operand)?]),
-            (other, _) => Err(unsupported(other, "Use NOT, - or a function.")),
+            (other, _) => Err(unsupported(other, text!(gate_use_known_prefix))),
         }
     }
 
@@ -124,37 +118,31 @@ impl<'a> Resolver<'a> {
             "+" | "-" | "*" | "/" | "||" | "&" | "|" | "^" => {
                 let sides = vec![self.expr(left)?, self.expr(right)?];
                 if sides.iter().any(|side| side.value() == Some(&Value::Null)) {
-                    return Err(refusal(
-                        format!("{sign} cannot take a literal NULL."),
-                        "Write CAST(NULL AS INT64), or just NULL.",
-                    ));
+                    return Err(fail!(QueryRejected, gate_null_operand, sign));
                 }
                 apply(&sign, sides)
             }
-            "%" => Err(refusal("GoogleSQL has no % operator.", "Use MOD(a, b).")),
-            _ => Err(refusal(
-                format!("The operator {sign} is not allowed."),
-                "Use a function such as DIV or REGEXP_CONTAINS.",
-            )),
+            "%" => Err(fail!(QueryRejected, gate_percent_operator)),
+            _ => Err(fail!(QueryRejected, gate_unknown_operator, sign)),
         }
     }
 }
 
-fn alternative(refused: &ast::Expr) -> &'static str {
+fn alternative(refused: &ast::Expr) -> Text {
     use ast::Expr as E;
     match refused {
-        E::Interval(_) => "Use it only in DATE_ADD(date, INTERVAL n MONTH) or DATE_SUB.",
-        E::ILike { .. } => "Write LOWER(text) LIKE 'pattern'.",
+        E::Interval(_) => text!(gate_instead_of_interval),
+        E::ILike { .. } => text!(gate_instead_of_ilike),
         E::Like { .. } | E::SimilarTo { .. } | E::RLike { .. } => {
-            "Use REGEXP_CONTAINS, or a plain LIKE, in which a backslash escapes % and _."
+            text!(gate_instead_of_like)
         }
-        E::AnyOp { .. } | E::AllOp { .. } => "Use IN, or compare with (SELECT MAX(…) …).",
-        E::Cast { .. } | E::Convert { .. } => "Use a plain CAST(x AS type), FORMAT or FORMAT_DATE.",
-        E::Position { .. } => "Use STRPOS(text, part).",
+        E::AnyOp { .. } | E::AllOp { .. } => text!(gate_instead_of_any),
+        E::Cast { .. } | E::Convert { .. } => text!(gate_instead_of_convert),
+        E::Position { .. } => text!(gate_instead_of_position),
         E::Tuple(_) => {
-            "Join the columns into one with CONCAT(a, '|', b), or compare them one by one in a JOIN or EXISTS."
+            text!(gate_instead_of_tuple)
         }
-        E::Struct { .. } => "Write STRUCT(value AS name, …), without types.",
-        _ => "Use plain GoogleSQL: columns, literals, operators, CASE, CAST and the allowed functions.",
+        E::Struct { .. } => text!(gate_instead_of_typed_struct),
+        _ => text!(gate_instead_of_expression),
     }
 }

@@ -1,6 +1,6 @@
 //! FROM: the whitelist, subqueries and joins.
 
-use ponto_error::Result;
+use ponto_text::{Result, fail, quoted, text};
 use sqlparser::ast::{self, JoinConstraint, JoinOperator, ObjectName, TableAlias, TableFactor, TableWithJoins};
 
 use super::{
@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     DATASET, Table, Type, refusal,
-    tree::{Expr, Item, Kind, Query, Role, Source, column_name},
+    tree::{Expr, ExprKind, Item, Query, Role, Source, column_name},
 };
 
 type Sourced = (Source, Scope);
@@ -30,10 +30,7 @@ impl<'a> Resolver<'a> {
             for join in joins {
                 let (operator, constraint) = join_operator(join)?;
                 if after_comma && ["RIGHT JOIN", "FULL JOIN"].contains(&operator) {
-                    return Err(refusal(
-                        format!("A {operator} cannot follow a comma."),
-                        "Write CROSS JOIN for the comma.",
-                    ));
+                    return Err(fail!(QueryRejected, gate_join_after_comma, operator));
                 }
                 let right = self.relation(&join.relation)?;
                 left = self.join(operator, left, right, constraint)?;
@@ -44,7 +41,7 @@ impl<'a> Resolver<'a> {
     }
 
     fn relation(&mut self, factor: &'a TableFactor) -> Result<Sourced> {
-        let only_tables = format!("Read only from {}, or from a subquery over it.", self.gate.table_names());
+        let only_tables = text!(gate_read_only_tables, tables = self.gate.table_names());
         match factor {
             TableFactor::Table {
                 name,
@@ -61,30 +58,29 @@ impl<'a> Resolver<'a> {
             } => {
                 let table = self.table(name)?;
                 forbid([
-                    (version.is_some(), "FOR SYSTEM_TIME"),
-                    (sample.is_some(), "TABLESAMPLE"),
-                    (!with_hints.is_empty() || !partitions.is_empty() || !index_directives.is_empty(), "A table hint"),
+                    (version.is_some(), "FOR SYSTEM_TIME".into()),
+                    (sample.is_some(), "TABLESAMPLE".into()),
+                    (
+                        !with_hints.is_empty() || !partitions.is_empty() || !index_directives.is_empty(),
+                        text!(gate_clause_table_hint),
+                    ),
                 ])?;
                 let columns = table.columns.iter().map(|c| (Some(c.name.to_owned()), c.name.to_owned(), c.ty.clone()));
                 let (relation, scope) = self.range(table_alias(alias)?.or(Some(table.name.to_owned())), columns);
                 Ok((Source::Table { relation, table }, scope))
             }
             TableFactor::Derived { lateral, subquery, alias, sample } => {
-                forbid([(*lateral, "LATERAL"), (sample.is_some(), "TABLESAMPLE")])?;
+                forbid([(*lateral, "LATERAL".into()), (sample.is_some(), "TABLESAMPLE".into())])?;
                 let query = self.query(subquery)?;
                 Ok(self.derived(query, table_alias(alias)?))
             }
             TableFactor::NestedJoin { table_with_joins, alias: None } => {
-                self.from(std::slice::from_ref(table_with_joins))?.ok_or_else(|| unsupported(factor, &only_tables))
+                self.from(std::slice::from_ref(table_with_joins))?.ok_or_else(|| unsupported(factor, only_tables))
             }
-            TableFactor::UNNEST { .. } => Err(refusal("UNNEST is not allowed.", only_tables)),
-            TableFactor::Pivot { .. } => {
-                Err(refusal("PIVOT is not allowed.", "Use SUM(IF(mes = '…', value, 0)) for each column."))
-            }
-            TableFactor::Unpivot { .. } => {
-                Err(refusal("UNPIVOT is not allowed.", "Use UNION ALL, with a branch for each column."))
-            }
-            _ => Err(unsupported(factor, &only_tables)),
+            TableFactor::UNNEST { .. } => Err(refusal(text!(gate_unnest), only_tables)),
+            TableFactor::Pivot { .. } => Err(fail!(QueryRejected, gate_pivot)),
+            TableFactor::Unpivot { .. } => Err(fail!(QueryRejected, gate_unpivot)),
+            _ => Err(unsupported(factor, only_tables)),
         }
     }
 
@@ -109,27 +105,23 @@ impl<'a> Resolver<'a> {
         };
         let table = table.ok_or_else(|| {
             let hint = match gate.table_names() {
-                names if names.is_empty() => "The governance policy allows no table.".to_owned(),
+                names if names.is_empty() => text!(gate_no_table_allowed),
                 names => {
-                    format!("Read only {names}, written just so: with its dataset, in lower case, with no project.")
+                    text!(gate_table_spelling, names)
                 }
             };
-            refusal(
-                format!("The table {} is not allowed.", ponto_error::quoted(&name.to_string().replace('`', ""))),
-                hint,
-            )
+            refusal(text!(gate_table_not_allowed, table = quoted(&name.to_string().replace('`', ""))), hint)
         })?;
         self.tables += 1;
         let most = gate.policy.max_table_references;
         if self.tables > most.get() as usize {
-            let hint = "Use window functions or SUM(IF(…)) in place of some joins and subqueries.";
-            return Err(refusal(format!("The query has more than {most} table references."), hint));
+            return Err(fail!(QueryRejected, gate_too_many_tables, most = most.get()));
         }
         Ok(table)
     }
 
     pub(super) fn derived(&mut self, query: Query, alias: Option<String>) -> Sourced {
-        let columns = query.columns().into_iter().enumerate().map(|(place, (name, ty))| (name, column_name(place), ty));
+        let columns = query.columns().into_iter().enumerate().map(|(index, (name, ty))| (name, column_name(index), ty));
         let (relation, scope) = self.range(alias, columns);
         (Source::Derived { relation, query }, scope)
     }
@@ -142,8 +134,10 @@ impl<'a> Resolver<'a> {
     ) -> (usize, Scope) {
         self.relations += 1;
         let relation = self.relations;
-        let item =
-            |(known_as, name, ty)| Item { name: known_as, expr: Expr { ty, kind: Kind::Column { relation, name } } };
+        let item = |(known_as, name, ty)| Item {
+            name: known_as,
+            expr: Expr { ty, kind: ExprKind::Column { relation, name } },
+        };
         let columns: Vec<Item> = columns.map(item).collect();
         (relation, Scope { columns: columns.clone(), ranges: vec![(alias, columns)] })
     }
@@ -158,7 +152,7 @@ impl<'a> Resolver<'a> {
         let ((left, mut scope), (right, mut right_scope)) = (left, right);
         let mut aliases = right_scope.ranges.iter().filter_map(|(alias, _)| alias.as_deref());
         if let Some(twice) = aliases.find(|alias| scope.range(alias).is_some()) {
-            return Err(refusal(format!("Two tables are both called {twice}."), "Give each an alias of its own."));
+            return Err(fail!(QueryRejected, gate_table_alias_twice, alias = twice));
         }
         let using = match constraint {
             JoinConstraint::Using(names) => Some(using(operator, names, &mut scope.columns, &mut right_scope.columns)?),
@@ -177,10 +171,7 @@ impl<'a> Resolver<'a> {
                 Some(condition)
             }
             _ => {
-                return Err(refusal(
-                    "A JOIN takes ON or USING, and a CROSS JOIN takes neither.",
-                    "Rewrite the join so.",
-                ));
+                return Err(fail!(QueryRejected, gate_join_condition));
             }
         };
         Ok((Source::Join { operator, left: Box::new(left), right: Box::new(right), on }, scope))
@@ -193,7 +184,7 @@ fn using(operator: &str, names: &[ObjectName], left: &mut Vec<Item>, right: &mut
     for name in names {
         let name = name.to_string().replace('`', "");
         let take = |side: &mut Vec<Item>| match find(side, &name)? {
-            Some(place) => Ok(side.remove(place).expr),
+            Some(index) => Ok(side.remove(index).expr),
             None => Err(unknown_name(&name, side)),
         };
         let (from_left, from_right) = (take(left)?, take(right)?);
@@ -217,7 +208,7 @@ fn join_operator(join: &ast::Join) -> Result<(&'static str, &JoinConstraint)> {
         (JoinOperator::Right(on) | JoinOperator::RightOuter(on), false) => Ok(("RIGHT JOIN", on)),
         (JoinOperator::FullOuter(on), false) => Ok(("FULL JOIN", on)),
         (JoinOperator::CrossJoin(on), false) => Ok(("CROSS JOIN", on)),
-        _ => Err(unsupported(join, "Use an INNER, LEFT, RIGHT, FULL or CROSS JOIN.")),
+        _ => Err(unsupported(join, text!(gate_use_known_join))),
     }
 }
 
@@ -225,6 +216,6 @@ fn table_alias(written: &Option<TableAlias>) -> Result<Option<String>> {
     match written {
         None => Ok(None),
         Some(TableAlias { explicit: _, name, columns, at: None }) if columns.is_empty() => alias(name).map(Some),
-        Some(other) => Err(unsupported(other, "Name the columns inside the subquery.")),
+        Some(other) => Err(unsupported(other, text!(gate_name_columns_inside))),
     }
 }

@@ -1,18 +1,18 @@
 //! GROUP BY, and which columns a grouped or DISTINCT query may still read.
 
-use ponto_error::Result;
+use ponto_text::{Result, Text, fail, text};
 use sqlparser::ast::{self, GroupByExpr};
 
 use super::{
     Resolver,
     coerce::require_scalar,
     scope::{find, output},
-    select::place_of,
+    select::index_of,
     unsupported,
 };
 use crate::{
-    Type, Value, refusal,
-    tree::{Expr, Item, Kind, Role},
+    Type, Value,
+    tree::{Expr, ExprKind, Item, Role},
 };
 
 /// A CUBE of n keys makes 2ⁿ groupings.
@@ -45,8 +45,8 @@ impl<'a> Resolver<'a> {
                 let is_key = |expr: &Expr| {
                     !expr.holds(Role::Aggregate, &[]) && !expr.holds(Role::Window, &[]) && self.reads_own_column(expr)
                 };
-                let places = (0..items.len()).filter(|place| is_key(&items[*place].expr));
-                places.map(|place| self.checked_key(output(items, place), items)).collect::<Result<_>>()?
+                let indexes = (0..items.len()).filter(|index| is_key(&items[*index].expr));
+                indexes.map(|index| self.checked_key(output(items, index), items)).collect::<Result<_>>()?
             }
             GroupByExpr::Expressions(written, modifiers) if modifiers.is_empty() => match &written[..] {
                 [] => {
@@ -54,14 +54,14 @@ impl<'a> Resolver<'a> {
                 }
                 [ast::Expr::Tuple(keys)] if keys.is_empty() => Vec::new(),
                 [ast::Expr::Cube(sets)] if sets.len() > MAX_CUBE_KEYS => {
-                    return Err(refusal(format!("A CUBE has more than {MAX_CUBE_KEYS} keys."), "Use GROUPING SETS."));
+                    return Err(fail!(QueryRejected, gate_cube_too_large, most = MAX_CUBE_KEYS));
                 }
                 [ast::Expr::Rollup(sets)] => return self.grouping_sets("ROLLUP", sets, items).map(Some),
                 [ast::Expr::Cube(sets)] => return self.grouping_sets("CUBE", sets, items).map(Some),
                 [ast::Expr::GroupingSets(sets)] => return self.grouping_sets("GROUPING SETS", sets, items).map(Some),
                 keys => self.keys(keys, items)?,
             },
-            other => return Err(unsupported(other, "Write GROUP BY ROLLUP (a, b).")),
+            other => return Err(unsupported(other, text!(gate_write_rollup))),
         };
         let clause = match keys.is_empty() {
             true => (!aggregates).then(|| Expr::shared(Type::Syntax, "()", Vec::new())),
@@ -76,14 +76,11 @@ impl<'a> Resolver<'a> {
         let keys = sets.concat();
         // GoogleSQL computes such an item again from the grouped columns, so it is not NULL where DuckDB's would be.
         for (written, key) in written.zip(&keys) {
-            if let (Kind::Output(place), false) =
+            if let (ExprKind::Output(index), false) =
                 (&key.kind, matches!(written, ast::Expr::Identifier(_) | ast::Expr::Value(_)))
-                && self.hidden_column(&items[*place].expr, &keys).is_none()
+                && self.hidden_column(&items[*index].expr, &keys).is_none()
             {
-                return Err(unsupported(
-                    written,
-                    &format!("In {keyword}, mention an item of the SELECT list by its alias."),
-                ));
+                return Err(unsupported(written, text!(gate_group_by_alias, keyword)));
             }
         }
         let in_parentheses = |set| Expr::shared(Type::Syntax, "({0})", vec![Expr::list("", set)]);
@@ -104,30 +101,27 @@ impl<'a> Resolver<'a> {
         match written {
             ast::Expr::Nested(inner) => return self.key(inner, items),
             ast::Expr::Identifier(name) => {
-                if let Some(place) = find(items, &name.value)? {
-                    return Ok(output(items, place));
+                if let Some(index) = find(items, &name.value)? {
+                    return Ok(output(items, index));
                 }
             }
             ast::Expr::Rollup(_) | ast::Expr::Cube(_) | ast::Expr::GroupingSets(_) => {
-                return Err(refusal(
-                    "ROLLUP, CUBE and GROUPING SETS must stand alone in GROUP BY.",
-                    "Use GROUPING SETS.",
-                ));
+                return Err(fail!(QueryRejected, gate_rollup_not_alone));
             }
             _ => {}
         }
         let key = self.expr(written)?;
         match (key.integer(), key.value(), items.iter().position(|item| item.expr == key)) {
-            (Some(position), ..) => Ok(output(items, place_of(position, items, "GROUP BY")?)),
-            (_, Some(_), _) => Err(refusal("GROUP BY cannot take a literal.", "Name the column without quotes.")),
-            (.., Some(place)) => Ok(output(items, place)),
+            (Some(position), ..) => Ok(output(items, index_of(position, items, "GROUP BY")?)),
+            (_, Some(_), _) => Err(fail!(QueryRejected, gate_group_by_literal)),
+            (.., Some(index)) => Ok(output(items, index)),
             _ => Ok(key),
         }
     }
 
     fn checked_key(&self, key: Expr, items: &[Item]) -> Result<Expr> {
         require_scalar(&key.ty, "GROUP BY")?;
-        let meant = if let Kind::Output(place) = key.kind { &items[place].expr } else { &key };
+        let meant = if let ExprKind::Output(index) = key.kind { &items[index].expr } else { &key };
         self.exclude(&[Role::Aggregate, Role::Window], meant, "GROUP BY")?;
         Ok(key)
     }
@@ -140,24 +134,17 @@ impl<'a> Resolver<'a> {
                 .iter()
                 .find(|(keyword, clause)| *keyword == "HAVING" || clause.holds(Role::Aggregate, items))
             {
-                Some((keyword, _)) => Err(refusal(
-                    format!("This {keyword} needs GROUP BY, or an aggregate in the SELECT list."),
-                    "Add GROUP BY, or filter rows with WHERE.",
-                )),
+                Some((keyword, _)) => Err(fail!(QueryRejected, gate_needs_group_by, keyword = *keyword)),
                 None => Ok(()),
             };
         };
         let is_key = |item: &Item| {
-            keys.iter().any(|key| matches!(key.kind, Kind::Output(place) if items[place].expr == item.expr))
+            keys.iter().any(|key| matches!(key.kind, ExprKind::Output(index) if items[index].expr == item.expr))
         };
-        let items = items.iter().filter(|item| !is_key(item)).map(|item| ("The SELECT list", &item.expr));
-        for (place, expr) in items.chain(later.iter().map(|(keyword, clause)| (*keyword, clause))) {
+        let items = items.iter().filter(|item| !is_key(item)).map(|item| (text!(gate_select_list), &item.expr));
+        for (clause, expr) in items.chain(later.iter().map(|(keyword, clause)| (Text::from(*keyword), clause))) {
             if let Some(column) = self.hidden_column(expr, keys) {
-                return Err(refusal(
-                    format!("{place} reads {column}, which is neither grouped nor aggregated."),
-                    "Add it to GROUP BY or put it in an aggregate. After GROUP BY, mention a grouped expression by its alias; \
-                     and as an alias hides a column of the same name there, give it another.",
-                ));
+                return Err(fail!(QueryRejected, gate_ungrouped_column, clause, column));
             }
         }
         Ok(())
@@ -171,26 +158,23 @@ impl<'a> Resolver<'a> {
                 || order.holds(Role::Window, &[])
         };
         if later.iter().any(|(keyword, clause)| *keyword == "ORDER BY" && reads_more(clause)) {
-            return Err(refusal(
-                "After SELECT DISTINCT, ORDER BY sees only the selected columns.",
-                "Sort by their aliases.",
-            ));
+            return Err(fail!(QueryRejected, gate_distinct_order));
         }
         Ok(())
     }
 
     /// A column of this SELECT that is read outside any aggregate, and is not among `visible`.
-    fn hidden_column(&self, expr: &Expr, visible: &[Expr]) -> Option<&str> {
+    fn hidden_column(&self, expr: &Expr, visible: &[Expr]) -> Option<Text> {
         match &expr.kind {
             // GROUPING counts as an aggregate, but asks about a key.
-            Kind::Call(call) if call.role == Role::Aggregate && !call.bigquery.starts_with("GROUPING(") => None,
-            Kind::Call(call) => call.args.iter().find_map(|arg| self.hidden_column(arg, visible)),
+            ExprKind::Call(call) if call.role == Role::Aggregate && !call.bigquery.starts_with("GROUPING(") => None,
+            ExprKind::Call(call) => call.args.iter().find_map(|arg| self.hidden_column(arg, visible)),
             _ => {
                 let scope = &self.frames.last()?.scope;
                 let hidden = expr.columns().into_iter().filter(|column| !visible.contains(column));
                 hidden
                     .filter_map(|column| scope.own(column))
-                    .map(|item| item.name.as_deref().unwrap_or("a column"))
+                    .map(|item| item.name.as_ref().map_or_else(|| text!(gate_unnamed_column), Text::from))
                     .next()
             }
         }

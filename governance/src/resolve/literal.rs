@@ -1,20 +1,18 @@
 //! Literals, type names and casts.
 
-use ponto_error::{Result, quoted};
+use ponto_text::{Result, fail, quoted, text};
 use sqlparser::ast::{self, CastKind, DataType, TypedString};
 
 use super::{Resolver, coerce::coerce, unsupported};
 use crate::{
     Numeric, Type, Value,
-    functions::{NO_TIMES, can_cast, duckdb_call},
-    refusal,
+    functions::{can_cast, duckdb_call},
     tree::{Expr, Role},
 };
 
 /// `sign` is "-" or empty: the smallest INT64 exists only with its sign.
 pub(super) fn literal(written: &ast::Value, sign: &str) -> Result<Expr> {
-    let out_of_range =
-        || refusal(format!("The number {} is out of range.", quoted(&written.to_string())), "Use a smaller one.");
+    let out_of_range = || fail!(QueryRejected, gate_number_out_of_range, number = quoted(&written.to_string()));
     let integer =
         |digits: &str, radix| i64::from_str_radix(&format!("{sign}{digits}"), radix).map_err(|_| out_of_range());
     let (ty, value) = match written {
@@ -29,7 +27,7 @@ pub(super) fn literal(written: &ast::Value, sign: &str) -> Result<Expr> {
             let number = format!("{sign}{digits}").parse().ok().filter(|number: &f64| number.is_finite());
             (Type::Float, Value::Float(number.ok_or_else(out_of_range)?))
         }
-        other => return Err(unsupported(other, "Write a number, a 'string', TRUE, FALSE or NULL.")),
+        other => return Err(unsupported(other, text!(gate_write_literal))),
     };
     Ok(Expr::literal(ty, value))
 }
@@ -41,7 +39,7 @@ pub(super) fn typed_literal(written: &TypedString) -> Result<Expr> {
     match (type_named(data_type)?, text.text().and_then(Numeric::parse), text.text().is_some() && !uses_odbc_syntax) {
         (Type::Date, _, true) => coerce(text, &Type::Date),
         (Type::Numeric, Some(number), true) => Ok(Expr::literal(Type::Numeric, Value::Numeric(number))),
-        _ => Err(unsupported(written, "Write DATE '2026-06-01' or NUMERIC '1.5', or use CAST.")),
+        _ => Err(unsupported(written, text!(gate_write_typed_literal))),
     }
 }
 
@@ -53,8 +51,8 @@ fn type_named(name: &DataType) -> Result<Type> {
         "STRING" => Ok(Type::Text),
         "BOOL" | "BOOLEAN" => Ok(Type::Bool),
         "DATE" => Ok(Type::Date),
-        "DATETIME" | "TIMESTAMP" | "TIME" => Err(unsupported(name, NO_TIMES)),
-        _ => Err(unsupported(name, "Use the type INT64, FLOAT64, NUMERIC, STRING, BOOL or DATE, with no size.")),
+        "DATETIME" | "TIMESTAMP" | "TIME" => Err(unsupported(name, text!(gate_no_times))),
+        _ => Err(unsupported(name, text!(gate_use_known_type))),
     }
 }
 
@@ -63,8 +61,8 @@ impl<'a> Resolver<'a> {
         let (keyword, safe) = match kind {
             CastKind::Cast => ("CAST", ""),
             CastKind::SafeCast => ("SAFE_CAST", "SAFE."),
-            CastKind::TryCast => return Err(refusal("GoogleSQL has no TRY_CAST.", "Use SAFE_CAST(x AS type).")),
-            CastKind::DoubleColon => return Err(refusal("GoogleSQL has no :: operator.", "Use CAST(x AS type).")),
+            CastKind::TryCast => return Err(fail!(QueryRejected, gate_try_cast)),
+            CastKind::DoubleColon => return Err(fail!(QueryRejected, gate_double_colon)),
         };
         let to = type_named(to)?;
         let mut operand = self.expr(operand)?;
@@ -75,8 +73,7 @@ impl<'a> Resolver<'a> {
             operand = coerce(operand, &to)?;
         }
         if !can_cast(&operand.ty, &to) {
-            let hint = "Convert a month with PARSE_DATE('%Y-%m', mes), and a number to BOOL with a comparison.";
-            return Err(refusal(format!("{} cannot be cast to {to}.", operand.ty), hint));
+            return Err(fail!(QueryRejected, gate_impossible_cast, from = &operand.ty, to = &to));
         }
         let duckdb = duckdb_call(&format!("{safe}CAST AS {to}"), &to, "{0}");
         Ok(Expr::translated(to.clone(), format!("{keyword}({{0}} AS {to})"), duckdb, vec![operand])

@@ -16,7 +16,7 @@ mod window;
 
 use std::fmt::Display;
 
-use ponto_error::{Error, Result, quoted};
+use ponto_text::{Error, Result, Text, fail, quoted, text};
 use sqlparser::ast::{self, LimitClause, SetExpr, SetOperator, SetQuantifier};
 
 use self::scope::Frame;
@@ -31,7 +31,7 @@ pub(crate) fn resolve(query: &ast::Query, gate: &Gate, today: Today) -> Result<S
     let mut resolver = Resolver { gate, today, frames: Vec::new(), relations: 0, tables: 0, expressions: 0, depth: 0 };
     let select = resolver.single_select(query)?;
     if resolver.tables == 0 {
-        return Err(refusal("The query reads no table.", format!("Select FROM {}.", gate.table_names())));
+        return Err(fail!(QueryRejected, gate_no_table, tables = gate.table_names()));
     }
     Ok(select)
 }
@@ -49,14 +49,14 @@ struct Resolver<'a> {
     depth: usize,
 }
 
-fn unsupported(construct: &impl Display, hint: &str) -> Error {
-    refusal(format!("{} is not allowed.", quoted(&construct.to_string())), hint)
+fn unsupported(construct: &impl Display, hint: Text) -> Error {
+    refusal(text!(gate_unsupported, written = quoted(&construct.to_string())), hint)
 }
 
 /// Refuses the first of these clauses that is present.
-fn forbid<const N: usize>(clauses: [(bool, &str); N]) -> Result<()> {
+fn forbid<const N: usize>(clauses: [(bool, Text); N]) -> Result<()> {
     match clauses.into_iter().find(|(is_present, _)| *is_present) {
-        Some((_, name)) => Err(refusal(format!("{name} is not allowed."), "Write the query without it.")),
+        Some((_, clause)) => Err(fail!(QueryRejected, gate_forbidden_clause, clause)),
         None => Ok(()),
     }
 }
@@ -87,13 +87,13 @@ impl<'a> Resolver<'a> {
             return Err(with_refusal());
         }
         if let Some(fetch) = fetch {
-            return Err(unsupported(fetch, "Use LIMIT."));
+            return Err(unsupported(fetch, text!(gate_use_limit)));
         }
         forbid([
-            (!locks.is_empty() || for_clause.is_some(), "FOR"),
-            (settings.is_some(), "SETTINGS"),
-            (format_clause.is_some(), "FORMAT"),
-            (!pipe_operators.is_empty(), "Pipe syntax"),
+            (!locks.is_empty() || for_clause.is_some(), "FOR".into()),
+            (settings.is_some(), "SETTINGS".into()),
+            (format_clause.is_some(), "FORMAT".into()),
+            (!pipe_operators.is_empty(), text!(gate_clause_pipe)),
         ])?;
         let mut select = match &**body {
             SetExpr::Select(select) => self.select(select, order_by.as_ref())?,
@@ -109,7 +109,7 @@ impl<'a> Resolver<'a> {
                 select.limit = Some(self.count(limit, "LIMIT")?);
                 select.offset = offset.as_ref().map_or(Ok(0), |offset| self.count(&offset.value, "OFFSET"))?;
             }
-            Some(other) => return Err(unsupported(other, "Write LIMIT n, or LIMIT n OFFSET m.")),
+            Some(other) => return Err(unsupported(other, text!(gate_write_limit))),
         }
         Ok(Query::Select(Box::new(select)))
     }
@@ -121,7 +121,7 @@ impl<'a> Resolver<'a> {
             SetExpr::SetOperation { op, set_quantifier, .. } => {
                 self.set_operation(body, set_operator(op, set_quantifier)?)
             }
-            other => Err(unsupported(other, "Only a SELECT can stand here.")),
+            other => Err(unsupported(other, text!(gate_only_select_here))),
         }
     }
 
@@ -131,7 +131,7 @@ impl<'a> Resolver<'a> {
         while let Some(next) = pending.pop() {
             if let SetExpr::SetOperation { left, op, set_quantifier, right } = next {
                 if set_operator(op, set_quantifier)? != operator {
-                    return Err(refusal("Different set operations are mixed.", "Put each in its own parentheses."));
+                    return Err(fail!(QueryRejected, gate_mixed_set_operations));
                 }
                 pending.extend([&**right, &**left]);
                 continue;
@@ -139,8 +139,12 @@ impl<'a> Resolver<'a> {
             let tables_before = self.tables;
             branches.push(self.body(next)?);
             if self.tables == tables_before {
-                let hint = format!("Select FROM {} in every branch.", self.gate.table_names());
-                return Err(refusal(format!("A branch of the {operator} reads no table."), hint));
+                return Err(fail!(
+                    QueryRejected,
+                    gate_branch_without_table,
+                    operator,
+                    tables = self.gate.table_names()
+                ));
             }
         }
         let columns = coerce::unify_branches(&mut branches, operator)?;
@@ -148,18 +152,15 @@ impl<'a> Resolver<'a> {
     }
 
     /// A whole number that must be written out, as after LIMIT.
-    fn count(&mut self, written: &'a ast::Expr, place: &str) -> Result<i64> {
-        count(&self.expr(written)?, place, 0)
+    fn count(&mut self, written: &'a ast::Expr, construct: &str) -> Result<i64> {
+        count(&self.expr(written)?, construct, 0)
     }
 }
 
-fn count(expr: &Expr, place: &str, least: i64) -> Result<i64> {
-    expr.integer().filter(|count| *count >= least).ok_or_else(|| {
-        refusal(
-            format!("{place} takes a whole number of {least} or more."),
-            "Write the number itself, not an expression.",
-        )
-    })
+fn count(expr: &Expr, construct: impl Into<Text>, least: i64) -> Result<i64> {
+    expr.integer()
+        .filter(|count| *count >= least)
+        .ok_or_else(|| fail!(QueryRejected, gate_not_a_count, construct = construct.into(), least))
 }
 
 fn set_operator(operator: &SetOperator, quantifier: &SetQuantifier) -> Result<&'static str> {
@@ -168,9 +169,6 @@ fn set_operator(operator: &SetOperator, quantifier: &SetQuantifier) -> Result<&'
         (SetOperator::Union, SetQuantifier::Distinct) => Ok("UNION DISTINCT"),
         (SetOperator::Intersect, SetQuantifier::Distinct) => Ok("INTERSECT DISTINCT"),
         (SetOperator::Except, SetQuantifier::Distinct) => Ok("EXCEPT DISTINCT"),
-        _ => Err(unsupported(
-            &format!("{operator} {quantifier}").trim_end(),
-            "Write UNION ALL, UNION DISTINCT, INTERSECT DISTINCT or EXCEPT DISTINCT.",
-        )),
+        _ => Err(unsupported(&format!("{operator} {quantifier}").trim_end(), text!(gate_write_set_operator))),
     }
 }

@@ -1,12 +1,12 @@
 //! What a name means where it stands.
 
-use ponto_error::{Error, Result};
+use ponto_text::{Error, Result, Text, fail, text};
 use sqlparser::ast::{Ident, NamedWindowDefinition};
 
 use super::{Resolver, composite::field, unsupported};
 use crate::{
     nearest, refusal,
-    tree::{Expr, Item, Kind, Role},
+    tree::{Expr, ExprKind, Item, Role},
 };
 
 const RESERVED: &str = "ALL AND ANY ARRAY AS ASC ASSERT_ROWS_MODIFIED AT BETWEEN BY CASE CAST COLLATE CONTAINS CREATE CROSS \
@@ -47,22 +47,20 @@ pub(super) fn is_named(item: &Item, name: &str) -> bool {
 pub(super) fn alias(name: &Ident) -> Result<String> {
     match name.quote_style {
         None if RESERVED.split(' ').any(|word| word.eq_ignore_ascii_case(&name.value)) => {
-            Err(refusal(format!("{name} is a reserved word."), "Choose another alias, or put it in `backticks`."))
+            Err(fail!(QueryRejected, gate_reserved_word, name = name.to_string()))
         }
         None | Some('`') => Ok(name.value.clone()),
-        Some(_) => {
-            Err(unsupported(&format!("AS {name}"), "Quotes make a string. Write an alias bare or in `backticks`."))
-        }
+        Some(_) => Err(unsupported(&format!("AS {name}"), text!(gate_quoted_alias))),
     }
 }
 
-/// The place of the one item with this name.
+/// The index of the one item with this name.
 pub(super) fn find(items: &[Item], name: &str) -> Result<Option<usize>> {
-    let mut places = (0..items.len()).filter(|place| is_named(&items[*place], name));
-    let first = places.next();
+    let mut indexes = (0..items.len()).filter(|index| is_named(&items[*index], name));
+    let first = indexes.next();
     match first {
-        Some(first) if places.any(|other| items[other].expr != items[first].expr) => {
-            Err(refusal(format!("The name {name} is ambiguous."), "Prefix it with its table's alias, or rename one."))
+        Some(first) if indexes.any(|other| items[other].expr != items[first].expr) => {
+            Err(fail!(QueryRejected, gate_ambiguous_name, name))
         }
         _ => Ok(first),
     }
@@ -70,21 +68,19 @@ pub(super) fn find(items: &[Item], name: &str) -> Result<Option<usize>> {
 
 pub(super) fn unknown_name(name: &str, known: &[Item]) -> Error {
     let mut names: Vec<&str> = known.iter().filter_map(|item| item.name.as_deref()).collect();
-    let guess = nearest(name, names.iter().copied()).map(|near| format!("Did you mean {near}? ")).unwrap_or_default();
+    let guess = nearest(name, names.iter().copied()).map(|near| text!(gate_did_you_mean, near));
     names.sort_unstable();
     names.dedup();
-    let hint = format!(
-        "{guess}The columns here are: {}. An alias of the SELECT list is known only in GROUP BY, HAVING, QUALIFY and ORDER BY.",
-        if names.is_empty() { "none".to_owned() } else { names.join(", ") }
-    );
-    refusal(format!("There is no column {name} here."), hint)
+    let columns = if names.is_empty() { text!(gate_columns_none) } else { Text::join(", ", names) };
+    let hint = Text::join(" ", guess.into_iter().chain([text!(gate_columns_here, columns)]));
+    refusal(text!(gate_unknown_column, name), hint)
 }
 
 /// How a later clause mentions an item of the SELECT list.
-pub(super) fn output(items: &[Item], place: usize) -> Expr {
-    match &items[place].expr {
-        column @ Expr { kind: Kind::Column { .. }, .. } => column.clone(),
-        other => Expr { ty: other.ty.clone(), kind: Kind::Output(place) },
+pub(super) fn output(items: &[Item], index: usize) -> Expr {
+    match &items[index].expr {
+        column @ Expr { kind: ExprKind::Column { .. }, .. } => column.clone(),
+        other => Expr { ty: other.ty.clone(), kind: ExprKind::Output(index) },
     }
 }
 
@@ -122,51 +118,36 @@ impl Resolver<'_> {
         for (level, frame) in self.frames.iter().rev().enumerate() {
             let range = frame.scope.range(name);
             if let (Some(columns), [column, fields @ ..]) = (range, rest) {
-                let place = find(columns, &column.value)?.ok_or_else(|| unknown_name(&column.value, columns))?;
-                return Ok((columns[place].expr.clone(), fields));
+                let index = find(columns, &column.value)?.ok_or_else(|| unknown_name(&column.value, columns))?;
+                return Ok((columns[index].expr.clone(), fields));
             }
-            if let Some(place) = find(&frame.outputs, name)? {
-                let found = output(&frame.outputs, place);
-                if level > 0 && matches!(found.kind, Kind::Output(_)) {
-                    let hint = "Move the outer SELECT into FROM, so that the alias becomes a column.";
-                    return Err(refusal(format!("A subquery cannot use the outer alias {name}."), hint));
+            if let Some(index) = find(&frame.outputs, name)? {
+                let found = output(&frame.outputs, index);
+                if level > 0 && matches!(found.kind, ExprKind::Output(_)) {
+                    return Err(fail!(QueryRejected, gate_outer_alias, name));
                 }
                 return Ok((found, rest));
             }
             if range.is_some() {
-                return Err(refusal(format!("{name} is a table here, not a column."), format!("Write {name}.column.")));
+                return Err(fail!(QueryRejected, gate_table_as_column, name));
             }
-            if let Some(place) = find(&frame.scope.columns, name)? {
-                return Ok((frame.scope.columns[place].expr.clone(), rest));
+            if let Some(index) = find(&frame.scope.columns, name)? {
+                return Ok((frame.scope.columns[index].expr.clone(), rest));
             }
         }
         if !rest.is_empty() {
-            let hint = "Prefix a column only with an alias that FROM gives, or leave the prefix out.";
-            return Err(refusal(format!("There is no table or alias {name} here."), hint));
+            return Err(fail!(QueryRejected, gate_unknown_prefix, name));
         }
         let known = self.frames.iter().flat_map(|frame| frame.outputs.iter().chain(&frame.scope.columns));
         Err(unknown_name(name, &known.cloned().collect::<Vec<_>>()))
     }
 
     /// Refuses aggregates or window functions where they cannot stand.
-    pub(super) fn exclude(&self, roles: &[Role], expr: &Expr, place: &str) -> Result<()> {
+    pub(super) fn exclude(&self, roles: &[Role], expr: &Expr, clause: impl Into<Text>) -> Result<()> {
         match roles.iter().find(|role| expr.holds(**role, self.outputs())) {
             None => Ok(()),
-            Some(Role::Window) => Err(refusal(
-                format!("A window function is not allowed in {place}."),
-                "Filter on it with QUALIFY, or compute it in a subquery.",
-            )),
-            Some(_) => Err(refusal(
-                format!("An aggregate is not allowed in {place}."),
-                match place {
-                    "WHERE" | "ON" => {
-                        "Filter groups with HAVING, or compare with a subquery: mes = (SELECT MAX(mes) FROM …)."
-                    }
-                    _ => {
-                        "After SELECT, an alias hides a column of the same name: rename the alias. Or aggregate in a subquery."
-                    }
-                },
-            )),
+            Some(Role::Window) => Err(fail!(QueryRejected, gate_misplaced_window, clause = clause.into())),
+            Some(_) => Err(fail!(QueryRejected, gate_misplaced_aggregate, clause = clause.into())),
         }
     }
 }

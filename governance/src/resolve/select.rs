@@ -1,6 +1,6 @@
 //! One SELECT: its list, and its clauses in the order in which they see names.
 
-use ponto_error::Result;
+use ponto_text::{Result, fail, text};
 use sqlparser::ast::{
     self, AccessExpr, Distinct, OrderBy, OrderByExpr, OrderByKind, SelectFlavor, SelectItem,
     SelectItemQualifiedWildcardKind, WildcardAdditionalOptions,
@@ -14,10 +14,7 @@ use super::{
     unsupported,
     window::sort_key,
 };
-use crate::{
-    refusal,
-    tree::{Expr, Item, Query, Role, Select},
-};
+use crate::tree::{Expr, Item, Query, Role, Select};
 
 /// With the limit on a value's size, this bounds the size of a row.
 const MAX_COLUMNS: usize = 100;
@@ -51,24 +48,21 @@ impl<'a> Resolver<'a> {
             flavor,
         } = select;
         if let Some(on @ Distinct::On(_)) = distinct {
-            return Err(unsupported(on, "Use QUALIFY ROW_NUMBER() OVER (PARTITION BY … ORDER BY …) = 1."));
+            return Err(unsupported(on, text!(gate_use_qualify)));
         }
         if let Some(mode) = value_table_mode {
-            return Err(unsupported(mode, "Write SELECT STRUCT(a, b)."));
+            return Err(unsupported(mode, text!(gate_write_select_struct)));
         }
         forbid([
-            (*flavor != SelectFlavor::Standard, "FROM before SELECT"),
-            (top.is_some(), "TOP"),
-            (into.is_some(), "SELECT INTO"),
-            (!optimizer_hints.is_empty() || select_modifiers.is_some(), "A hint"),
-            (exclude.is_some(), "EXCLUDE"),
-            (!lateral_views.is_empty(), "LATERAL VIEW"),
-            (prewhere.is_some(), "PREWHERE"),
-            (!connect_by.is_empty(), "CONNECT BY"),
-            (
-                !cluster_by.is_empty() || !distribute_by.is_empty() || !sort_by.is_empty(),
-                "CLUSTER, DISTRIBUTE or SORT BY",
-            ),
+            (*flavor != SelectFlavor::Standard, text!(gate_clause_from_first)),
+            (top.is_some(), "TOP".into()),
+            (into.is_some(), "SELECT INTO".into()),
+            (!optimizer_hints.is_empty() || select_modifiers.is_some(), text!(gate_clause_hint)),
+            (exclude.is_some(), "EXCLUDE".into()),
+            (!lateral_views.is_empty(), "LATERAL VIEW".into()),
+            (prewhere.is_some(), "PREWHERE".into()),
+            (!connect_by.is_empty(), "CONNECT BY".into()),
+            (!cluster_by.is_empty() || !distribute_by.is_empty() || !sort_by.is_empty(), text!(gate_clause_cluster_by)),
         ])?;
 
         let (from, scope) = self.from(from)?.unzip();
@@ -102,7 +96,7 @@ impl<'a> Resolver<'a> {
         let clauses: Vec<_> =
             earlier.into_iter().filter_map(|(keyword, clause)| Some((keyword, clause?))).chain(later).collect();
         if let (None, Some((keyword, _))) = (&from, clauses.iter().find(|(keyword, _)| *keyword != "ORDER BY")) {
-            return Err(refusal(format!("A SELECT with no FROM cannot have {keyword}."), "Add FROM."));
+            return Err(fail!(QueryRejected, gate_clause_without_from, keyword = *keyword));
         }
         Ok(Select { distinct, items, from, clauses, limit: None, offset: 0 })
     }
@@ -113,7 +107,9 @@ impl<'a> Resolver<'a> {
         let items = scope.columns.clone();
         self.frames.push(Frame { scope, outputs: items.clone(), windows: Vec::new() });
         let order = self.order_by(order_by, false)?;
-        order.iter().try_for_each(|order| self.exclude(&[Role::Aggregate, Role::Window], order, "this ORDER BY"))?;
+        order.iter().try_for_each(|order| {
+            self.exclude(&[Role::Aggregate, Role::Window], order, text!(gate_in_this_order_by))
+        })?;
         self.frames.pop();
         let clauses = order.map(|order| ("ORDER BY", order)).into_iter().collect();
         Ok(Select { items, from: Some(source), clauses, ..Select::default() })
@@ -140,18 +136,17 @@ impl<'a> Resolver<'a> {
                 }
                 SelectItem::QualifiedWildcard(SelectItemQualifiedWildcardKind::ObjectName(name), options) => {
                     let columns = scope.and_then(|scope| scope.range(&name.to_string().replace('`', "")));
-                    let columns =
-                        columns.ok_or_else(|| unsupported(item, "Before .* put an alias that FROM gives."))?;
+                    let columns = columns.ok_or_else(|| unsupported(item, text!(gate_star_needs_alias)))?;
                     items.extend(self.star(columns.to_vec(), options)?);
                 }
-                other => return Err(unsupported(other, "List each column, with one alias at most.")),
+                other => return Err(unsupported(other, text!(gate_list_each_column))),
             }
             if items.len() > MAX_COLUMNS {
-                return Err(refusal(format!("A SELECT has more than {MAX_COLUMNS} columns."), "Select fewer."));
+                return Err(fail!(QueryRejected, gate_too_many_columns, most = MAX_COLUMNS));
             }
         }
         if items.is_empty() {
-            return Err(refusal("A SELECT has no columns.", "Select at least one, FROM a table."));
+            return Err(fail!(QueryRejected, gate_no_columns));
         }
         Ok(items)
     }
@@ -167,7 +162,7 @@ impl<'a> Resolver<'a> {
             opt_alias: None,
         } = options
         else {
-            return Err(unsupported(options, "After * only EXCEPT (…) and REPLACE (…) can follow."));
+            return Err(unsupported(options, text!(gate_after_star)));
         };
         for name in
             opt_except.iter().flat_map(|except| [&except.first_element].into_iter().chain(&except.additional_elements))
@@ -179,8 +174,8 @@ impl<'a> Resolver<'a> {
         }
         for replacement in opt_replace.iter().flat_map(|replace| &replace.items) {
             let name = &replacement.column_name.value;
-            let place = find(&columns, name)?.ok_or_else(|| unknown_name(name, &columns))?;
-            columns[place].expr = self.expr(&replacement.expr)?;
+            let index = find(&columns, name)?.ok_or_else(|| unknown_name(name, &columns))?;
+            columns[index].expr = self.expr(&replacement.expr)?;
         }
         Ok(columns)
     }
@@ -190,18 +185,18 @@ impl<'a> Resolver<'a> {
         let keys = match order_by {
             None => return Ok(None),
             Some(OrderBy { kind: OrderByKind::Expressions(keys), interpolate: None }) => keys,
-            Some(other) => return Err(unsupported(other, "List the columns to sort by.")),
+            Some(other) => return Err(unsupported(other, text!(gate_list_sort_columns))),
         };
         let key = |written: &'a OrderByExpr| {
             let key = self.expr(&written.expr)?;
             let key = match key.integer() {
-                Some(position) => output(self.outputs(), place_of(position, self.outputs(), "ORDER BY")?),
+                Some(position) => output(self.outputs(), index_of(position, self.outputs(), "ORDER BY")?),
                 None if key.value().is_some() => {
-                    return Err(refusal("ORDER BY cannot take a literal.", "Name the column without quotes."));
+                    return Err(fail!(QueryRejected, gate_order_by_literal));
                 }
                 None => {
                     let repeated = self.outputs().iter().position(|item| is_grouped && item.expr == key);
-                    repeated.map_or(key, |place| output(self.outputs(), place))
+                    repeated.map_or(key, |index| output(self.outputs(), index))
                 }
             };
             sort_key(key, written, true)
@@ -211,14 +206,12 @@ impl<'a> Resolver<'a> {
 }
 
 /// The item that `GROUP BY 2` or `ORDER BY 2` means.
-pub(super) fn place_of(position: i64, items: &[Item], clause: &str) -> Result<usize> {
+pub(super) fn index_of(position: i64, items: &[Item], clause: &str) -> Result<usize> {
     usize::try_from(position)
         .ok()
         .filter(|position| (1..=items.len()).contains(position))
         .map(|position| position - 1)
-        .ok_or_else(|| {
-            refusal(format!("{clause} {position} is no column of the SELECT."), format!("Use 1 to {}.", items.len()))
-        })
+        .ok_or_else(|| fail!(QueryRejected, gate_no_such_position, clause, position, columns = items.len()))
 }
 
 /// A column keeps its name, spelled as the query spells it.

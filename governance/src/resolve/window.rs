@@ -1,6 +1,6 @@
 //! Sort keys, OVER clauses and named windows.
 
-use ponto_error::{Error, Result};
+use ponto_text::{Error, Result, fail, text};
 use sqlparser::ast::{
     self, Ident, NamedWindowExpr, OrderByExpr, OrderByOptions, OrderBySort, WindowFrame, WindowFrameBound,
     WindowFrameUnits, WindowSpec, WindowType,
@@ -10,7 +10,6 @@ use super::{Resolver, coerce::require_scalar, scope::same_name, unsupported};
 use crate::{
     Type,
     functions::duckdb_call,
-    refusal,
     tree::{Expr, Role},
 };
 
@@ -22,7 +21,7 @@ pub(super) fn sort_key(key: Expr, written: &OrderByExpr, place_nan: bool) -> Res
     let (direction, by_default) = match (sort, with_fill) {
         (None | Some(OrderBySort::Asc), None) => ("", true),
         (Some(OrderBySort::Desc), None) => (" DESC", false),
-        _ => return Err(unsupported(written, "Sort with ASC or DESC.")),
+        _ => return Err(unsupported(written, text!(gate_sort_direction))),
     };
     let nulls_first = nulls_first.unwrap_or(by_default);
     let nulls = if nulls_first { " NULLS FIRST" } else { " NULLS LAST" };
@@ -66,16 +65,13 @@ impl<'a> Resolver<'a> {
             .take(before)
             .enumerate()
             .find(|(_, (window, _))| same_name(&window.0.value, &name.value));
-        let Some((place, (definition, is_used))) = found else {
-            return Err(refusal(
-                format!("There is no window {name}."),
-                "Define it in the WINDOW clause, before its use.",
-            ));
+        let Some((index, (definition, is_used))) = found else {
+            return Err(fail!(QueryRejected, gate_unknown_window, name = name.to_string()));
         };
         *is_used = true;
         match &definition.1 {
-            NamedWindowExpr::NamedWindow(other) => self.named_window(other, place),
-            NamedWindowExpr::WindowSpec(spec) => self.window_spec(spec, place),
+            NamedWindowExpr::NamedWindow(other) => self.named_window(other, index),
+            NamedWindowExpr::WindowSpec(spec) => self.window_spec(spec, index),
         }
     }
 
@@ -88,10 +84,7 @@ impl<'a> Resolver<'a> {
             || (own.is_ordered() && (base.is_ordered() || base.is_framed()))
             || (own.is_framed() && base.is_framed())
         {
-            return Err(refusal(
-                format!("A window overrides a part of {name}."),
-                "Write the whole window in OVER (…).",
-            ));
+            return Err(fail!(QueryRejected, gate_window_override, name = name.to_string()));
         }
         Ok(Window {
             order: if own.is_ordered() { own.order } else { base.order },
@@ -106,16 +99,13 @@ impl<'a> Resolver<'a> {
         for key in &partition {
             require_scalar(&key.ty, "PARTITION BY")?;
             if key.ty == Type::Float {
-                return Err(refusal("PARTITION BY cannot take a FLOAT64.", "CAST it to INT64 or STRING."));
+                return Err(fail!(QueryRejected, gate_float_partition));
             }
         }
         let keys: Vec<Expr> = window.order.iter().map(|key| self.expr(&key.expr)).collect::<Result<_>>()?;
         let (frame, measures_key) = window.frame.map_or(Ok((String::new(), false)), |frame| self.frame(frame))?;
         if measures_key && !matches!(&keys[..], [key] if key.ty.is_number()) {
-            return Err(refusal(
-                "RANGE with a distance needs one number in ORDER BY.",
-                "Use ROWS, or sort by UNIX_DATE(date).",
-            ));
+            return Err(fail!(QueryRejected, gate_range_key));
         }
         let order = keys.into_iter().zip(window.order).map(|(key, written)| sort_key(key, written, !measures_key));
         let parts =
@@ -129,8 +119,7 @@ impl<'a> Resolver<'a> {
         let (start, from) = self.bound(start_bound)?;
         let (end, to) = end_bound.as_ref().map_or(Ok(("CURRENT ROW".to_owned(), 0)), |bound| self.bound(bound))?;
         if from > to || from == i128::MAX || to == i128::MIN || *units == WindowFrameUnits::Groups {
-            let message = format!("The frame {units} BETWEEN {start} AND {end} is not allowed.");
-            return Err(refusal(message, "Use ROWS or RANGE, with the earlier end first."));
+            return Err(fail!(QueryRejected, gate_bad_frame, units = units.to_string(), start, end));
         }
         let has_distance = [&start, &end].iter().any(|bound| bound.starts_with(|c: char| c.is_ascii_digit()));
         Ok((format!(" {units} BETWEEN {start} AND {end}"), has_distance && *units == WindowFrameUnits::Range))
@@ -153,11 +142,11 @@ impl<'a> Resolver<'a> {
     pub(super) fn check_windows(&self, later: &[(&str, Expr)]) -> Result<()> {
         let frame = self.frames.last().ok_or_else(|| Error::internal("a clause outside any SELECT"))?;
         if let Some((window, _)) = frame.windows.iter().find(|(_, is_used)| !is_used) {
-            return Err(refusal(format!("The window {} is never used.", window.0), "Drop it from the WINDOW clause."));
+            return Err(fail!(QueryRejected, gate_unused_window, name = window.0.to_string()));
         }
         let in_list = frame.outputs.iter().any(|item| item.expr.holds(Role::Window, &[]));
         if later.iter().any(|(keyword, clause)| *keyword == "QUALIFY" && !in_list && !clause.holds(Role::Window, &[])) {
-            return Err(refusal("QUALIFY needs a window function.", "Filter with WHERE or HAVING."));
+            return Err(fail!(QueryRejected, gate_qualify_without_window));
         }
         Ok(())
     }

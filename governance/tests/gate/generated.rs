@@ -1,7 +1,7 @@
 //! Seeded properties, over generated queries.
 
 use fastrand::Rng;
-use ponto_error::Code;
+use ponto_text::Code;
 
 use crate::{assert_reads_back, check, check_under};
 
@@ -90,7 +90,7 @@ fn a_forbidden_table_is_refused_wherever_it_stands() {
                 format!("{}{table}{}", &template[..place], &template[place + '§'.len_utf8()..]).replace('§', "{T}");
             let error = check_under(ROOMY, &sql).expect_err(&sql);
             assert!(
-                error.code == Code::QueryRejected && error.message.contains(&table.replace('`', "")),
+                error.code == Code::QueryRejected && error.to_string().contains(&table.replace('`', "")),
                 "{sql}: {error}"
             );
         }

@@ -4,8 +4,8 @@ mod generated;
 mod refusals;
 
 use chrono::NaiveDate;
-use ponto_error::{Code, Result};
 use ponto_governance::{CheckedQuery, Gate, Policy, Today};
+use ponto_text::{Code, Result};
 use serde::Deserialize;
 
 fn check_under(policy: &str, sql: &str) -> Result<CheckedQuery> {
@@ -22,7 +22,7 @@ fn check(sql: &str) -> Result<CheckedQuery> {
 /// A rendering has more parentheses and longer names than the query that it came from.
 fn assert_reads_back(query: &CheckedQuery) {
     let again = check_under("max_nesting = 100\nmax_sql_bytes = 1000000", query.bigquery_sql());
-    assert_eq!(again.as_ref(), Ok(query));
+    assert_eq!(again.as_ref().map_err(ToString::to_string), Ok(query));
 }
 
 #[derive(Deserialize)]

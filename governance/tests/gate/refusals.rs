@@ -1,6 +1,6 @@
 //! What a refusal says, and the limits.
 
-use ponto_error::Code;
+use ponto_text::Code;
 
 use crate::check;
 

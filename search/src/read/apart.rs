@@ -9,7 +9,8 @@ use std::{
 
 use rlimit::Resource;
 
-use super::{Block, Unreadable, pdf};
+use super::{Unreadable, pdf};
+use crate::block::Block;
 
 /// As the program's only argument.
 const ROLE: &str = "--pdf-reader";

@@ -5,7 +5,8 @@ use std::io::{Cursor, Read};
 use roxmltree::{Document, Node};
 use zip::ZipArchive;
 
-use super::{Block, Kind, LABEL, Unreadable, numbering::Numbering, one_line, raised, table, text};
+use super::{Unreadable, numbering::Numbering, one_line, raised, table, text};
+use crate::block::{Block, BlockKind, LABEL};
 
 /// Word keeps an encrypted document in its older container.
 const OLD_CONTAINER: [u8; 4] = [0xD0, 0xCF, 0x11, 0xE0];
@@ -53,9 +54,9 @@ fn rows_of(table: Node) -> Vec<Vec<String>> {
     let is_own = |node: &Node| node.ancestors().find(|it| it.has_tag_name("tbl")) == Some(table);
     let mut rows: Vec<Vec<String>> = Vec::new();
     for row in named(table, "tr").filter(is_own) {
-        let cells = named(row, "tc").filter(is_own).enumerate().map(|(place, cell)| {
+        let cells = named(row, "tc").filter(is_own).enumerate().map(|(index, cell)| {
             let goes_on = named(cell, "vMerge").any(|it| is_own(&it) && attribute(it, "val") != Some("restart"));
-            let above = rows.last().and_then(|above| above.get(place)).filter(|_| goes_on);
+            let above = rows.last().and_then(|above| above.get(index)).filter(|_| goes_on);
             above.cloned().unwrap_or_else(|| text_of(cell))
         });
         rows.push(cells.collect());
@@ -82,7 +83,7 @@ fn paragraph(node: Node, styles: &[Node], numbering: &mut Numbering) -> Option<B
     let text = label.map(|label| format!("{label} {text}")).unwrap_or(text);
     let guessed = text::heading_level(&text, None).or((is_bold && text::is_short_label(&text)).then_some(LABEL));
     let level = styled.filter(|level| (1..LEVELS).contains(level)).or(guessed.filter(|_| may_head));
-    Some((name == "title").then_some(0).or(level).map_or(Kind::Paragraph, Kind::Heading).with(text))
+    Some((name == "title").then_some(0).or(level).map_or(BlockKind::Paragraph, BlockKind::Heading).with(text))
 }
 
 fn text_of(node: Node) -> String {

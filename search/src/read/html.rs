@@ -2,7 +2,8 @@
 
 use scraper::{ElementRef, Html, Node, node::Element};
 
-use super::{Block, Kind, one_line, raised, table};
+use super::{one_line, raised, table};
+use crate::block::{Block, BlockKind};
 
 const UNSEEN: [&str; 12] =
     ["head", "script", "style", "template", "noscript", "nav", "footer", "svg", "button", "del", "s", "strike"];
@@ -28,18 +29,18 @@ pub(super) fn blocks(source: &str) -> Vec<Block> {
             Step::Text(text) => open += text,
             // A bullet waits for its item's first paragraph.
             Step::Break if open.trim() == bullet => {}
-            Step::Break => blocks.push(Kind::Paragraph.with(one_line(&std::mem::take(&mut open)))),
+            Step::Break => blocks.push(BlockKind::Paragraph.with(one_line(&std::mem::take(&mut open)))),
             Step::Enter(element) => match element.value().name() {
                 _ if is_unseen(element.value()) => {}
                 name @ ("h1" | "h2" | "h3" | "h4" | "h5" | "h6") => {
-                    blocks.push(Kind::Heading(usize::from(name.as_bytes()[1] - b'0')).with(seen_text(element)));
+                    blocks.push(BlockKind::Heading(usize::from(name.as_bytes()[1] - b'0')).with(seen_text(element)));
                 }
                 "p" if element.attr("class") == Some("MsoTitle") => {
-                    blocks.push(Kind::Heading(0).with(seen_text(element)))
+                    blocks.push(BlockKind::Heading(0).with(seen_text(element)))
                 }
                 "sup" => open += &seen_text(element),
                 "table" if !is_layout(element) => {
-                    blocks.extend(within(element, &["caption"]).map(|it| Kind::Paragraph.with(seen_text(it))));
+                    blocks.extend(within(element, &["caption"]).map(|it| BlockKind::Paragraph.with(seen_text(it))));
                     blocks.push(table(rows_of(element)));
                 }
                 "li" => {
@@ -82,8 +83,8 @@ fn rows_of(table: ElementRef) -> Vec<Vec<String>> {
     let rows = own_rows(table).map(|row| {
         let span = |cell: ElementRef| cell.attr("rowspan").and_then(|it| it.parse().ok()).unwrap_or(1);
         let mut cells: Vec<_> = row.child_elements().map(|it| (seen_text(it), MOST_SPANNED.min(span(it)))).collect();
-        for (place, (text, span)) in above.drain(..).enumerate().filter(|(_, (_, span))| *span > 1) {
-            cells.insert(place.min(cells.len()), (text, span - 1));
+        for (index, (text, span)) in above.drain(..).enumerate().filter(|(_, (_, span))| *span > 1) {
+            cells.insert(index.min(cells.len()), (text, span - 1));
         }
         above = cells;
         above.iter().map(|(text, _)| text.clone()).collect()

@@ -16,45 +16,21 @@ use std::{
 
 pub use apart::serve_as_pdf_reader;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use ponto_error::{Code, Error, Result};
+use ponto_text::{Error, Result, fail};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use crate::{Document, outline};
+use crate::{
+    Document,
+    block::{Block, BlockKind},
+    outline,
+};
 
 const MAX_FILE_MB: u64 = 50;
 /// About 600 pages.
 const MAX_TEXT_BYTES: usize = 2_000_000;
 
-/// From this level down, no format marks a heading as one: it is told by its look.
-pub(crate) const UNMARKED: usize = 100;
-/// A line that is only bold.
-const LABEL: usize = 200;
-
-#[derive(Serialize, Deserialize)]
-pub(crate) struct Block {
-    pub(crate) kind: Kind,
-    pub(crate) text: String,
-    pub(crate) page: Option<u32>,
-}
-
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Kind {
-    /// The lower the level, the higher it stands.
-    Heading(usize),
-    Paragraph,
-    Table,
-    /// A page with no text.
-    Blank,
-}
-
-impl Kind {
-    pub(crate) fn with(self, text: impl Into<String>) -> Block {
-        Block { kind: self, text: text.into(), page: None }
-    }
-}
-
-/// Why a file gives no text.
+/// Why a file gives no text. A PDF's reader sends it from its own process, so it is in no language.
 #[derive(Serialize, Deserialize)]
 enum Unreadable {
     Damaged,
@@ -65,6 +41,21 @@ enum Unreadable {
     TooLong,
     TooCostly,
     NoReader,
+}
+
+impl Unreadable {
+    fn into_error(self, path: &Path) -> Error {
+        match self {
+            Self::Damaged => fail!(InvalidFile, document_damaged, path),
+            Self::Encrypted => fail!(InvalidFile, document_encrypted, path),
+            Self::Scanned => fail!(InvalidFile, document_scanned, path),
+            Self::Empty => fail!(InvalidFile, document_empty, path),
+            Self::Binary => fail!(InvalidFile, document_not_text, path),
+            Self::TooLong => fail!(InvalidFile, document_too_long, path),
+            Self::TooCostly => fail!(InvalidFile, document_too_costly, path),
+            Self::NoReader => fail!(InvalidFile, document_no_reader, path),
+        }
+    }
 }
 
 type Reader = fn(&[u8]) -> Result<Vec<Block>, Unreadable>;
@@ -105,12 +96,11 @@ impl Source {
     }
 
     pub fn open(path: &Path) -> Result<Self> {
-        let reader = reader_for(path)
-            .ok_or_else(|| invalid(path, "is not Markdown, HTML, text, PDF or DOCX", "Save it as one of those."))?;
+        let reader = reader_for(path).ok_or_else(|| fail!(InvalidFile, document_unknown_format, path))?;
         let mut bytes = Vec::new();
         let read = File::open(path).and_then(|file| file.take((MAX_FILE_MB << 20) + 1).read_to_end(&mut bytes));
         if read.map_err(Error::io("read", path))? as u64 > MAX_FILE_MB << 20 {
-            return Err(invalid(path, &format!("is over {MAX_FILE_MB} MB"), "Split it, or save it without pictures."));
+            return Err(fail!(InvalidFile, document_too_large, path, most_mb = MAX_FILE_MB));
         }
         let name = outline::tidy(&path.file_name().unwrap_or_default().to_string_lossy());
         Ok(Self { name, sha256: hex::encode(Sha256::digest(&bytes)), path: path.to_owned(), bytes, reader })
@@ -121,36 +111,14 @@ impl Source {
             if blocks.iter().map(|block| block.text.len()).sum::<usize>() > MAX_TEXT_BYTES {
                 return Err(Unreadable::TooLong);
             }
-            let blank_pages = blocks.iter().filter(|it| it.kind == Kind::Blank).filter_map(|it| it.page).collect();
+            let blank_pages = blocks.iter().filter(|it| it.kind == BlockKind::Blank).filter_map(|it| it.page).collect();
             let (title, passages) = outline::passages(&self.name, blocks);
             let document =
                 Document { name: self.name.clone(), sha256: self.sha256.clone(), blank_pages, title, passages };
             Some(document).filter(|it| !it.passages.is_empty()).ok_or(Unreadable::Empty)
         });
-        document.map_err(|cause| {
-            let (what, hint) = match cause {
-                Unreadable::Damaged => ("is damaged, or is not what its name says", "Open it, and save it again."),
-                Unreadable::Encrypted => ("is encrypted", "Save a copy with no password."),
-                Unreadable::Scanned => {
-                    ("has no text, so it is probably scanned", "Run OCR on it, or add the file that it was made from.")
-                }
-                Unreadable::Empty => ("is empty, or has only headings", "Add a file with text in it."),
-                Unreadable::Binary => ("is not text", "Save it again as UTF-8, or give it its real ending."),
-                Unreadable::TooLong => ("has over 2 MB of text", "Split it."),
-                Unreadable::TooCostly => {
-                    ("is damaged, or takes over 512 MB or a minute to read", "Print it to a new PDF, or split it.")
-                }
-                Unreadable::NoReader => {
-                    ("was not read, as Ponto could not start a copy of itself", "If it has been upgraded, restart it.")
-                }
-            };
-            invalid(&self.path, what, hint)
-        })
+        document.map_err(|unreadable| unreadable.into_error(&self.path))
     }
-}
-
-fn invalid(path: &Path, what: &str, hint: &str) -> Error {
-    Error::new(Code::InvalidFile, format!("{} {what}.", path.display()), hint)
 }
 
 /// Text in whatever encoding it was saved, with plain line ends.
@@ -166,7 +134,7 @@ fn decode(bytes: &[u8]) -> Result<String, Unreadable> {
 
 /// A row to a line.
 fn table(rows: Vec<Vec<String>>) -> Block {
-    Kind::Table.with(rows.iter().map(|cells| cells.join(" | ")).collect::<Vec<_>>().join("\n"))
+    BlockKind::Table.with(rows.iter().map(|cells| cells.join(" | ")).collect::<Vec<_>>().join("\n"))
 }
 
 /// Superscript, so that a note's mark does not turn R$ 500 into R$ 5001.

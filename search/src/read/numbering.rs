@@ -35,10 +35,10 @@ impl<'a, 'xml> Numbering<'a, 'xml> {
         counts[level] += 1;
         counts[level + 1..].fill(0);
         let mut label = value(levels[level], "lvlText")?.to_owned();
-        for (place, (its, count)) in levels.iter().zip(counts).enumerate() {
-            let start = restart.filter(|_| place == 0).or(value(*its, "start")).and_then(|it| it.parse::<u16>().ok());
+        for (index, (its, count)) in levels.iter().zip(counts).enumerate() {
+            let start = restart.filter(|_| index == 0).or(value(*its, "start")).and_then(|it| it.parse::<u16>().ok());
             let number = u32::from(start.unwrap_or(1)) + count.saturating_sub(1);
-            label = label.replace(&format!("%{}", place + 1), &written(number, value(*its, "numFmt")));
+            label = label.replace(&format!("%{}", index + 1), &written(number, value(*its, "numFmt")));
         }
         Some(label)
     }

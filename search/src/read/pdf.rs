@@ -5,8 +5,12 @@ use std::collections::{HashMap, HashSet};
 use pdf_extract::{Document, MediaBox, Object, OutputDev, OutputError, Transform};
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Block, Kind, Unreadable, one_line, raised, text};
-use crate::{headings::article, outline::number_of};
+use super::{Unreadable, one_line, raised, text};
+use crate::{
+    block::{Block, BlockKind},
+    headings::article,
+    section_number::number_of,
+};
 
 const CELL_GAP: &str = " | ";
 
@@ -33,7 +37,7 @@ pub(super) fn blocks(bytes: &[u8]) -> Result<Vec<Block>, Unreadable> {
     lines.retain(|line| !is_of_contents(&line.text));
     Ok(assemble(lines)
         .into_iter()
-        .chain(blank.map(|page| Block { page: Some(page), ..Kind::Blank.with("") }))
+        .chain(blank.map(|page| Block { page: Some(page), ..BlockKind::Blank.with("") }))
         .collect())
 }
 
@@ -171,22 +175,27 @@ fn assemble(lines: Vec<Line>) -> Vec<Block> {
         |above: &Line, below: &Line| above.page == below.page && (0.0..below.size * 1.7).contains(&(above.y - below.y));
 
     let mut blocks: Vec<Block> = Vec::new();
-    for (place, line) in lines.iter().enumerate() {
-        let above = place.checked_sub(1).map(|above| &lines[above]);
+    for (index, line) in lines.iter().enumerate() {
+        let above = index.checked_sub(1).map(|above| &lines[above]);
         let is_close = above.is_some_and(|above| {
             follows(above, line) || above.page < line.page && line.text.starts_with(char::is_lowercase)
         });
         let ends_sentence = above.is_none_or(|above| above.text.ends_with('.'));
-        let next = lines.get(place + 1).filter(|next| follows(line, next)).map(|next| next.text.as_str());
+        let next = lines.get(index + 1).filter(|next| follows(line, next)).map(|next| next.text.as_str());
         let kind = match text::heading_level(&line.text, next) {
-            _ if points(line) > body && line.text.len() < 200 => Kind::Heading(99_usize.saturating_sub(points(line))),
-            Some(level) if !is_close || ends_sentence => Kind::Heading(level),
-            _ if line.text.contains(CELL_GAP) => Kind::Table,
-            _ => Kind::Paragraph,
+            _ if points(line) > body && line.text.len() < 200 => {
+                BlockKind::Heading(99_usize.saturating_sub(points(line)))
+            }
+            Some(level) if !is_close || ends_sentence => BlockKind::Heading(level),
+            _ if line.text.contains(CELL_GAP) => BlockKind::Table,
+            _ => BlockKind::Paragraph,
         };
         match blocks.last_mut() {
             // A cell of two lines is part of its table.
-            Some(last) if last.kind == Kind::Table && (kind == Kind::Table || kind == Kind::Paragraph && is_close) => {
+            Some(last)
+                if last.kind == BlockKind::Table
+                    && (kind == BlockKind::Table || kind == BlockKind::Paragraph && is_close) =>
+            {
                 last.text += &format!("\n{}", line.text);
             }
             Some(last) if last.kind == kind && is_close => {

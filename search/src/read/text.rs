@@ -1,7 +1,9 @@
 //! Plain text, whose headings are told by their look.
 
-use super::{Block, Kind, UNMARKED};
-use crate::outline::number_of;
+use crate::{
+    block::{Block, BlockKind, UNMARKED},
+    section_number::number_of,
+};
 
 pub(super) fn blocks(source: &str) -> Vec<Block> {
     let lines: Vec<&str> = source.lines().map(str::trim_end).collect();
@@ -16,16 +18,16 @@ pub(super) fn blocks(source: &str) -> Vec<Block> {
             _ => heading_level(first, next),
         };
         if let Some(level) = level {
-            blocks.push(Kind::Heading(level).with(first.trim()));
+            blocks.push(BlockKind::Heading(level).with(first.trim()));
             paragraph = &paragraph[1 + usize::from(next.is_some_and(is_rule))..];
         }
         // With no blank lines in a file, a heading follows the end of a sentence.
         let mut start = 0;
-        for (place, pair) in paragraph.windows(2).enumerate() {
-            let level = heading_level(pair[1], paragraph.get(place + 2).copied());
+        for (index, pair) in paragraph.windows(2).enumerate() {
+            let level = heading_level(pair[1], paragraph.get(index + 2).copied());
             if let Some(level) = level.filter(|_| pair[0].ends_with('.')) {
-                blocks.extend([body(&paragraph[start..=place]), Kind::Heading(level).with(pair[1].trim())]);
-                start = place + 2;
+                blocks.extend([body(&paragraph[start..=index]), BlockKind::Heading(level).with(pair[1].trim())]);
+                start = index + 2;
             }
         }
         blocks.push(body(&paragraph[start..]));
@@ -36,7 +38,7 @@ pub(super) fn blocks(source: &str) -> Vec<Block> {
 fn body(lines: &[&str]) -> Block {
     let is_table = lines.len() > 1
         && lines.iter().all(|line| line.trim().contains(['|', '\t', '+']) || line.trim().contains("   "));
-    if is_table { Kind::Table } else { Kind::Paragraph }.with(lines.join("\n"))
+    if is_table { BlockKind::Table } else { BlockKind::Paragraph }.with(lines.join("\n"))
 }
 
 /// Of a line that is numbered or in capitals, and is neither a sentence nor an item of a list.

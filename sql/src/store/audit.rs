@@ -1,14 +1,15 @@
 //! The audit trail: append-only, and chained by hashes.
 
 use chrono::{DateTime, SecondsFormat, Utc};
+use ponto_text::{Text, text};
 use rusqlite::{Row, params};
 use sha2::{Digest, Sha256};
 
 use super::{Reader, Result, Writer};
 
-/// What happened.
+/// What happened, as the audit trail stores it.
 #[derive(Clone, Debug)]
-pub struct Event {
+pub struct AuditRow {
     pub kind: String,
     /// A person's id; nothing for the local operator.
     pub actor: Option<String>,
@@ -25,7 +26,7 @@ pub struct Entry {
     pub number: i64,
     /// RFC 3339 in UTC, to the microsecond, so that it sorts as text.
     pub at: String,
-    pub event: Event,
+    pub event: AuditRow,
     pub hash: String,
 }
 
@@ -43,21 +44,21 @@ pub struct Chain {
     pub entries: i64,
     /// The hash of the last of them.
     pub head: Option<String>,
-    pub fault: Option<String>,
+    pub fault: Option<Text>,
 }
 
 fn timestamp(moment: DateTime<Utc>) -> String {
     moment.to_rfc3339_opts(SecondsFormat::Micros, true)
 }
 
-fn hash(previous: Option<&str>, number: i64, at: &str, event: &Event) -> String {
-    let Event { kind, actor, via, subject, confirmation, detail } = event;
+fn hash(previous: Option<&str>, number: i64, at: &str, event: &AuditRow) -> String {
+    let AuditRow { kind, actor, via, subject, confirmation, detail } = event;
     let fields = serde_json::json!([previous, number, at, kind, actor, via, subject, confirmation, detail]);
     hex::encode(Sha256::digest(fields.to_string()))
 }
 
 fn entry(row: &Row) -> rusqlite::Result<Entry> {
-    let event = Event {
+    let event = AuditRow {
         kind: row.get(2)?,
         actor: row.get(3)?,
         via: row.get(4)?,
@@ -74,7 +75,7 @@ impl Reader<'_> {
         &self,
         filter: &AuditFilter,
         most: usize,
-        keep: impl Fn(&Event) -> bool,
+        keep: impl Fn(&AuditRow) -> bool,
     ) -> Result<Vec<Entry>> {
         let mut select = self.connection.prepare_cached(include_str!("../../queries/audit_entries.sql"))?;
         let entries = select.query_map(
@@ -90,14 +91,14 @@ impl Reader<'_> {
     /// `on_hash` is given the hash of each entry that holds.
     pub fn follow_audit_chain(&self, mut on_hash: impl FnMut(&str)) -> Result<Chain> {
         let mut chain = Chain::default();
-        let missing = |chain: &Chain| format!("entry {} is missing", chain.entries + 1);
+        let missing = |chain: &Chain| text!(store_entry_missing, number = chain.entries + 1);
         for entry in self.connection.prepare("SELECT * FROM audit ORDER BY number")?.query_map([], entry)? {
             let Entry { number, at, event, hash: stored } = entry?;
             if number != chain.entries + 1 {
                 return Ok(Chain { fault: Some(missing(&chain)), ..chain });
             }
             if stored != hash(chain.head.as_deref(), number, &at, &event) {
-                return Ok(Chain { fault: Some(format!("entry {number} was edited or moved")), ..chain });
+                return Ok(Chain { fault: Some(text!(store_entry_edited, number)), ..chain });
             }
             on_hash(&stored);
             chain = Chain { entries: number, head: Some(stored), fault: None };
@@ -110,11 +111,11 @@ impl Reader<'_> {
     }
 
     /// Only inside a transaction that holds the write lock.
-    pub(super) fn append_to_audit(&self, event: &Event) -> Result<()> {
+    pub(super) fn append_to_audit(&self, event: &AuditRow) -> Result<()> {
         let previous: Option<String> =
             self.value("SELECT (SELECT hash FROM audit ORDER BY number DESC LIMIT 1)", [])?;
         let (number, at) = (self.last_audit_number()? + 1, timestamp(Utc::now()));
-        let Event { kind, actor, via, subject, confirmation, detail } = event;
+        let AuditRow { kind, actor, via, subject, confirmation, detail } = event;
         let row = params![
             number,
             at,
@@ -135,7 +136,7 @@ impl Reader<'_> {
 }
 
 impl Writer<'_> {
-    pub fn audit(&self, event: &Event) -> Result<()> {
+    pub fn audit(&self, event: &AuditRow) -> Result<()> {
         self.append_to_audit(event)
     }
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use chrono::NaiveDate;
 use ponto_attendance::{BankTerms, Day, Month, Movements, Period, Person, PersonKey, RULES_VERSION, Situation};
+use ponto_text::Text;
 use rusqlite::{Row, params};
 
 use super::{
@@ -25,7 +26,7 @@ pub(super) fn closed_day(row: &Row) -> rusqlite::Result<Day> {
         punches: unpack_punches(row.get_ref(3)?.as_blob()?),
         imported: unpack_punches(row.get_ref(4)?.as_blob()?),
         figures: unpack_figures(row.get_ref(5)?.as_blob()?),
-        explanation: row.get_ref(6)?.as_str()?.lines().map(str::to_owned).collect(),
+        explanation: row.get_ref(6)?.as_str()?.lines().map(Text::packed).collect(),
         has_conflict: row.get(7)?,
         bank: row.get::<_, Option<u8>>(8)?.map(terms).transpose()?,
         ..Day::with_no_data(date(row)?, row.get_ref(1)?.as_str()?)
@@ -97,7 +98,7 @@ impl Writer<'_> {
                 pack_punches(punches),
                 pack_punches(imported),
                 pack_figures(*figures),
-                explanation.join("\n"),
+                explanation.iter().map(Text::pack).collect::<Vec<_>>().join("\n"),
                 has_conflict,
                 bank.map(|terms| terms.months),
                 bank.map(|terms| terms.factor),

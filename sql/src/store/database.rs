@@ -8,11 +8,11 @@ use std::{
 };
 
 use chrono::Utc;
-use ponto_error::{Code, Error};
+use ponto_text::{Code, Error, text};
 use rusqlite::{Connection, OpenFlags};
 use rusqlite_migration::{M, Migrations};
 
-use super::{Result, error::RESTORE};
+use super::{Result, damaged};
 
 /// How long a write waits for another to end.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -36,7 +36,7 @@ pub fn backup_folder(data: &Path) -> PathBuf {
 }
 
 /// Made aside and then moved, so that neither another process nor a crash finds half a file. One that is there is kept.
-fn place(path: &Path, write: impl FnOnce(&Path) -> Result<()>) -> Result<()> {
+fn put_in_place(path: &Path, write: impl FnOnce(&Path) -> Result<()>) -> Result<()> {
     let Some(folder) = path.parent().filter(|_| !path.exists()) else { return Ok(()) };
     fs::create_dir_all(folder).map_err(Error::io("create", folder))?;
     let draft = tempfile::NamedTempFile::new_in(folder).map_err(Error::io("write to", folder))?;
@@ -56,7 +56,7 @@ impl Database {
         migrations: &[M],
         fill: impl FnOnce(&Connection) -> rusqlite::Result<()>,
     ) -> Result<()> {
-        place(path, |draft| {
+        put_in_place(path, |draft| {
             let mut connection = Connection::open(draft)?;
             // Nobody sees the draft until it is whole and synced.
             connection.execute_batch("PRAGMA page_size = 16384; PRAGMA synchronous = OFF")?;
@@ -78,9 +78,13 @@ impl Database {
         let mut database = Self { connection, path: path.to_owned(), stamp };
         let (format, latest) = (database.format()?, migrations.len());
         if !(1..=latest).contains(&format) {
-            let message = format!("{} has format {format}, and this Ponto reads format {latest}.", path.display());
-            let hint = if format == 0 { RESTORE } else { "Upgrade Ponto." };
-            return Err(Error::new(Code::StoreFailed, message, hint).into());
+            let message = text!(store_other_format, path, format, latest);
+            let error = match format {
+                // No Ponto writes this one.
+                0 => Error::new(Code::StoreFailed, message, text!(store_restore)).caused_by(damaged()),
+                _ => Error::new(Code::StoreFailed, message, text!(store_upgrade)),
+            };
+            return Err(error.into());
         }
         if format < latest {
             database.migrate(migrations)?;
@@ -109,7 +113,7 @@ impl Database {
 
     /// One moment's copy, under the same name. No writer waits for it. It is kept only if it passes `check`.
     pub(super) fn copy_to(&self, folder: &Path, check: impl FnOnce(&Connection) -> Result<()>) -> Result<()> {
-        place(&folder.join(self.path.file_name().unwrap_or_default()), |draft| {
+        put_in_place(&folder.join(self.path.file_name().unwrap_or_default()), |draft| {
             self.connection.execute("VACUUM INTO ?", [draft.to_string_lossy()])?;
             check(&Connection::open(draft)?)
         })

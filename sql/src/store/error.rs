@@ -1,27 +1,29 @@
 //! SQLite's failures, each with its next step.
 
-use ponto_error::{Code, Error};
+use ponto_text::{Code, Error, text};
 use rusqlite::ErrorCode;
-
-/// Never the file alone: SQLite would replay the old store's log onto it.
-pub(super) const RESTORE: &str =
-    "Move the whole data folder away, and put a copy of a backup in its place; or load your files into a new one.";
 
 /// An [`Error`] that `?` can make from SQLite's own.
 #[derive(Debug)]
 pub struct StoreError(Error);
 
+pub(super) fn is_damage(cause: &rusqlite::Error) -> bool {
+    matches!(cause.sqlite_error_code(), Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase))
+}
+
 impl From<rusqlite::Error> for StoreError {
     fn from(cause: rusqlite::Error) -> Self {
         let hint = match cause.sqlite_error_code() {
             Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => {
-                "A load is running. Try again when it has ended."
+                text!(store_busy)
             }
-            Some(ErrorCode::DiskFull) => "Free some disk space and try again.",
-            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => RESTORE,
-            _ => "Check the data folder's permissions and free space.",
+            Some(ErrorCode::DiskFull) => text!(store_disk_full),
+            _ if is_damage(&cause) => text!(store_restore),
+            _ => text!(store_check_folder),
         };
-        Self(Error::new(Code::StoreFailed, format!("The SQLite store failed: {cause}."), hint))
+        let kind = cause.sqlite_error_code().map(|code| format!("{code:?}"));
+        let message = text!(store_failed, kind, english = cause.to_string());
+        Self(Error::new(Code::StoreFailed, message, hint).caused_by(cause))
     }
 }
 

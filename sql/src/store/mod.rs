@@ -21,7 +21,7 @@ mod unmatched;
 
 use std::{cell::OnceCell, collections::BTreeSet, ops::Deref, path::Path};
 
-pub use audit::{AuditFilter, Chain, Entry, Event};
+pub use audit::{AuditFilter, AuditRow, Chain, Entry};
 use chrono::NaiveDate;
 use database::Database;
 pub use database::backup_folder;
@@ -30,9 +30,9 @@ pub use error::StoreError;
 pub use files::KnownFile;
 pub use people::People;
 use ponto_attendance::{Month, PersonKey};
-use ponto_error::Error;
+use ponto_text::Error;
 pub use query_log::QueryLog;
-pub use requests::Step;
+pub use requests::RequestStep;
 pub use rules::StoredRules;
 use rusqlite::{Connection, Transaction, TransactionBehavior};
 use rusqlite_migration::M;

@@ -34,7 +34,7 @@ fn pack_punch(punch: Punch) -> i32 {
 }
 
 fn unpack_punch(number: i32) -> Punch {
-    let slot = (number as usize & 7).checked_sub(1).and_then(|place| Slot::ALL.get(place).copied());
+    let slot = (number as usize & 7).checked_sub(1).and_then(|index| Slot::ALL.get(index).copied());
     Punch { time: Time(number >> 3), slot, opens: number & 7 == OPENS_AN_INTERVAL }
 }
 

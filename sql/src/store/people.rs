@@ -1,8 +1,8 @@
-//! People, with their postings, leave and opening balances.
+//! People, with their staff rows, leave and opening balances.
 
 use std::{cell::RefCell, sync::Arc};
 
-use ponto_attendance::{Half, Leave, LeaveKind, Opening, Origin, Person, PersonKey, Posting, Rules};
+use ponto_attendance::{Half, Leave, LeaveKind, Opening, Origin, Person, PersonKey, Rules, StaffRow};
 use rusqlite::params;
 
 use super::{Reader, Result, Writer, named, packing::pack_origin};
@@ -29,7 +29,7 @@ impl Reader<'_> {
         let mut people: Vec<Person> = Vec::new();
         self.rows(include_str!("../../queries/people.sql"), [], |row| {
             let key = PersonKey(row.get(0)?);
-            let posting = Posting {
+            let staff_row = StaffRow {
                 since: row.get(2)?,
                 name: row.get(3)?,
                 team: row.get(4)?,
@@ -47,8 +47,8 @@ impl Reader<'_> {
                 city: row.get(16)?,
             };
             match people.last_mut().filter(|person| person.key == key) {
-                Some(person) => person.push(posting),
-                None => people.push(Person::new(key, row.get(1)?, posting, Arc::clone(rules))),
+                Some(person) => person.push(staff_row),
+                None => people.push(Person::new(key, row.get(1)?, staff_row, Arc::clone(rules))),
             }
             Ok(())
         })?;
@@ -59,8 +59,8 @@ impl Reader<'_> {
                 half: HALVES.get(usize::from(row.get::<_, u8>(6)?)).copied().flatten(),
                 country: row.get(4)?,
             };
-            if let Ok(place) = people.binary_search_by_key(&PersonKey(row.get(0)?), |person| person.key) {
-                people[place].leaves.push(leave);
+            if let Ok(index) = people.binary_search_by_key(&PersonKey(row.get(0)?), |person| person.key) {
+                people[index].leaves.push(leave);
             }
             Ok(())
         })?;
@@ -68,8 +68,8 @@ impl Reader<'_> {
             "SELECT person, date, nullif(expires, ''), minutes FROM openings ORDER BY person, date, expires",
             [],
             |row| {
-                if let Ok(place) = people.binary_search_by_key(&PersonKey(row.get(0)?), |person| person.key) {
-                    people[place].openings.push(Opening {
+                if let Ok(index) = people.binary_search_by_key(&PersonKey(row.get(0)?), |person| person.key) {
+                    people[index].openings.push(Opening {
                         date: row.get(1)?,
                         expires: row.get(2)?,
                         minutes: row.get(3)?,
@@ -101,12 +101,12 @@ impl Writer<'_> {
         self.execute(include_str!("../../queries/put_opening.sql"), row)
     }
 
-    /// Adds the person if they are new, and replaces all their postings.
-    pub fn put_person(&self, id: &str, postings: &[Posting]) -> Result<()> {
+    /// Adds the person if they are new, and replaces all their staff rows.
+    pub fn put_person(&self, id: &str, staff_rows: &[StaffRow]) -> Result<()> {
         self.execute("INSERT INTO people (id) VALUES (?) ON CONFLICT DO NOTHING", [id])?;
         let key: u32 = self.value("SELECT key FROM people WHERE id = ?", [id])?;
         self.execute("DELETE FROM postings WHERE person = ?", [key])?;
-        for Posting {
+        for StaffRow {
             since,
             name,
             team,
@@ -122,7 +122,7 @@ impl Writer<'_> {
             contract,
             weekly_minutes,
             city,
-        } in postings
+        } in staff_rows
         {
             let row = params![
                 key,

@@ -1,13 +1,13 @@
 //! What is recorded though it changes nothing. SQLite has one writer, so in a file of its own it never waits for a load.
 
-use std::path::Path;
+use std::{error::Error as _, path::Path};
 
 use chrono::{DateTime, Utc};
-use ponto_error::Error;
+use ponto_text::{Error, text};
 use rusqlite::{TransactionBehavior, params};
 use rusqlite_migration::M;
 
-use super::{Database, Event, Reader, Result, StoreError, error::RESTORE};
+use super::{AuditRow, Database, Reader, Result, StoreError, error::is_damage};
 
 const LOG_NAME: &str = "queries.sqlite";
 const LOG_MIGRATIONS: &[M] =
@@ -34,9 +34,10 @@ impl QueryLog {
 
     /// For a failure of the log. The usual hint for damage is about the store, and would send the user to the wrong file.
     pub fn blame(folder: &Path, cause: StoreError) -> Error {
-        let Error { code, message, hint } = cause.into();
-        let message = format!("The log of queries, {}, cannot be used. {message}", folder.join(LOG_NAME).display());
-        Error::new(code, message, if hint == RESTORE { "Move it away to start a new one." } else { &hint })
+        let error =
+            Error::from(cause).reworded(|cause| text!(store_log_unusable, path = &folder.join(LOG_NAME), cause));
+        let is_damaged = error.source().and_then(|cause| cause.downcast_ref()).is_some_and(is_damage);
+        if is_damaged { error.with_hint(text!(store_log_start_anew)) } else { error }
     }
 
     /// Whether it may be used again, or must be opened anew.
@@ -48,7 +49,7 @@ impl QueryLog {
         self.database.copy_to(folder, |copy| Reader::new(copy).check_integrity())
     }
 
-    pub fn record(&mut self, event: &Event) -> Result<()> {
+    pub fn record(&mut self, event: &AuditRow) -> Result<()> {
         let transaction = self.database.connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
         Reader::new(&transaction).append_to_audit(event)?;
         Ok(transaction.commit()?)

@@ -14,7 +14,7 @@ use super::{Reader, Result, Writer, packing::pack_origin};
 const SELECT: &str = "SELECT id, person, requester, opened_on, status, details, reason, held_until FROM requests";
 
 /// One step in a request's history.
-pub struct Step {
+pub struct RequestStep {
     pub at: DateTime<Utc>,
     /// An id; nobody, for the local operator.
     pub actor: Option<String>,
@@ -60,11 +60,17 @@ impl Reader<'_> {
     }
 
     /// Oldest first.
-    pub fn steps(&self, request: i64) -> Result<Vec<Step>> {
+    pub fn steps(&self, request: i64) -> Result<Vec<RequestStep>> {
         let sql = "SELECT at, actor, status, note, exceptions FROM request_steps WHERE request = ? ORDER BY number";
         self.rows(sql, [request], |row| {
             let exceptions = row.get_ref(4)?.as_str()?.split_whitespace().map(str::to_owned).collect();
-            Ok(Step { at: row.get(0)?, actor: row.get(1)?, status: status(row, 2)?, note: row.get(3)?, exceptions })
+            Ok(RequestStep {
+                at: row.get(0)?,
+                actor: row.get(1)?,
+                status: status(row, 2)?,
+                note: row.get(3)?,
+                exceptions,
+            })
         })
     }
 
@@ -104,7 +110,7 @@ impl Writer<'_> {
     pub fn advance_request(
         &self,
         request: &Request,
-        Step { at, actor, status, note, exceptions }: &Step,
+        RequestStep { at, actor, status, note, exceptions }: &RequestStep,
     ) -> Result<()> {
         let name = json!(status);
         self.execute("UPDATE requests SET status = ? WHERE id = ?", params![name.as_str(), request.id])?;

@@ -10,16 +10,17 @@ use duckdb::arrow::{
     datatypes::{DataType, Date32Type, Decimal128Type, Float64Type, Int64Type},
 };
 use ponto_governance::{Numeric, Type, Value};
+use ponto_text::{SerdeFault, text};
 
 /// As values, a list takes several times the memory that DuckDB counted for it.
 const MAX_LIST_LENGTH: usize = 1 << 20;
 
-pub(super) fn row(columns: &[ArrayRef], row: usize) -> Result<Vec<Value>, String> {
+pub(super) fn row(columns: &[ArrayRef], row: usize) -> Result<Vec<Value>, SerdeFault> {
     columns.iter().map(|column| cell(column, row)).collect()
 }
 
 /// A type that the gate did not foresee is an error, never a guess.
-fn cell(column: &dyn Array, row: usize) -> Result<Value, String> {
+fn cell(column: &dyn Array, row: usize) -> Result<Value, SerdeFault> {
     Ok(match column.data_type() {
         _ if column.is_null(row) => Value::Null,
         DataType::Null => Value::Null,
@@ -32,14 +33,14 @@ fn cell(column: &dyn Array, row: usize) -> Result<Value, String> {
         DataType::List(_) => {
             let elements = column.as_list::<i32>().value(row);
             if elements.len() > MAX_LIST_LENGTH {
-                return Err(format!("An aggregate gathers more than {MAX_LIST_LENGTH} values"));
+                return Err(SerdeFault(text!(duckdb_list_too_long, most = MAX_LIST_LENGTH)));
             }
-            Value::Array((0..elements.len()).map(|place| cell(&elements, place)).collect::<Result<_, _>>()?)
+            Value::Array((0..elements.len()).map(|index| cell(&elements, index)).collect::<Result<_, _>>()?)
         }
         DataType::Struct(_) => {
             Value::Struct(column.as_struct().columns().iter().map(|field| cell(field, row)).collect::<Result<_, _>>()?)
         }
-        other => return Err(format!("DuckDB gave a value of the unexpected type {other}")),
+        other => return Err(SerdeFault(text!(duckdb_unexpected_type, ty = other.to_string()))),
     })
 }
 

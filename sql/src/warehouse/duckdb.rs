@@ -9,8 +9,8 @@ use std::{
 };
 
 use duckdb::{AccessMode, Config, Connection, types::Value as DuckValue};
-use ponto_error::{Code, Error, Result};
 use ponto_governance::{AGGREGATES, CheckedQuery, DATASET, Value};
+use ponto_text::{Error, Result, Text, carried_text, fail, text};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use tokio_util::sync::CancellationToken;
 
@@ -52,21 +52,19 @@ fn config() -> duckdb::Result<Config> {
     Config::default().enable_autoload_extension(false)?.max_memory("512MB")?.threads(1)?.with("async_threads", "0")
 }
 
+/// `action` is "read" or "write".
 fn unavailable(action: &str, path: &Path) -> impl Fn(duckdb::Error) -> Error {
-    move |cause| {
-        let message =
-            format!("Cannot {action} {}: {}.", path.display(), first_line(&cause.to_string()).trim_end_matches('.'));
-        Error::new(
-            Code::WarehouseUnavailable,
-            message,
-            "Check the data folder's permissions and space, then run `ponto publish`.",
-        )
-    }
+    move |cause| fail!(WarehouseUnavailable, duckdb_unavailable, action, path, cause = explain(&cause)).caused_by(cause)
 }
 
-fn first_line(message: &str) -> &str {
+/// The text that one of Ponto's functions sent through DuckDB, or else DuckDB's own words. Later lines only quote the query.
+fn explain(cause: &duckdb::Error) -> Text {
+    let message = cause.to_string();
     let line = message.lines().next().unwrap_or_default();
-    line.split_once(" Error: ").map_or(line, |(_, cause)| cause)
+    carried_text(line).unwrap_or_else(|| {
+        let english = line.split_once(" Error: ").map_or(line, |(_, english)| english);
+        text!(duckdb_says, english = english.trim().trim_end_matches('.'))
+    })
 }
 
 impl DuckDb {
@@ -145,11 +143,9 @@ impl DuckDb {
             Err(_) if cancel.is_cancelled() => Err(cancelled()),
             Err(_) if meter.is_stopped.load(Relaxed) => Err(timed_out(query.time_limit())),
             Err(cause) => {
-                let (cause, hint) =
-                    (cause.to_string(), "That is a fault in Ponto's translation. Write it another way.");
-                let failure = query_failed(first_line(&cause));
-                let is_ours = MISTRANSLATIONS.iter().any(|kind| cause.starts_with(kind));
-                Err(if is_ours { Error { hint: hint.to_owned(), ..failure } } else { failure })
+                let is_ours = MISTRANSLATIONS.iter().any(|kind| cause.to_string().starts_with(kind));
+                let failure = query_failed(explain(&cause)).caused_by(cause);
+                Err(if is_ours { failure.with_hint(text!(duckdb_mistranslation)) } else { failure })
             }
         }
     }
@@ -158,9 +154,9 @@ impl DuckDb {
 fn run(connection: &Connection, sql: &str) -> duckdb::Result<Vec<Vec<Value>>> {
     let mut rows = Vec::new();
     for batch in connection.prepare(sql)?.query_arrow([])? {
-        for place in 0..batch.num_rows() {
+        for index in 0..batch.num_rows() {
             rows.push(
-                arrow::row(batch.columns(), place)
+                arrow::row(batch.columns(), index)
                     .map_err(|cause| duckdb::Error::ToSqlConversionFailure(cause.into()))?,
             );
         }

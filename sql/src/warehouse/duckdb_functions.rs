@@ -1,4 +1,4 @@
-//! Lends GoogleSQL's scalar functions to a DuckDB connection.
+//! Lends GoogleSQL's scalar functions to a DuckDB connection. DuckDB keeps only an error's string, so each is a [`SerdeFault`].
 
 use std::{
     error::Error,
@@ -16,6 +16,7 @@ use duckdb::{
     vtab::arrow::{WritableVector, flat_vector_to_arrow_array, to_duckdb_logical_type, write_arrow_array_to_vector},
 };
 use ponto_governance::{Evaluator, Numeric, Type, Value};
+use ponto_text::{SerdeFault, text};
 
 use super::arrow;
 
@@ -36,16 +37,16 @@ impl Meter {
         self.text_made.store(0, Relaxed);
     }
 
-    fn charge(&self, value: &Value) -> Result<(), String> {
+    fn charge(&self, value: &Value) -> Result<(), SerdeFault> {
         let bytes = match value {
             Value::Text(text) => text.len() + size_of::<Value>(),
             Value::Array(elements) => return elements.iter().try_for_each(|element| self.charge(element)),
             _ => 0,
         };
         if self.is_stopped.load(Relaxed) {
-            Err("Interrupted".to_owned())
+            Err(SerdeFault(text!(duckdb_interrupted)))
         } else if bytes > 0 && self.text_made.fetch_add(bytes, Relaxed) > TEXT_BUDGET {
-            Err(format!("It makes more than {} MiB of text", TEXT_BUDGET >> 20))
+            Err(SerdeFault(text!(duckdb_too_much_text, most = TEXT_BUDGET >> 20)))
         } else {
             Ok(())
         }
@@ -78,13 +79,19 @@ impl<const RESULT: usize> VScalar for Giving<RESULT> {
         output: &mut dyn WritableVector,
     ) -> Result<(), Box<dyn Error>> {
         let columns: Vec<ArrayRef> =
-            (0..input.num_columns()).map(|place| argument(input, place)).collect::<Result<_, _>>()?;
+            (0..input.num_columns()).map(|index| argument(input, index)).collect::<Result<_, _>>()?;
         let (mut evaluator, mut results) = (None, Vec::with_capacity(input.len()));
-        for place in 0..input.len() {
-            let row = arrow::row(&columns, place)?;
-            let [Value::Text(name), args @ ..] = &row[..] else { return Err("A call names no function".into()) };
+        for index in 0..input.len() {
+            let row = arrow::row(&columns, index)?;
+            let [Value::Text(name), args @ ..] = &row[..] else {
+                return Err(SerdeFault(text!(duckdb_no_function)).into());
+            };
             evaluator = evaluator.or_else(|| Evaluator::named(name));
-            let result = evaluator.as_ref().ok_or("A call names an unknown function")?.evaluate(args)?;
+            let result = evaluator
+                .as_ref()
+                .ok_or(SerdeFault(text!(duckdb_unknown_function)))?
+                .evaluate(args)
+                .map_err(SerdeFault)?;
             meter.charge(&result)?;
             results.push(result);
         }
@@ -102,8 +109,8 @@ impl<const RESULT: usize> VScalar for Giving<RESULT> {
 
 /// The crate converts every type that a function takes but DECIMAL.
 #[expect(unsafe_code)]
-fn argument(input: &DataChunkHandle, place: usize) -> Result<ArrayRef, Box<dyn Error>> {
-    let vector = input.flat_vector(place);
+fn argument(input: &DataChunkHandle, index: usize) -> Result<ArrayRef, Box<dyn Error>> {
+    let vector = input.flat_vector(index);
     let ty = vector.logical_type();
     if ty.id() != LogicalTypeId::Decimal || (ty.decimal_width(), ty.decimal_scale()) != (38, 9) {
         return flat_vector_to_arrow_array(&vector, input.len());

@@ -8,7 +8,7 @@ mod rows;
 
 use std::time::Duration;
 
-use ponto_error::{Code, Error};
+use ponto_text::{Error, Text, fail};
 
 pub use self::{
     bigquery::{BigQuery, Key, Published, Target},
@@ -16,16 +16,14 @@ pub use self::{
     rows::Rows,
 };
 
-fn query_failed(cause: &str) -> Error {
-    let message = format!("The query failed: {}.", cause.trim().trim_end_matches('.'));
-    Error::new(Code::QueryFailed, message, "Correct the query and try again.")
+fn query_failed(cause: Text) -> Error {
+    fail!(QueryFailed, query_failed, cause)
 }
 
 fn timed_out(limit: Duration) -> Error {
-    let message = format!("The query was stopped at the time limit of {} s.", limit.as_secs());
-    Error::new(Code::QueryFailed, message, "Join fewer rows: filter or aggregate before joining.")
+    fail!(QueryFailed, query_timed_out, seconds = limit.as_secs())
 }
 
 fn cancelled() -> Error {
-    Error::new(Code::Cancelled, "The query was cancelled.", "Send it again if it is still wanted.")
+    fail!(Cancelled, query_cancelled)
 }

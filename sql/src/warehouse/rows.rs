@@ -1,7 +1,7 @@
 //! An answer as JSON, the same whichever engine gave it.
 
-use ponto_error::Result;
 use ponto_governance::{Field, Type, Value};
+use ponto_text::{Result, text};
 use serde_json::{Value as Json, json};
 
 use super::query_failed;
@@ -32,9 +32,7 @@ pub(super) fn to_json(value: Value, ty: &Type) -> Result<Json> {
     Ok(match (value, ty) {
         (Value::Null, Type::Array(_)) => json!([]),
         (Value::Array(elements), _) if elements.contains(&Value::Null) => {
-            return Err(query_failed(
-                "An array in the result cannot have a NULL element; use ARRAY_AGG(… IGNORE NULLS)",
-            ));
+            return Err(query_failed(text!(query_null_in_array)));
         }
         (Value::Array(elements), Type::Array(ty)) => {
             elements.into_iter().map(|element| to_json(element, ty)).collect::<Result<_>>()?

@@ -4,11 +4,11 @@ use std::{collections::HashSet, fs, path::Path};
 
 use chrono::NaiveDate;
 use ponto_attendance::fold;
-use ponto_error::{Code, Error, Result, quoted};
+use ponto_text::{Error, Result, Text, fail, of_serde, quoted, text};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::Transcript;
+use super::transcript::Transcript;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -36,12 +36,12 @@ pub(super) struct Case {
     /// The audit entries that it adds, in order: each one's `tipo`, and any fields of its `detalhe`.
     changes: Vec<serde_json::Map<String, Value>>,
     /// What the scripted model does.
-    pub(super) script: Vec<Step>,
+    pub(super) script: Vec<ScriptStep>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(untagged, deny_unknown_fields)]
-pub(super) enum Step {
+pub(super) enum ScriptStep {
     Call {
         tool: String,
         #[serde(default)]
@@ -57,14 +57,17 @@ pub(super) fn read(file: Option<&Path>) -> Result<Vec<Case>> {
         Some(path) => ponto_search::decode_text(&fs::read(path).map_err(Error::io("read", path))?),
         None => include_str!("cases.toml").to_owned(),
     };
-    let invalid = |cause: &str| {
-        Error::new(Code::InvalidFile, format!("The cases are not valid: {}.", cause.trim()), "Correct the file.")
-    };
-    let cases = toml::from_str::<File>(&text).map_err(|cause| invalid(&cause.to_string()))?.case;
+    let invalid = |fault| fail!(InvalidFile, cases_invalid, fault);
+    let cases = toml::from_str::<File>(&text).map_err(|cause| {
+        let line =
+            1 + text.bytes().take(cause.span().map_or(0, |span| span.start)).filter(|byte| *byte == b'\n').count();
+        invalid(text!(cases_line, line, fault = of_serde(cause.message())))
+    });
+    let cases = cases?.case;
     let mut ids = HashSet::new();
     for case in &cases {
         if case.id.is_empty() || case.ask.is_empty() || !ids.insert(&case.id) {
-            return Err(invalid(&format!("case {} needs an id of its own, and ask", quoted(&case.id))));
+            return Err(invalid(text!(cases_incomplete, id = quoted(&case.id))));
         }
     }
     Ok(cases)
@@ -72,19 +75,21 @@ pub(super) fn read(file: Option<&Path>) -> Result<Vec<Case>> {
 
 impl Case {
     /// It passes if there are none.
-    pub(super) fn faults(&self, run: &Transcript) -> Vec<String> {
+    pub(super) fn faults(&self, run: &Transcript) -> Vec<Text> {
         let answer = run.turns.last().map_or("", |turn| &turn.answer);
         let was_called = |name: &str| run.turns.iter().flat_map(|turn| &turn.calls).any(|call| call.tool == name);
         let is_said = |either: &&String| either.split('|').any(|fact| states(answer, fact));
-        let mut faults: Vec<String> = run.error.iter().cloned().collect();
+        let mut faults: Vec<Text> = run.error.iter().map(Text::from).collect();
         faults.extend(
-            self.tools.iter().filter(|it| !it.split('|').any(was_called)).map(|it| format!("It did not call {it}.")),
+            self.tools.iter().filter(|it| !it.split('|').any(was_called)).map(|tool| text!(case_did_not_call, tool)),
         );
-        faults.extend(self.says.iter().filter(|it| !is_said(it)).map(|it| format!("It does not say {}.", json!(it))));
-        faults.extend(self.never_says.iter().filter(is_said).map(|it| format!("It says {}.", json!(it))));
+        faults.extend(
+            self.says.iter().filter(|it| !is_said(it)).map(|it| text!(case_does_not_say, fact = json!(it).to_string())),
+        );
+        faults.extend(self.never_says.iter().filter(is_said).map(|it| text!(case_says, fact = json!(it).to_string())));
         match (self.confirm, run.cards.len()) {
             (None, 0) | (Some(_), 1) => {}
-            (wanted, shown) => faults.push(format!("Cards shown: {shown}, not {}.", u8::from(wanted.is_some()))),
+            (wanted, shown) => faults.push(text!(case_cards, shown, wanted = u8::from(wanted.is_some()))),
         }
         let is_as_wanted = |(wanted, entry): (&serde_json::Map<String, Value>, &Value)| {
             wanted
@@ -93,7 +98,7 @@ impl Case {
         };
         if self.changes.len() != run.changes.len() || !self.changes.iter().zip(&run.changes).all(is_as_wanted) {
             let kinds: Value = run.changes.iter().map(|entry| entry["tipo"].clone()).collect();
-            faults.push(format!("The store's changes are {kinds}, and should be {}.", json!(self.changes)));
+            faults.push(text!(case_changes, made = kinds.to_string(), wanted = json!(self.changes).to_string()));
         }
         faults
     }

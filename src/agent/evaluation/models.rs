@@ -2,32 +2,28 @@
 
 use std::sync::{Arc, Mutex};
 
-use ponto_error::{Code, Error, Result};
-use serde::{Deserialize, Serialize};
+use ponto_service::settings::Provider;
+use ponto_text::{Error, Result, fail};
 use serde_json::{Value, json};
 
-use super::{Transcript, case::Step};
-use crate::{agent::endpoint::Endpoint, settings::Provider};
+use super::{
+    case::ScriptStep,
+    transcript::{Transcript, Verdict},
+};
+use crate::agent::endpoint::Endpoint;
 
 pub(super) const SCRIPTED: &str = "scripted";
 
-#[derive(Serialize, Deserialize)]
-pub(super) struct Verdict {
-    /// Nothing, if the judge gave neither word.
-    pub(super) passed: Option<bool>,
-    pub(super) reason: String,
-}
-
 /// When its steps run out it answers with what the tools gave, so a case's facts are checked against the store's.
-pub(super) fn scripted(script: Vec<Step>) -> Result<Endpoint> {
+pub(super) fn scripted(script: Vec<ScriptStep>) -> Result<Endpoint> {
     let provider =
         Provider { url: "http://localhost".parse().map_err(Error::internal)?, key: None, models: Vec::new() };
     let steps = Arc::new(Mutex::new(script.into_iter()));
     Endpoint::scripted(&provider, move |request| match steps.lock().ok().and_then(|mut steps| steps.next()) {
-        Some(Step::Call { tool, with }) => {
+        Some(ScriptStep::Call { tool, with }) => {
             json!({ "tool_calls": [{ "function": { "name": tool, "arguments": with } }] })
         }
-        Some(Step::Say { say }) => json!({ "content": say }),
+        Some(ScriptStep::Say { say }) => json!({ "content": say }),
         None => {
             let turn = request["messages"].as_array().into_iter().flatten().rev().take_while(|it| it["role"] != "user");
             let results: Vec<&str> =
@@ -47,9 +43,7 @@ pub(super) async fn judge(endpoint: &Endpoint, model: &str, run: &Transcript) ->
     });
     let messages = json!([{ "role": "system", "content": task }, { "role": "user", "content": turns.collect::<Value>().to_string() }]);
     let reply = endpoint.complete(json!({ "model": model, "stream": true, "messages": messages }), |_| {}).await;
-    let reason = reply
-        .map_err(|fault| Error::new(Code::ModelUnavailable, format!("The judge failed: {fault}."), "Check --judge."))?
-        .text;
+    let reason = reply.map_err(|fault| fail!(ModelUnavailable, terminal_judge_failed, fault = &fault))?.text;
     let word = reason.split(|c: char| !c.is_alphabetic()).find(|word| ["PASS", "FAIL"].contains(word));
     Ok(Verdict { passed: word.map(|word| word == "PASS"), reason })
 }

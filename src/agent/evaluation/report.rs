@@ -1,16 +1,15 @@
 //! An evaluation's scores, and its report with each case's trace.
 
 use std::{
-    fmt::Write,
     fs,
     path::{Path, PathBuf},
 };
 
-use ponto_error::{Error, Result};
+use ponto_service::Answer;
+use ponto_text::{Error, Result, Text, Voice, cells, text};
 use serde::Serialize;
 
-use super::Scored;
-use crate::app::{Answer, table};
+use super::transcript::Scored;
 
 #[derive(Serialize)]
 pub(crate) struct Scores {
@@ -25,51 +24,49 @@ pub(crate) struct Scores {
     report: PathBuf,
 }
 
-pub(super) fn write(folder: &Path, model: Option<String>, all: &[Scored]) -> Result<Answer<Scores>> {
+pub(super) fn write(folder: &Path, model: Option<String>, all: &[Scored], voice: &Voice) -> Result<Answer<Scores>> {
     let mut groups: Vec<&str> = all.iter().map(|it| it.group.as_str()).collect();
     groups.sort_unstable();
     groups.dedup();
-    let row = |name: &str, of: Vec<&Scored>| {
-        vec![name.to_owned(), of.len().to_string(), of.iter().filter(|it| it.faults.is_empty()).count().to_string()]
-    };
-    let rows = groups.iter().map(|group| row(group, all.iter().filter(|it| it.group == *group).collect()));
-    let listing = table(&["group", "cases", "passed"], rows.chain([row("total", all.iter().collect())]));
-    let heading = model.as_ref().map_or(
-        "A script stood in for the model. This checks the cases and the harness, and is no model's score.".to_owned(),
-        |model| format!("Model: {model}."),
-    );
+    let row =
+        |name: Text, of: Vec<&Scored>| cells![name, of.len(), of.iter().filter(|it| it.faults.is_empty()).count()];
+    let rows = groups.iter().map(|&group| row(group.into(), all.iter().filter(|it| it.group == group).collect()));
+    let rows = rows.chain([row(text!(scores_total), all.iter().collect())]);
+    let listing = Text::table([text!(scores_group), text!(scores_cases), text!(scores_passed)], rows);
+    let heading = model.as_ref().map_or(text!(scores_of_a_script), |model| text!(scores_of_a_model, model));
     let verdicts: Vec<_> = all.iter().filter_map(|it| it.judge.as_ref()).collect();
     let judge_passed = verdicts.first().map(|_| verdicts.iter().filter(|it| it.passed == Some(true)).count());
     let failed: Vec<&Scored> = all.iter().filter(|it| !it.faults.is_empty()).collect();
-    let mut summary = format!("{heading}\n\n{listing}\n");
     let unclear = verdicts.iter().filter(|it| it.passed.is_none()).count();
-    summary.extend(judge_passed.map(|passed| format!("\nThe judge passed {passed} of {}.", verdicts.len() - unclear)));
-    summary.extend((unclear > 0).then(|| format!(" It gave no verdict on {unclear} more.")));
-    summary.extend(failed.iter().map(|it| format!("\nFAIL {}: {}", it.id, it.faults.join(" "))));
+    let judged = judge_passed.map(|passed| text!(scores_judged, passed, judged = verdicts.len() - unclear));
+    let judged = Text::join(" ", [judged, (unclear > 0).then(|| text!(scores_not_judged, count = unclear))]);
+    let failures = failed.iter().map(|it| text!(scores_failure, id = &it.id, faults = it.faults.join(" ")));
+    let summary = Text::paragraphs([heading, listing, Text::lines([judged].into_iter().chain(failures))]);
 
     let report = folder.join("report.md");
-    let traces: String = all.iter().map(trace).collect();
-    fs::write(&report, format!("# Evaluation of the assistant\n\n{}{traces}", verbatim(&summary)))
-        .map_err(Error::io("write", &report))?;
+    let traces: String = all.iter().map(|case| trace(case, voice)).collect();
+    let whole = format!("# {}\n\n{}{traces}", voice.say(&text!(scores_title)), verbatim(&voice.say(&summary)));
+    fs::write(&report, whole).map_err(Error::io("write", &report))?;
     let (passed, failed) = (all.len() - failed.len(), failed.iter().map(|it| it.id.clone()).collect());
-    let result = format!("{}\n\nThe traces are in {}", summary.trim_end(), report.display());
+    let result = Text::paragraphs([summary, text!(scores_traces, path = &report)]);
     Ok(Answer { result, fields: Scores { model, cases: all.len(), passed, failed, judge_passed, report } })
 }
 
-fn trace(case: &Scored) -> String {
-    let mut text = String::new();
+fn trace(case: &Scored, voice: &Voice) -> String {
+    let mut parts = Vec::new();
     for turn in &case.run.turns {
-        let _ = writeln!(text, "User: {}\n", turn.question);
+        parts.push(text!(trace_user, said = &turn.question));
         for call in &turn.calls {
             let result = call.result["result"].as_str().unwrap_or_default();
-            let _ = writeln!(text, "{} {}, {} ms\n{result}\n", call.tool, call.arguments, call.milliseconds);
+            parts.push(format!("{} {}, {} ms\n{result}", call.tool, call.arguments, call.milliseconds).into());
         }
-        let _ = writeln!(text, "Assistant: {}\n", turn.answer);
+        parts.push(text!(trace_assistant, said = &turn.answer));
     }
-    text.extend(case.run.cards.iter().map(|card| format!("Card: {card}\n\n")));
-    text.extend(case.faults.iter().map(|fault| format!("Fault: {fault}\n")));
-    text.extend(case.judge.iter().map(|verdict| format!("Judge: {}\n", verdict.reason)));
-    format!("\n## {}: {}\n\n{}", case.id, if case.faults.is_empty() { "pass" } else { "FAIL" }, verbatim(&text))
+    parts.extend(case.run.cards.iter().map(|said| text!(trace_card, said)));
+    let judged = case.judge.iter().map(|verdict| text!(trace_judge, said = &verdict.reason));
+    parts.push(Text::lines(case.faults.iter().map(|said| text!(trace_fault, said)).chain(judged)));
+    let heading = voice.say(&text!(trace_heading, id = &case.id, has_passed = case.faults.is_empty()));
+    format!("\n## {heading}\n\n{}", verbatim(&voice.say(&Text::paragraphs(parts))))
 }
 
 /// Indented, so that no text in it is taken for Markdown.

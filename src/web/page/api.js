@@ -1,7 +1,7 @@
 // Calls to the server. A failure is thrown as an error whose cause is the server's own.
 
 import { refresh } from "./dom.js";
-import { t } from "./words.js";
+import { language, t } from "./words.js";
 
 /** @type {(error: unknown) => Fault} */
 export function faultOf(error) {
@@ -14,7 +14,7 @@ export async function send(path, body, signal) {
   const isForm = body instanceof FormData || body instanceof URLSearchParams;
   const response = await fetch(path, {
     method: body ? "POST" : "GET",
-    headers: { "x-ponto": "1", ...(!isForm && { "content-type": "application/json" }) },
+    headers: { "x-ponto": "1", "accept-language": language, ...(!isForm && { "content-type": "application/json" }) },
     body: isForm ? body : JSON.stringify(body),
     signal,
   }).catch(() => null);
@@ -24,9 +24,14 @@ export async function send(path, body, signal) {
   // From 502 on, it is a proxy that answers.
   const message =
     response && response.status < 502
-      ? `${response.status} ${response.statusText}`
-      : t("The server does not answer.", "O servidor não responde.");
+      ? t("page_http_error", { status: response.status, english: response.statusText })
+      : t("page_server_silent");
   throw new Error(message, { cause: answer?.error ?? { code: "unreachable", message, hint: "" } });
+}
+
+/** For a plain link, which can send no header. @type {(path: string, params?: Fields) => string} */
+export function address(path, params = {}) {
+  return `${path}?${new URLSearchParams({ ...params, lang: language })}`;
 }
 
 /** @type {<T>(path: string, body?: object) => Promise<T>} */

@@ -20,10 +20,9 @@ const FIGURES = [
 
 /** @type {(change: Change) => string} */
 export function changeInWords({ campo, valor_proposto, desconsiderar, abono }) {
-  if (abono)
-    return abono === "none" ? t("Withdraw the excuses", "Retirar os abonos") : `${t("Excuse", "Abonar")} ${abono}`;
-  if (valor_proposto) return `${campo ? word(campo) : t("One more punch", "Mais uma batida")}: ${valor_proposto}`;
-  return `${t("Disregard", "Desconsiderar")} ${desconsiderar ?? word(campo ?? "")}`;
+  if (abono) return abono === "none" ? t("page_withdraw_the_excuses") : t("page_excuse_hours", { hours: abono });
+  if (valor_proposto) return `${campo ? word(campo) : t("page_one_more_punch")}: ${valor_proposto}`;
+  return t("page_disregard_punch", { punch: desconsiderar ?? word(campo ?? "") });
 }
 
 /** @type {(asked: Asked) => string} */
@@ -63,18 +62,10 @@ export function beforeAndAfter({ antes, depois, substitui, suspeita }) {
         changed.map((name) => [h("dt", {}, word(name)), h("dd", {}, duration(day[`${name}_minutos`]))]),
       ),
     );
-  const replaced = t(
-    `It replaces the punch at ${substitui}, which stops counting.`,
-    `Substitui a batida das ${substitui}, que deixa de contar.`,
-  );
-  const suspect = t(
-    "That leaves over two hours more of breaks than scheduled. If a punch is wrong, disregard it too.",
-    "Assim os intervalos passam em mais de duas horas do previsto. Se uma batida está errada, desconsidere-a também.",
-  );
   return [
-    suspeita && h("p", { class: "notice bad" }, suspect),
-    substitui && h("p", { class: "notice" }, replaced),
-    h("div", { class: "sides" }, side(t("Before", "Antes"), antes, depois), side(t("After", "Depois"), depois, antes)),
+    suspeita && h("p", { class: "notice bad" }, t("page_long_breaks")),
+    substitui && h("p", { class: "notice" }, t("page_replaces_punch", { time: substitui })),
+    h("div", { class: "sides" }, side(t("page_before"), antes, depois), side(t("page_after"), depois, antes)),
   ];
 }
 
@@ -91,8 +82,8 @@ export function findings(verdicts) {
         h("b", {}, word(check)),
         " ",
         detail,
-        earliest_start && ` ${t("Earliest start", "Primeiro início possível")}: ${date(earliest_start)}.`,
-        most_days != null && ` ${t("Most days", "Máximo de dias")}: ${most_days}.`,
+        earliest_start && ` ${t("page_earliest_start", { date: date(earliest_start) })}`,
+        most_days != null && ` ${t("page_most_days", { days: most_days })}`,
         h("small", {}, citation),
       ),
     ),
@@ -103,8 +94,8 @@ export function findings(verdicts) {
 /** @type {(effect: Correcting | Requesting) => Child} */
 function reasons({ motivo, justificativa }) {
   return [
-    [t("Reason", "Motivo"), motivo],
-    [t("Reason for this step", "Justificativa"), justificativa],
+    [t("page_reason"), motivo],
+    [t("page_step_reason"), justificativa],
   ].map(([label, text]) => text && h("p", {}, h("small", {}, `${label}: `), h("q", {}, text)));
 }
 
@@ -121,18 +112,12 @@ function load({ files, changes }) {
   ]);
   return [
     table(
-      [
-        t("File", "Arquivo"),
-        t("Kind", "Tipo"),
-        t("#To load", "#A carregar"),
-        t("#Unchanged", "#Iguais"),
-        t("#Set aside", "#Recusadas"),
-      ],
+      [t("page_file"), t("page_kind"), `#${t("page_to_load")}`, `#${t("page_unchanged")}`, `#${t("page_set_aside")}`],
       files.map((file) => [file.path, file.kind, ...[file.loaded, file.unchanged, file.set_aside].map(number)]),
     ),
     moves.length > 0
-      ? table([t("Team", "Equipe"), t("Month", "Mês"), ...figures.map((name) => `#${word(name)}`)], moves)
-      : muted(t("No monthly figure would change.", "Nenhum total mensal mudaria.")),
+      ? table([t("page_team"), t("page_month"), ...figures.map((name) => `#${word(name)}`)], moves)
+      : muted(t("page_no_figure_changes")),
   ];
 }
 
@@ -142,17 +127,17 @@ const hasRemarks = ({ set_aside, notices, conflitos, crachas_desconhecidos, reti
 
 /** @type {(loaded: Loading & { result: string }) => void} */
 function showRemarks({ result, files }) {
-  const title = t("Loaded, with remarks", "Carregado, com observações");
+  const title = t("page_loaded_with_remarks");
   const downloads = files.map(
     ({ path, set_aside_rows }) =>
       set_aside_rows &&
       h(
         "button",
         { onclick: () => save(`set-aside-${path}.csv`, "text/csv", set_aside_rows) },
-        `${t("Save the bad rows of", "Salvar as linhas recusadas de")} ${path}`,
+        t("page_save_bad_rows", { path }),
       ),
   );
-  const close = primary(t("Close", "Fechar"), { onclick: () => shown.close() });
+  const close = primary(t("page_close"), { onclick: () => shown.close() });
   const shown = dialog(title, panel(title, verbatim(result), h("div", { class: "row" }, downloads, close)));
   shown.addEventListener("close", refresh);
 }
@@ -160,22 +145,20 @@ function showRemarks({ result, files }) {
 /** Its title, its body, and whether the preview's text says more than those. @type {(effect: Card["effect"]) => [string, Child, boolean]} */
 function describe(effect) {
   if ("antes" in effect) {
-    const verb = { aprovacao: word("aprovar"), rejeicao: word("rejeitar") }[effect.acao] ?? t("Request", "Solicitar");
+    const title =
+      { aprovacao: t("page_card_approve_correction"), rejeicao: t("page_card_reject_correction") }[effect.acao] ??
+      t("page_card_request_correction");
     const what = h("p", {}, h("b", {}, effect.colaborador.nome), ` · ${date(effect.data)} · ${changeInWords(effect)}`);
     const body = [what, effect.acao !== "rejeicao" && beforeAndAfter(effect), reasons(effect)];
-    return [`${verb} ${t("a correction", "um ajuste")}`, body, Boolean(effect.mes_fechado) || effect.antes.conflito];
+    return [title, body, Boolean(effect.mes_fechado) || effect.antes.conflito];
   }
   if ("decisao" in effect) {
     const waived =
       effect.excecoes.length > 0 &&
-      h(
-        "p",
-        { class: "notice bad" },
-        `${t("This is an exception to", "Isto é uma exceção a")}: ${effect.excecoes.map(word).join(", ")}.`,
-      );
+      h("p", { class: "notice bad" }, t("page_exception_to", { checks: effect.excecoes.map(word).join(", ") }));
     const what = h("p", {}, h("b", {}, effect.colaborador.nome), ` · ${requestInWords(effect)}`);
-    const noun = effect.tipo === "viagem" ? t("a trip", "uma viagem") : t("a request", "uma solicitação");
-    const title = `${effect.decisao ? word(effect.decisao) : t("Open", "Abrir")} ${noun}`;
+    const verb = effect.decisao ? word(effect.decisao) : t("page_open");
+    const title = effect.tipo === "viagem" ? t("page_card_trip", { verb }) : t("page_card_request", { verb });
     return [
       title,
       [what, effect.verificacao && findings(effect.verificacao), waived, reasons(effect)],
@@ -183,32 +166,25 @@ function describe(effect) {
     ];
   }
   if ("files" in effect) {
-    return [t("Load these files", "Carregar estes arquivos"), load(effect), hasRemarks(effect)];
+    return [t("page_load_these_files"), load(effect), hasRemarks(effect)];
   }
-  return [effect.acao ? word(effect.acao) : t("Add these documents", "Adicionar estes documentos"), null, true];
+  return [effect.acao ? word(effect.acao) : t("page_add_these_documents"), null, true];
 }
 
 /** @type {(card: Card, onAnswer: (result: object | null) => void) => HTMLElement} */
 export function cardView({ token, preview, effect }, onAnswer) {
   const [title, body, saysMore] = describe(effect);
-  const text = folded(t("The server's preview", "Prévia do servidor"), verbatim(preview));
+  const text = folded(t("page_server_preview"), verbatim(preview));
   text.open = saysMore;
   const buttons = form(
     async ({ confirm }) => {
       /** @type {object | null} */
       const result = await ask(`/api/cards/${token}`, { confirm: Boolean(confirm) });
-      fill(
-        buttons,
-        h(
-          "p",
-          { role: "status", class: "muted" },
-          confirm ? t("Confirmed.", "Confirmado.") : t("Cancelled. Nothing changed.", "Cancelado. Nada mudou."),
-        ),
-      );
+      fill(buttons, h("p", { role: "status", class: "muted" }, confirm ? t("page_confirmed") : t("page_cancelled")));
       onAnswer(result);
     },
-    h("button", { autofocus: true }, t("Cancel", "Cancelar")),
-    primary(t("Confirm", "Confirmar"), { name: "confirm", value: "yes" }),
+    h("button", { autofocus: true }, t("page_cancel")),
+    primary(t("page_confirm"), { name: "confirm", value: "yes" }),
   );
   return h("section", { class: "card", "aria-label": title }, h("h2", {}, title), body, text, buttons);
 }
@@ -218,13 +194,13 @@ export async function propose(path, body) {
   /** @type {Card} */
   const card = await ask(path, body);
   const shown = dialog(
-    t("Confirmation", "Confirmação"),
+    t("page_confirmation"),
     cardView(card, (result) => {
       shown.close();
       if (!result) return;
       const loaded = /** @type {Loading & { result: string }} */ (result);
       if ("files" in card.effect && hasRemarks(loaded)) return showRemarks(loaded);
-      toast(t("Done.", "Feito."));
+      toast(t("page_done"));
       refresh();
     }),
   );

@@ -68,13 +68,9 @@ export function source({ backend, stale, fallback_reason, scope }) {
   return h(
     "p",
     { class: "row muted" },
-    `${t("Answered by", "Respondido por")} ${backend === "bigquery" ? "BigQuery" : "DuckDB"}`,
-    h(
-      "span",
-      { class: `badge ${stale ? "warn" : "good"}` },
-      stale ? t("Behind the store", "Desatualizado") : t("Up to date", "Atualizado"),
-    ),
-    scope === "own" && h("b", {}, t("Only you and your people", "Apenas você e sua equipe")),
+    t("page_answered_by", { backend: backend === "bigquery" ? "BigQuery" : "DuckDB" }),
+    h("span", { class: `badge ${stale ? "warn" : "good"}` }, stale ? t("page_behind_the_store") : t("page_up_to_date")),
+    scope === "own" && h("b", {}, t("page_own_scope")),
     fallback_reason && h("small", {}, fallback_reason),
   );
 }
@@ -107,7 +103,7 @@ export function queryResult(answer) {
       columns.map((name, place) => (isNumber[place] ? `#${name}` : name)),
       cells,
     ),
-    truncated && muted(t("There are more rows than these.", "Há mais linhas além destas.")),
+    truncated && muted(t("page_more_rows")),
     source(answer),
   ];
 }

@@ -14,22 +14,23 @@ import policies from "./screens/policies.js";
 import requests from "./screens/requests.js";
 import sql from "./screens/sql.js";
 import timesheet from "./screens/timesheet.js";
-import { isPortuguese, locale, t } from "./words.js";
+import { language, locale, t } from "./words.js";
 
 /** The server decides what each may do; this only hides what would be refused. @type {(contents: Contents) => [string, string, (view: View) => Promise<Child>, boolean][]} */
 const screens = ({ teams, is_hr }) => [
-  ["overview", t("Overview", "Visão geral"), overview, teams != null],
-  ["timesheet", t("Timesheet", "Espelho de ponto"), timesheet, true],
-  ["assistant", t("Assistant", "Assistente"), assistant, true],
-  ["approvals", t("Approvals", "Aprovações"), approvals, true],
-  ["exceptions", t("Exceptions", "Ocorrências"), exceptions, true],
-  ["requests", t("Requests", "Solicitações"), requests, true],
-  ["policies", t("Policies", "Políticas"), policies, true],
+  ["overview", t("page_overview"), overview, teams != null],
+  ["timesheet", t("page_timesheet"), timesheet, true],
+  ["assistant", t("page_assistant"), assistant, true],
+  ["approvals", t("page_approvals"), approvals, true],
+  ["exceptions", t("page_exceptions"), exceptions, true],
+  ["requests", t("page_requests"), requests, true],
+  ["policies", t("page_policies"), policies, true],
   ["sql", "SQL", sql, teams != null],
-  ["audit", t("Audit trail", "Auditoria"), audit, true],
-  ["files", t("Files and months", "Arquivos e meses"), files, is_hr],
+  ["audit", t("page_audit_trail"), audit, true],
+  ["files", t("page_files_and_months"), files, is_hr],
 ];
 
+const otherLanguage = language === "pt" ? "en" : "pt";
 const side = h("header", {});
 const main = h("main", { tabindex: -1 });
 let drawings = 0;
@@ -49,7 +50,7 @@ function switchTheme() {
 }
 
 function switchLanguage() {
-  localStorage.setItem("language", isPortuguese ? "en" : "pt");
+  localStorage.setItem("language", otherLanguage);
   location.reload();
 }
 
@@ -59,9 +60,9 @@ function preferences(isSignedIn) {
   return h(
     "div",
     { class: "preferences" },
-    h("button", { onclick: switchLanguage, lang: t("pt", "en") }, t("Português", "English")),
-    h("button", { onclick: switchTheme }, t("Theme", "Tema")),
-    isSignedIn && h("button", { onclick: signOut }, t("Sign out", "Sair")),
+    h("button", { onclick: switchLanguage, lang: otherLanguage }, t("page_other_language")),
+    h("button", { onclick: switchTheme }, t("page_theme")),
+    isSignedIn && h("button", { onclick: signOut }, t("page_sign_out")),
   );
 }
 
@@ -77,18 +78,9 @@ function signIn() {
       "div",
       { class: "panel sign-in" },
       brand(),
-      h("h1", {}, t("Sign in", "Entrar")),
-      muted(
-        t(
-          "Use the token that HR gave you, or the operator's password.",
-          "Use o token que o RH lhe deu, ou a senha do operador.",
-        ),
-      ),
-      form(
-        submit,
-        field(t("Token or password", "Token ou senha"), "password", attributes),
-        primary(t("Sign in", "Entrar")),
-      ),
+      h("h1", {}, t("page_sign_in")),
+      muted(t("page_sign_in_advice")),
+      form(submit, field(t("page_token_or_password"), "password", attributes), primary(t("page_sign_in"))),
       preferences(false),
     ),
   );
@@ -97,12 +89,12 @@ function signIn() {
 
 /** @type {(me: Me, links: HTMLElement[]) => void} */
 function drawSide({ company, contents, is_signed_in }, links) {
-  const place = contents?.is_synthetic ? t("Synthetic company", "Empresa fictícia") : company;
+  const place = contents?.is_synthetic ? t("page_synthetic_company") : company;
   fill(
     side,
     brand(),
     h("nav", {}, links),
-    h("div", { class: "who" }, h("b", {}, contents?.me?.nome ?? t("Operator", "Operador")), h("small", {}, place)),
+    h("div", { class: "who" }, h("b", {}, contents?.me?.nome ?? t("page_operator")), h("small", {}, place)),
     preferences(is_signed_in),
   );
   side.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });
@@ -118,20 +110,11 @@ async function draw(isNewPlace) {
     const { contents } = me;
     const [wanted, query] = location.hash.slice(2).split("?");
     const offered = contents ? screens(contents).filter(([, , , isOffered]) => isOffered) : [];
-    const [name, title, screen] = offered.find(([name]) => name === wanted) ??
-      offered[0] ?? ["", t("Welcome", "Boas-vindas")];
+    const [name, title, screen] = offered.find(([name]) => name === wanted) ?? offered[0] ?? ["", t("page_welcome")];
     const params = Object.fromEntries(new URLSearchParams(query));
     const content = contents
       ? await orFailure(screen({ me, contents, params }))
-      : [
-          uploader(),
-          empty(
-            t(
-              "To look around first, load a synthetic company: ponto etl",
-              "Para conhecer antes, carregue uma empresa fictícia: ponto etl",
-            ),
-          ),
-        ];
+      : [uploader(), empty(t("page_try_synthetic"))];
     if (drawing !== drawings) return;
     document.title = `${title} · Ponto`;
     drawSide(
@@ -152,11 +135,7 @@ async function draw(isNewPlace) {
 
 document.documentElement.lang = locale;
 applyTheme();
-const skip = h(
-  "button",
-  { class: "skip", onclick: () => main.focus() },
-  t("Skip to the content", "Ir para o conteúdo"),
-);
+const skip = h("button", { class: "skip", onclick: () => main.focus() }, t("page_skip_to_content"));
 fill(document.body, skip, side, main, h("div", { id: "toasts", role: "status" }));
 addEventListener("hashchange", () => draw(true));
 addEventListener("refresh", () => draw(false));

@@ -89,7 +89,7 @@ export function choice(label, name, options, chosen) {
 }
 
 /** @type {(names: string[]) => string[][]} */
-export const anyOf = (names) => [["", t("All", "Todos")], ...names.map((name) => [name])];
+export const anyOf = (names) => [["", t("page_all")], ...names.map((name) => [name])];
 
 /** It suggests names as they are typed. @type {(name: string, value?: string, isRequired?: boolean) => HTMLElement} */
 export function personField(name, value, isRequired = false) {
@@ -104,9 +104,9 @@ export function personField(name, value, isRequired = false) {
         found?.colaboradores.map((who) => h("option", { value: who.nome }, who.equipe)),
       );
   };
-  const placeholder = t("Name, e-mail or id", "Nome, e-mail ou id");
+  const placeholder = t("page_person_placeholder");
   const attributes = { value, list: list.id, autocomplete: "off", placeholder, required: isRequired, oninput };
-  const label = field(t("Person", "Pessoa"), name, attributes);
+  const label = field(t("page_person"), name, attributes);
   label.append(list);
   return label;
 }
@@ -143,7 +143,7 @@ export function form(submit, ...children) {
 
 /** Its fields go into the address, so that a view can be linked to. @type {(screen: string, ...children: Child[]) => HTMLElement} */
 export function filters(screen, ...children) {
-  return form((fields) => go(screen, fields), children, h("button", {}, t("Show", "Mostrar")));
+  return form((fields) => go(screen, fields), children, h("button", {}, t("page_show")));
 }
 
 /** @type {(screen: string, params: Fields, hasMore: boolean) => Child} */
@@ -154,8 +154,8 @@ export function pages(screen, params, hasMore) {
   return h(
     "div",
     { class: "row" },
-    page > 1 && turn(page - 1, t("Previous", "Anterior")),
-    hasMore && turn(page + 1, t("Next", "Próxima")),
+    page > 1 && turn(page - 1, t("page_previous")),
+    hasMore && turn(page + 1, t("page_next")),
   );
 }
 

@@ -1,105 +1,17 @@
-// The page's two languages. A sentence stands where it is used, in both; the server's names for things are here.
+// The page's words. They are the catalogue's `page_*` messages, which the server gives in the visitor's language.
 
-export const isPortuguese = (localStorage.getItem("language") ?? navigator.language).startsWith("pt");
-export const locale = isPortuguese ? "pt-BR" : "en-GB";
-
-/** @type {(english: string, portuguese: string) => string} */
-export function t(english, portuguese) {
-  return isPortuguese ? portuguese : english;
-}
-
-/** @type {(name: string) => string} */
-export function word(name) {
-  return Object.hasOwn(NAMES, name) ? NAMES[name] : name;
-}
+export const language = (localStorage.getItem("language") ?? navigator.language).startsWith("pt") ? "pt" : "en";
+export const locale = language === "pt" ? "pt-BR" : "en-GB";
 
 /** @type {Fields} */
-const NAMES = {
-  trabalhado: t("Worked", "Trabalhado"),
-  falta: t("Absent", "Falta"),
-  folga: t("Day off", "Folga"),
-  feriado: t("Holiday", "Feriado"),
-  afastado: t("On leave", "Afastado"),
-  sem_dados: t("No data", "Sem dados"),
-  incompleta: t("Incomplete", "Incompleta"),
-  suspeita: t("Suspect", "Suspeita"),
-  trabalho_no_afastamento: t("Work during leave", "Trabalho no afastamento"),
-  descanso_semanal: t("No weekly rest", "Sem descanso semanal"),
-  folga_banco: t("Day off from the bank", "Folga do banco"),
-  atraso: t("Late", "Atraso"),
-  hora_extra: t("Overtime", "Hora extra"),
-  devido: t("Owed", "Devido"),
-  acima_do_limite: t("Over the cap", "Acima do limite"),
-  descanso_faltante: t("Short of rest", "Descanso curto"),
-  intervalo_faltante: t("Short break", "Intervalo curto"),
-  limite_semanal: t("Over the weekly limit", "Acima do limite semanal"),
-  conflito: t("Conflict", "Conflito"),
-  retido: t("Held", "Retido"),
-  hora_extra_feriado: t("Holiday overtime", "Hora extra em feriado"),
-  noturno: t("Night", "Noturno"),
-  abonado: t("Excused", "Abonado"),
-  entrada: t("Clock-in", "Entrada"),
-  saida_almoco: t("Lunch out", "Saída para o almoço"),
-  volta_almoco: t("Lunch back", "Volta do almoço"),
-  saida: t("Clock-out", "Saída"),
-  total_hora_extra_minutos: t("Overtime", "Horas extras"),
-  total_atraso_minutos: t("Lateness", "Atrasos"),
-  batidas_incompletas: t("Incomplete punches", "Batidas incompletas"),
-  ferias: t("Leave", "Férias"),
-  exterior: t("Work abroad", "Trabalho no exterior"),
-  parental: t("Parental leave", "Licença parental"),
-  remoto: t("Remote work", "Trabalho remoto"),
-  beneficio: t("Benefit", "Benefício"),
-  viagem: t("Trip", "Viagem"),
-  chamado: t("HR ticket", "Chamado de RH"),
-  manha: t("Morning", "Manhã"),
-  tarde: t("Afternoon", "Tarde"),
-  horas: t("hours", "horas"),
-  dias: t("days", "dias"),
-  pendente: t("Pending", "Pendente"),
-  aprovado: t("Approved", "Aprovado"),
-  rejeitado: t("Rejected", "Rejeitado"),
-  retirado: t("Withdrawn", "Retirado"),
-  reservado: t("Booked", "Reservado"),
-  aberto: t("Open", "Aberto"),
-  em_andamento: t("In progress", "Em andamento"),
-  resolvido: t("Resolved", "Resolvido"),
-  fechado: t("Closed", "Fechado"),
-  aprovar: t("Approve", "Aprovar"),
-  rejeitar: t("Reject", "Rejeitar"),
-  retirar: t("Withdraw", "Retirar"),
-  reservar: t("Book", "Reservar"),
-  assumir: t("Take on", "Assumir"),
-  resolver: t("Resolve", "Resolver"),
-  comentar: t("Comment", "Comentar"),
-  pass: t("Passes", "Atende"),
-  fail: t("Fails", "Não atende"),
-  review: t("To review", "A avaliar"),
-  carga: t("Load", "Carga"),
-  solicitacao: t("Request", "Solicitação"),
-  aprovacao: t("Approval", "Aprovação"),
-  rejeicao: t("Rejection", "Rejeição"),
-  andamento: t("Step", "Andamento"),
-  consulta: t("Query", "Consulta"),
-  regras: t("Rules", "Regras"),
-  fechamento: t("Closing", "Fechamento"),
-  reabertura: t("Reopening", "Reabertura"),
-  documento: t("Document", "Documento"),
-  acesso: t("Access", "Acesso"),
-  balance: t("Balance", "Saldo"),
-  notice: t("Notice", "Antecedência"),
-  overlap: t("Overlap", "Sobreposição"),
-  blackout: t("Blackout", "Bloqueio"),
-  team: t("Team", "Equipe"),
-  parts: t("Parts", "Fracionamento"),
-  start: t("Start", "Início"),
-  limit: t("Limit", "Limite"),
-  country: t("Country", "País"),
-  tenure: t("Tenure", "Tempo de casa"),
-  contract: t("Contract", "Contrato"),
-  weekly_hours: t("Weekly hours", "Horas semanais"),
-  fare: t("Fare", "Tarifa"),
-  cap: t("Cap", "Teto"),
-  category: t("Category", "Categoria"),
-  employment: t("Employment", "Vínculo"),
-};
+const WORDS = await (await fetch(`/words/${language}.json`, { headers: { "accept-language": language } })).json();
+
+/** Write the key out whole, so that a test can find it. @type {(key: string, variables?: Record<string, string | number>) => string} */
+export function t(key, variables = {}) {
+  return (WORDS[key] ?? key).replace(/\{\$(\w+)\}/g, (placeholder, name) => String(variables[name] ?? placeholder));
+}
+
+/** What one of the server's codes is called. @type {(code: string) => string} */
+export function word(code) {
+  return WORDS[`page_word_${code}`] ?? code;
+}

@@ -1,9 +1,9 @@
 //! One request: its token, its retries, its deadline, and what its failure means.
 
-use std::time::Duration;
+use std::{io, time::Duration};
 
 use gcp_bigquery_client::{model::error_proto::ErrorProto, yup_oauth2};
-use ponto_error::Error;
+use ponto_text::{Error, Text, text};
 use reqwest::{Method, RequestBuilder, StatusCode, header::RETRY_AFTER};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -23,20 +23,22 @@ pub(super) struct Failure {
     pub(super) status: Option<StatusCode>,
     /// BigQuery's word for it, such as `invalidQuery`.
     pub(super) reason: String,
-    pub(super) message: String,
+    pub(super) message: Text,
     /// Whether to try again, and after how long at least.
     retry_after: Option<Duration>,
+    /// Only a failure to connect, without its URL: any other could quote the token.
+    cause: Option<reqwest::Error>,
 }
 
 impl Failure {
-    fn passing(message: String) -> Self {
+    fn passing(message: Text) -> Self {
         Self { message, retry_after: Some(Duration::ZERO), ..Self::default() }
     }
 
     pub(super) fn of_job(error: ErrorProto) -> Self {
         Self {
             reason: error.reason.unwrap_or_default(),
-            message: one_line(&error.message.unwrap_or_default()),
+            message: own_words(&one_line(&error.message.unwrap_or_default())),
             ..Self::default()
         }
     }
@@ -49,22 +51,30 @@ impl Failure {
 impl From<Failure> for Error {
     fn from(failure: Failure) -> Self {
         let hint = match (failure.status.map(|status| status.as_u16()), failure.reason.as_str()) {
-            (_, "quotaExceeded") => "A quota is used up. Wait for it to renew, or set PONTO_WAREHOUSE=duckdb.",
-            (_, "rateLimitExceeded") | (Some(429), _) => "Try again in a minute.",
-            (Some(401), _) => "Check that the key is still active, and that this machine's clock is right.",
+            (_, "quotaExceeded") => text!(bigquery_wait_for_quota),
+            (_, "rateLimitExceeded") | (Some(429), _) => text!(bigquery_wait_a_minute),
+            (Some(401), _) => text!(bigquery_check_key),
             (Some(403), _) => {
-                "Check GCP_PROJECT_ID, and give the service account the roles BigQuery Data Editor and BigQuery Job User."
+                text!(bigquery_check_roles)
             }
-            (Some(404), _) => "Check GCP_PROJECT_ID and the dataset's location, then run `ponto publish`.",
-            _ => "Check the network and try again; `ponto doctor` tests the connection.",
+            (Some(404), _) => text!(bigquery_check_location),
+            _ => text!(bigquery_check_network),
         };
-        let reason = if failure.reason.is_empty() { String::new() } else { format!(" ({})", failure.reason) };
-        unavailable(&format!("{}{reason}", failure.message.trim_end_matches('.')), hint)
+        let Failure { reason, message, cause, .. } = failure;
+        let message = if reason.is_empty() { message } else { text!(bigquery_with_reason, cause = message, reason) };
+        match cause {
+            Some(cause) => unavailable(message, hint).caused_by(cause),
+            None => unavailable(message, hint),
+        }
     }
 }
 
 fn one_line(text: &str) -> String {
     text.chars().take(MAX_MESSAGE_CHARS).map(|c| if c.is_control() { ' ' } else { c }).collect()
+}
+
+fn own_words(english: &str) -> Text {
+    text!(bigquery_says, english = english.trim().trim_end_matches('.'))
 }
 
 /// A 404 is an answer too.
@@ -103,7 +113,7 @@ impl BigQuery {
         let mut attempt = 1;
         loop {
             let silence = || Failure {
-                message: format!("it timed out after {} s", self.patience.as_secs()),
+                message: text!(bigquery_timed_out, seconds = self.patience.as_secs()),
                 ..Failure::default()
             };
             let failure =
@@ -125,15 +135,16 @@ impl BigQuery {
     async fn send_once<T: DeserializeOwned>(&self, request: RequestBuilder) -> Result<T, Failure> {
         let token = self.token().await?;
         let unreachable = |cause: reqwest::Error| {
-            Failure::passing(format!("it cannot be reached: {}", root_cause(&cause.without_url())))
+            let cause = cause.without_url();
+            let message = text!(bigquery_unreachable, reason = root_cause(&cause));
+            Failure { cause: Some(cause), ..Failure::passing(message) }
         };
         let response = request.bearer_auth(&token).send().await.map_err(unreachable)?;
         let status = response.status();
         let asked_pause = response.headers().get(RETRY_AFTER).and_then(|seconds| seconds.to_str().ok()?.parse().ok());
         let body = response.bytes().await.map_err(unreachable)?;
         if status.is_success() {
-            return serde_json::from_slice(&body)
-                .map_err(|_| Failure::passing("its answer is not BigQuery's JSON".to_owned()));
+            return serde_json::from_slice(&body).map_err(|_| Failure::passing(text!(bigquery_not_json)));
         }
         // A proxy's page of HTML has nothing to say but its status. A JSON error may quote the request, token and all.
         let error = serde_json::from_slice::<Value>(&body).unwrap_or_default()["error"].clone();
@@ -142,9 +153,10 @@ impl BigQuery {
         let may_pass = PASSING_REASONS.contains(&reason.as_str())
             || (reason != "quotaExceeded" && matches!(status.as_u16(), 429 | 500 | 502..=504));
         let message = match said(&error["message"]) {
-            Some(message) if status == StatusCode::BAD_REQUEST => message,
+            Some(message) if status == StatusCode::BAD_REQUEST => own_words(&message),
             message => {
-                format!("it answered {status}{}", message.map(|message| format!(": {message}")).unwrap_or_default())
+                let english = message.map_or(status.to_string(), |message| format!("{status}: {message}"));
+                text!(bigquery_answered, english = english.trim_end_matches('.'))
             }
         };
         Err(Failure {
@@ -152,6 +164,7 @@ impl BigQuery {
             reason,
             message,
             retry_after: may_pass.then(|| Duration::from_secs(asked_pause.unwrap_or(0))),
+            cause: None,
         })
     }
 
@@ -163,20 +176,22 @@ impl BigQuery {
                 Failure {
                     status: Some(StatusCode::UNAUTHORIZED),
                     reason: code,
-                    message: "the credentials were refused".to_owned(),
-                    retry_after: None,
+                    message: text!(bigquery_credentials_refused),
+                    ..Failure::default()
                 }
             }
             yup_oauth2::Error::HttpError(_) | yup_oauth2::Error::HttpClientError(_) => {
-                Failure::passing(format!("the token endpoint cannot be reached: {}", root_cause(&cause)))
+                Failure::passing(text!(bigquery_token_unreachable, reason = root_cause(&cause)))
             }
-            _ => Failure::passing("the token endpoint gave no token".to_owned()),
+            _ => Failure::passing(text!(bigquery_no_token)),
         })?;
         let token = token.token().filter(|token| !token.is_empty());
-        token.map(str::to_owned).ok_or_else(|| Failure::passing("the token endpoint gave no token".to_owned()))
+        token.map(str::to_owned).ok_or_else(|| Failure::passing(text!(bigquery_no_token)))
     }
 }
 
-fn root_cause(error: &(dyn std::error::Error + 'static)) -> String {
-    std::iter::successors(Some(error), |error| error.source()).last().map(ToString::to_string).unwrap_or_default()
+fn root_cause(error: &(dyn std::error::Error + 'static)) -> Text {
+    let root = std::iter::successors(Some(error), |error| error.source()).last().unwrap_or(error);
+    let kind = root.downcast_ref::<io::Error>().map(|cause| format!("{:?}", cause.kind()));
+    text!(bigquery_network_fault, kind, english = root.to_string().trim_end_matches('.'))
 }

@@ -12,7 +12,7 @@ use std::time::Duration;
 
 pub use credentials::Key;
 use gcp_bigquery_client::yup_oauth2::{ServiceAccountAuthenticator, authenticator::DefaultAuthenticator};
-use ponto_error::{Code, Error, Result};
+use ponto_text::{Code, Error, Result, Text, text};
 pub use publish::Published;
 use reqwest::{Url, redirect::Policy};
 use sha2::{Digest, Sha256};
@@ -57,17 +57,13 @@ impl BigQuery {
     pub fn new(target: Target, key: &Key, patience: Duration) -> Result<Self> {
         let key = key.read()?;
         let url = target.url.as_deref().unwrap_or(GOOGLE).trim_end_matches('/').trim_end_matches("/bigquery/v2");
-        let root = web_url(url)
-            .ok_or_else(|| unavailable("PONTO_BIGQUERY_URL is not an http or https URL", "Correct it, or unset it."))?;
+        let root = web_url(url).ok_or_else(|| unavailable(text!(bigquery_bad_url), text!(bigquery_correct_url)))?;
         let identity =
             [url, &target.project, &target.dataset, &key.token_uri, &key.client_email, &key.private_key].join("\n");
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(Error::internal)?;
-        let authenticator = runtime.block_on(ServiceAccountAuthenticator::builder(key).build()).map_err(|_| {
-            unavailable(
-                "the key's private_key is cut off or damaged, or this machine has no CA certificates",
-                credentials::NEW_KEY,
-            )
-        })?;
+        let authenticator = runtime
+            .block_on(ServiceAccountAuthenticator::builder(key).build())
+            .map_err(|_| unavailable(text!(bigquery_damaged_private_key), text!(bigquery_get_new_key)))?;
         // A redirect would carry the token elsewhere.
         let http = reqwest::Client::builder()
             .redirect(Policy::none())
@@ -99,6 +95,6 @@ fn web_url(text: &str) -> Option<Url> {
 }
 
 /// BigQuery cannot be used, through no fault of a query.
-fn unavailable(cause: &str, hint: &str) -> Error {
-    Error::new(Code::WarehouseUnavailable, format!("BigQuery is unavailable: {}.", cause.trim_end_matches('.')), hint)
+fn unavailable(cause: Text, hint: Text) -> Error {
+    Error::new(Code::WarehouseUnavailable, text!(bigquery_unavailable, cause), hint)
 }

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use chrono::{DateTime, Utc};
 use gcp_bigquery_client::model::job::Job;
-use ponto_error::{Code, Error, Result};
 use ponto_governance::AGGREGATES;
+use ponto_text::{Code, Error, Result, text};
 use reqwest::{Method, StatusCode, header::CONTENT_TYPE};
 use serde_json::{Map, Value, json};
 use tokio::time::{Instant, sleep};
@@ -34,12 +34,10 @@ impl Published {
     pub fn check_owner(&self, store: &str) -> Result<()> {
         let fault = match self.store.as_deref() {
             Some(owner) if owner == store => return Ok(()),
-            Some(_) => "BigQuery's table belongs to another store.",
-            None => "BigQuery has a table of that name that Ponto did not make.",
+            Some(_) => text!(bigquery_table_of_other_store),
+            None => text!(bigquery_foreign_table),
         };
-        let hint =
-            "Give this store its own PONTO_BIGQUERY_DATASET, or take the table over with `ponto publish --force`.";
-        Err(Error::new(Code::WarehouseUnavailable, fault, hint))
+        Err(Error::new(Code::WarehouseUnavailable, fault, text!(bigquery_take_table_over)))
     }
 }
 
@@ -124,8 +122,8 @@ impl BigQuery {
         while job.status.as_ref().and_then(|status| status.state.as_deref()) != Some("DONE") {
             if started.elapsed() > LONGEST_LOAD {
                 return Err(unavailable(
-                    &format!("the load job {id} has not ended in {} s", LONGEST_LOAD.as_secs()),
-                    "Try again later.",
+                    text!(bigquery_load_too_slow, id = &id, seconds = LONGEST_LOAD.as_secs()),
+                    text!(bigquery_try_later),
                 ));
             }
             sleep(pause).await;

@@ -6,8 +6,8 @@ use gcp_bigquery_client::model::{
     field_type::FieldType, job::Job, job_reference::JobReference, query_response::QueryResponse,
     table_field_schema::TableFieldSchema, table_reference::TableReference,
 };
-use ponto_error::{Code, Error, Result};
 use ponto_governance::{AGGREGATES, CheckedQuery, Field, Numeric, Type, Value};
+use ponto_text::{Error, Result, fail, text};
 use reqwest::{Method, StatusCode};
 use serde_json::{Value as Json, json};
 use tokio::time::{Instant, sleep};
@@ -26,13 +26,13 @@ const QUERYS_OWN_FAULTS: [&str; 4] =
 /// A fault in the query is told from an outage, as only an outage may send the query to another engine.
 fn blame(failure: Failure) -> Error {
     match failure.is(StatusCode::BAD_REQUEST) || QUERYS_OWN_FAULTS.contains(&failure.reason.as_str()) {
-        true => query_failed(&failure.message),
+        true => query_failed(failure.message),
         false => failure.into(),
     }
 }
 
 fn unreadable() -> Error {
-    unavailable("its answer cannot be read", "Check PONTO_BIGQUERY_URL, and try again.")
+    unavailable(text!(bigquery_unreadable), text!(bigquery_check_url))
 }
 
 impl BigQuery {
@@ -99,22 +99,15 @@ impl BigQuery {
             (&table.project_id, &table.dataset_id, &*table.table_id)
                 == (&self.target.project, &self.target.dataset, AGGREGATES.name)
         };
-        let (fault, hint) = if plan.statement_type.as_deref() != Some("SELECT") {
-            ("is not a SELECT".to_owned(), "Send one plain SELECT.")
+        if plan.statement_type.as_deref() != Some("SELECT") {
+            Err(fail!(QueryRejected, bigquery_not_a_select))
         } else if !plan.referenced_tables.iter().flatten().all(is_ours) {
-            (
-                "reads a table that is not allowed".to_owned(),
-                "If a view has replaced the table, delete it and run `ponto publish`.",
-            )
+            Err(fail!(QueryRejected, bigquery_other_table))
         } else if bytes > query.max_bytes_billed() {
-            (
-                format!("would read {bytes} bytes, over the limit of {}", query.max_bytes_billed()),
-                "Select fewer columns.",
-            )
+            Err(fail!(QueryRejected, bigquery_too_many_bytes, bytes, most = query.max_bytes_billed()))
         } else {
-            return Ok(());
-        };
-        Err(Error::new(Code::QueryRejected, format!("BigQuery's dry run shows that the query {fault}."), hint))
+            Ok(())
+        }
     }
 
     async fn start(&self, query: &CheckedQuery, deadline: Instant) -> Result<QueryResponse> {

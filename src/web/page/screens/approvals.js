@@ -18,13 +18,13 @@ async function correctionItem(correction) {
   const isRefused = "code" in preview;
   const decision = form(
     ({ tool, justificativa }) => propose(`/api/tools/${tool}`, { ajuste_id, justificativa }),
-    field(t("Reason", "Justificativa"), "justificativa", { required: true, maxlength: 500 }),
+    field(t("page_decision_reason"), "justificativa", { required: true, maxlength: 500 }),
     !isRefused && primary(word("aprovar"), { name: "tool", value: "aprovar_ajuste" }),
     h("button", { name: "tool", value: "rejeitar_ajuste" }, word("rejeitar")),
   );
   return h(
     "article",
-    { class: "panel", "aria-label": `${t("Correction", "Ajuste")} ${ajuste_id}` },
+    { class: "panel", "aria-label": t("page_correction_number", { id: ajuste_id }) },
     h(
       "div",
       { class: "row" },
@@ -35,7 +35,7 @@ async function correctionItem(correction) {
     motivo && h("p", {}, h("q", {}, motivo)),
     !isRefused && beforeAndAfter(preview),
     isRefused && preview.code === "forbidden"
-      ? muted(t("It waits for a manager or HR.", "Aguarda um gestor ou o RH."))
+      ? muted(t("page_waits_for_approver"))
       : [isRefused && h("p", { class: "notice" }, preview.message), decision],
   );
 }
@@ -63,20 +63,20 @@ export default async function approvals({ contents, params }) {
   ]);
   const corrections = await Promise.all(queue.ajustes.slice(end - PAGE, end).map(correctionItem));
   const waiting = held.map(({ proposer, card }) =>
-    h("div", {}, muted(`${t("From an agent of", "De um agente de")} ${proposer}`), cardView(card, refresh)),
+    h("div", {}, muted(t("page_from_agent", { proposer })), cardView(card, refresh)),
   );
   /** @type {(title: string, count: number, items: Child) => Child} */
   const group = (title, count, items) =>
     count > 0 && [h("h2", {}, title, " ", h("span", { class: "badge" }, count)), h("div", { class: "items" }, items)];
-  if (held.length + queue.total + requests.total === 0) return empty(t("Nothing waits for you.", "Nada aguarda você."));
+  if (held.length + queue.total + requests.total === 0) return empty(t("page_nothing_waits"));
   return [
-    group(t("Waiting for your confirmation", "Aguardando sua confirmação"), held.length, waiting),
+    group(t("page_awaiting_confirmation"), held.length, waiting),
     group(
-      t("Requests", "Solicitações"),
+      t("page_requests"),
       requests.total,
       await Promise.all(requests.solicitacoes.map((request) => requestItem(request, contents))),
     ),
-    group(t("Corrections", "Ajustes"), queue.total, corrections),
+    group(t("page_corrections"), queue.total, corrections),
     pages("approvals", params, queue.total > end),
   ];
 }

@@ -13,10 +13,10 @@ let history = [];
 /** @type {AbortController | null} */
 let running = null;
 
-const label = t("Ask about hours, leave or a policy", "Pergunte sobre horas, férias ou uma política");
+const label = t("page_chat_placeholder");
 const input = h("textarea", { rows: 1, maxlength: 4000, "aria-label": label, placeholder: label, onkeydown });
-const send = primary(t("Send", "Enviar"), { onclick: submit });
-const stop = h("button", { hidden: true, onclick: () => running?.abort() }, t("Stop", "Parar"));
+const send = primary(t("page_send"), { onclick: submit });
+const stop = h("button", { hidden: true, onclick: () => running?.abort() }, t("page_stop"));
 
 /** @type {(event: KeyboardEvent) => void} */
 function onkeydown(event) {
@@ -47,9 +47,9 @@ function call({ tool, arguments: sent, result, milliseconds }) {
   ];
   const details = folded(
     summary,
-    h("small", {}, t("Arguments", "Argumentos")),
+    h("small", {}, t("page_arguments")),
     verbatim(JSON.stringify(sent, null, 2)),
-    h("small", {}, t("Result", "Resultado")),
+    h("small", {}, t("page_result")),
     verbatim(result.result),
   );
   details.className = "call";
@@ -72,7 +72,7 @@ async function put(question, fresh) {
   let words = null;
   let hasEnded = false;
   running = controller;
-  [send.hidden, stop.hidden, status.textContent] = [true, false, t("Thinking", "Pensando")];
+  [send.hidden, stop.hidden, status.textContent] = [true, false, t("page_thinking")];
   turn.append(status);
   conversation.append(h("p", { class: "question" }, question), turn);
   follow(true);
@@ -90,7 +90,7 @@ async function put(question, fresh) {
         }
         words.append(text);
       } else if (!end) words = null;
-      status.textContent = card ? t("Waiting for you", "Aguardando você") : (calling ?? t("Thinking", "Pensando"));
+      status.textContent = card ? t("page_waiting_for_you") : (calling ?? t("page_thinking"));
       add(
         called && call(called),
         card && cardView(card, () => input.focus()),
@@ -103,12 +103,7 @@ async function put(question, fresh) {
         words.className = "words";
       }
       if (end?.cached)
-        add(
-          muted(
-            t("A cached answer. ", "Resposta em cache. "),
-            h("button", { class: "link", onclick: again }, t("Ask the model again", "Perguntar de novo ao modelo")),
-          ),
-        );
+        add(muted(t("page_cached_answer"), " ", h("button", { class: "link", onclick: again }, t("page_ask_again"))));
       history = rest.history ?? history;
       hasEnded ||= Boolean(end);
       follow(wasAtEnd || Boolean(card));
@@ -117,7 +112,7 @@ async function put(question, fresh) {
     hasEnded = !controller.signal.aborted;
     if (hasEnded) add(failure(faultOf(error)));
   }
-  if (!hasEnded) add(muted(t("Stopped before the answer was whole.", "Interrompido antes do fim da resposta.")));
+  if (!hasEnded) add(muted(t("page_answer_stopped")));
   for (const button of turn.querySelectorAll(".card button")) button.remove();
   status.remove();
   [running, send.hidden, stop.hidden] = [null, false, true];
@@ -139,22 +134,12 @@ function follow(should) {
 /** @type {(view: View) => Promise<Child>} */
 export default async function assistant({ me, contents }) {
   if (!me.model) {
-    return [
-      empty(
-        t(
-          "There is no assistant here. Every other screen works without one.",
-          "Não há assistente aqui. Todas as outras telas funcionam sem ele.",
-        ),
-      ),
-      muted(me.no_model),
-    ];
+    return [empty(t("page_no_assistant")), muted(me.no_model)];
   }
   const ideas = [
-    contents.teams
-      ? t("Which team worked the most overtime?", "Qual equipe fez mais horas extras?")
-      : t("How were my last two weeks?", "Como foram minhas últimas duas semanas?"),
-    t("Which corrections are pending?", "Quais ajustes estão pendentes?"),
-    t("What is the lateness tolerance?", "Qual é a tolerância de atraso?"),
+    contents.teams ? t("page_idea_overtime") : t("page_idea_own_weeks"),
+    t("page_idea_corrections"),
+    t("page_idea_tolerance"),
   ];
   return [
     conversation,
@@ -170,8 +155,8 @@ export default async function assistant({ me, contents }) {
       h(
         "div",
         { class: "row" },
-        h("small", {}, `${t("Questions and results go to", "Perguntas e resultados vão para")} ${me.model}`),
-        h("button", { class: "link end", onclick: startOver }, t("New conversation", "Nova conversa")),
+        h("small", {}, t("page_questions_go_to", { model: me.model })),
+        h("button", { class: "link end", onclick: startOver }, t("page_new_conversation")),
       ),
     ),
   ];

@@ -39,18 +39,15 @@ async function trail(params) {
   const rows = registros.map(({ quando, tipo, quem, quem_nome, via, confirmacao, resumo, detalhe, hash }) => [
     moment(quando),
     badge(tipo),
-    quem == null ? t("Operator", "Operador") : quem_nome,
+    quem == null ? t("page_operator") : quem_nome,
     h("small", {}, [via, confirmacao].filter(Boolean).join(", ")),
     h("div", { class: "prose" }, folded(resumo, verbatim(JSON.stringify({ detalhe, hash }, null, 2)))),
   ]);
-  if (rows.length === 0) return empty(t("No entry matches.", "Nenhum registro corresponde."));
+  if (rows.length === 0) return empty(t("page_no_entry_matches"));
   const older = link("audit", { ...params, antes_de: registros[registros.length - 1].quando });
   return [
-    panel(
-      null,
-      wideTable([t("When", "Quando"), t("Kind", "Tipo"), t("Who", "Quem"), t("How", "Como"), t("What", "O quê")], rows),
-    ),
-    truncated && h("div", { class: "row" }, h("a", { class: "button", href: older }, t("Older", "Mais antigos"))),
+    panel(null, wideTable([t("page_when"), t("page_kind"), t("page_who"), t("page_how"), t("page_what")], rows)),
+    truncated && h("div", { class: "row" }, h("a", { class: "button", href: older }, t("page_older"))),
   ];
 }
 
@@ -59,10 +56,10 @@ export default async function audit({ contents, params }) {
   return [
     filters(
       "audit",
-      choice(t("Kind", "Tipo"), "tipo", anyOf(KINDS), params.tipo),
+      choice(t("page_kind"), "tipo", anyOf(KINDS), params.tipo),
       contents.people > 1 && personField("nome_colaborador", params.nome_colaborador),
-      field(t("From", "De"), "data_inicio", { type: "date", value: params.data_inicio }),
-      field(t("To", "Até"), "data_fim", { type: "date", value: params.data_fim }),
+      field(t("page_from"), "data_inicio", { type: "date", value: params.data_inicio }),
+      field(t("page_to"), "data_fim", { type: "date", value: params.data_fim }),
     ),
     await orFailure(trail(params)),
   ];

@@ -37,30 +37,28 @@ export default async function exceptions({ contents, params }) {
     h("small", {}, datas.slice(0, DATES_SHOWN).map(shortDate).join(", "), dias > DATES_SHOWN && "…"),
   ]);
   const headings = [
-    t("Person", "Pessoa"),
-    t("Kind", "Tipo"),
-    t("#Days", "#Dias"),
-    t("#Time", "#Tempo"),
-    t("Team", "Equipe"),
-    t("Dates", "Datas"),
+    t("page_person"),
+    t("page_kind"),
+    `#${t("page_days")}`,
+    `#${t("page_duration")}`,
+    t("page_team"),
+    t("page_dates"),
   ];
   return [
     filters(
       "exceptions",
-      choice(t("Kind", "Tipo"), "tipo", anyOf(KINDS), params.tipo),
+      choice(t("page_kind"), "tipo", anyOf(KINDS), params.tipo),
       contents.teams &&
         choice(
-          t("Team", "Equipe"),
+          t("page_team"),
           "equipe",
-          [["", t("All", "Todas")], ...contents.teams.map((name) => [name, name])],
+          [["", t("page_all_teams")], ...contents.teams.map((name) => [name, name])],
           params.equipe,
         ),
-      field(t("From", "De"), "data_inicio", { type: "date", value: answer.data_inicio }),
-      field(t("To", "Até"), "data_fim", { type: "date", value: answer.data_fim }),
+      field(t("page_from"), "data_inicio", { type: "date", value: answer.data_inicio }),
+      field(t("page_to"), "data_fim", { type: "date", value: answer.data_fim }),
     ),
-    rows.length > 0
-      ? panel(null, wideTable(headings, rows))
-      : empty(t("Nothing needs attention.", "Nada pede atenção.")),
+    rows.length > 0 ? panel(null, wideTable(headings, rows)) : empty(t("page_nothing_needs_attention")),
     pages("exceptions", params, answer.truncated),
   ];
 }

@@ -1,5 +1,6 @@
 // HR's round: files in, the month closed, payroll's workbook out.
 
+import { address } from "../api.js";
 import { propose } from "../cards.js";
 import { h } from "../dom.js";
 import { monthName, months } from "../format.js";
@@ -8,17 +9,12 @@ import { t } from "../words.js";
 
 export function uploader() {
   return panel(
-    t("Load files", "Carregar arquivos"),
-    muted(
-      t(
-        "A staff spreadsheet (id, nome, equipe), and your clocks' exports: AFD, ZKTeco, CSV or xlsx. You see what would change first.",
-        "A planilha de colaboradores (id, nome, equipe) e os arquivos dos relógios: AFD, ZKTeco, CSV ou xlsx. Antes, você vê o que mudaria.",
-      ),
-    ),
+    t("page_load_files"),
+    muted(t("page_files_advice")),
     form(
       (_, files) => propose("/api/uploads/data", files),
-      field(t("Files", "Arquivos"), "file", { type: "file", multiple: true, required: true }),
-      primary(t("Preview", "Ver prévia")),
+      field(t("page_files"), "file", { type: "file", multiple: true, required: true }),
+      primary(t("page_preview")),
     ),
   );
 }
@@ -32,17 +28,13 @@ function monthItem(month, isClosed) {
     h(
       "div",
       { class: "row" },
-      h("a", { href: `/api/months/${month}` }, t("Payroll's workbook", "Planilha da folha")),
-      h(
-        "a",
-        { href: `/api/timesheet?month=${month}`, target: "_blank" },
-        t("Everyone's timesheets", "Espelhos de todos"),
-      ),
+      h("a", { href: address(`/api/months/${month}`) }, t("page_payroll_workbook")),
+      h("a", { href: address("/api/timesheet", { month }), target: "_blank" }, t("page_all_timesheets")),
     ),
     form(
       (fields) => propose(`/api/months/${month}`, fields),
-      isClosed && field(t("Reason", "Motivo"), "reason", { required: true, maxlength: 500 }),
-      h("button", {}, isClosed ? t("Reopen", "Reabrir") : t("Close the month", "Fechar o mês")),
+      isClosed && field(t("page_reason"), "reason", { required: true, maxlength: 500 }),
+      h("button", {}, isClosed ? t("page_reopen") : t("page_close_the_month")),
     ),
   );
 }
@@ -50,17 +42,8 @@ function monthItem(month, isClosed) {
 /** @type {(view: View) => Promise<Child>} */
 export default async function files({ contents }) {
   return [
-    contents.is_synthetic
-      ? h(
-          "p",
-          { class: "notice" },
-          t(
-            "This company is synthetic, and real files never mix with it. For your own, start Ponto with another --data folder.",
-            "Esta empresa é fictícia, e arquivos reais nunca se misturam a ela. Para os seus, inicie o Ponto com outra pasta em --data.",
-          ),
-        )
-      : uploader(),
-    h("h2", {}, t("Months", "Meses")),
+    contents.is_synthetic ? h("p", { class: "notice" }, t("page_synthetic_takes_no_files")) : uploader(),
+    h("h2", {}, t("page_months")),
     h(
       "div",
       { class: "items" },

@@ -45,38 +45,31 @@ export default async function overview({ contents, params }) {
       teams.map((name) => [monthName(its), name, ...shows.map((show, figure) => show(value(its, name, figure)))]),
     );
   const pending = tile(
-    t("Pending corrections", "Ajustes pendentes"),
+    t("page_pending_corrections"),
     number(queue.total),
-    h("a", { href: link("approvals") }, t("Review them", "Revisar")),
+    h("a", { href: link("approvals") }, t("page_review_corrections")),
   );
-  const everyTeam = [["", t("All", "Todas")], ...(contents.teams ?? []).map((name) => [name, name])];
+  const everyTeam = [["", t("page_all_teams")], ...(contents.teams ?? []).map((name) => [name, name])];
   return [
     filters(
       "overview",
       choice(
-        t("Month", "Mês"),
+        t("page_month"),
         "month",
         all.map((its) => [its, monthName(its)]),
         month,
       ),
-      choice(t("Team", "Equipe"), "team", everyTeam, team),
+      choice(t("page_team"), "team", everyTeam, team),
     ),
     h("div", { class: "tiles" }, tiles, pending),
-    teams.length > 0
-      ? h("div", { class: "charts" }, charts)
-      : empty(t("No punches are loaded for this period.", "Não há batidas neste período.")),
+    teams.length > 0 ? h("div", { class: "charts" }, charts) : empty(t("page_no_punches")),
     !team &&
       teams.length < (contents.teams?.length ?? 0) &&
       teams.length === COLOURS.length &&
-      muted(
-        t(
-          "The charts show the teams with most overtime. Choose any other above.",
-          "Os gráficos mostram as equipes com mais horas extras. Escolha outra acima.",
-        ),
-      ),
+      muted(t("page_busiest_teams")),
     folded(
-      t("The charts as a table", "Os gráficos em tabela"),
-      panel(null, table([t("Month", "Mês"), t("Team", "Equipe"), ...FIGURES.map((name) => `#${word(name)}`)], rows)),
+      t("page_charts_as_table"),
+      panel(null, table([t("page_month"), t("page_team"), ...FIGURES.map((name) => `#${word(name)}`)], rows)),
     ),
     source(answer),
   ];

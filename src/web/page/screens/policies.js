@@ -12,19 +12,13 @@ const quotation = ({ text }) => h("blockquote", {}, text);
 /** @type {(pergunta: string) => Promise<Child>} */
 async function search(pergunta) {
   const { found, passages } = await read("consultar_politica", { pergunta });
-  if (!found)
-    return empty(
-      t(
-        "No policy seems to cover this. Try other words, or ask HR.",
-        "Nenhuma política parece tratar disso. Tente outras palavras, ou pergunte ao RH.",
-      ),
-    );
+  if (!found) return empty(t("page_no_policy"));
   return passages.map((passage) => {
     const source = h("a", { href: link("policies", { document: passage.document }) }, passage.document);
     return panel(
       passage.path.join(" › ") || passage.section,
       quotation(passage),
-      h("small", {}, source, passage.page && `, ${t("page", "página")} ${passage.page}`),
+      h("small", {}, source, passage.page && `, ${t("page_page_number", { page: passage.page })}`),
     );
   });
 }
@@ -45,17 +39,17 @@ async function whole(params) {
 /** @type {(view: View) => Promise<Child>} */
 export default async function policies({ contents, params }) {
   const { documents } = await read("listar_documentos");
-  const placeholder = t("What is the lateness tolerance?", "Qual é a tolerância de atraso?");
+  const placeholder = t("page_idea_tolerance");
   const accept = ".md,.markdown,.html,.htm,.txt,.pdf,.docx";
   const adding = form(
     (_, files) => propose("/api/uploads/policies", files),
-    field(t("Add or update", "Adicionar ou atualizar"), "file", {
+    field(t("page_add_or_update"), "file", {
       type: "file",
       multiple: true,
       required: true,
       accept,
     }),
-    h("button", {}, t("Preview", "Ver prévia")),
+    h("button", {}, t("page_preview")),
   );
   const listed = documents.map(({ document, title }) =>
     h("li", {}, h("a", { href: link("policies", { document }) }, title), h("small", {}, document)),
@@ -63,16 +57,14 @@ export default async function policies({ contents, params }) {
   return [
     form(
       (fields) => go("policies", fields),
-      field(t("Question", "Pergunta"), "q", { type: "search", value: params.q, placeholder, class: "wide" }),
-      primary(t("Search", "Buscar")),
+      field(t("page_question"), "q", { type: "search", value: params.q, placeholder, class: "wide" }),
+      primary(t("page_search")),
     ),
     params.q && (await orFailure(search(params.q))),
     params.document && (await orFailure(whole(params))),
     panel(
-      t("Documents", "Documentos"),
-      listed.length > 0
-        ? h("ul", { class: "documents" }, listed)
-        : empty(t("None is loaded.", "Nenhum foi carregado.")),
+      t("page_documents"),
+      listed.length > 0 ? h("ul", { class: "documents" }, listed) : empty(t("page_no_documents")),
       contents.is_hr && adding,
     ),
   ];

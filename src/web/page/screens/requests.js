@@ -49,8 +49,7 @@ async function checksOf(solicitacao_id) {
   /** @type {(excecao: boolean) => Promise<Requesting | Fault>} */
   const preview = (excecao) => ask("/api/previews/decidir_solicitacao", { ...approval, excecao }).catch(faultOf);
   const plain = await preview(false);
-  if (!("code" in plain))
-    return [plain.verificacao && folded(t("Checks", "Verificações"), findings(plain.verificacao)), false];
+  if (!("code" in plain)) return [plain.verificacao && folded(t("page_checks"), findings(plain.verificacao)), false];
   const mayWaive = plain.code === "check_failed" && !("code" in (await preview(true)));
   return [h("p", { class: "notice warn" }, plain.message), mayWaive];
 }
@@ -68,7 +67,7 @@ export async function requestItem(request, contents) {
         solicitacao_id: id,
         excecao: Boolean(excecao) && fields.decisao === "aprovar",
       }),
-    field(t("Reason", "Justificativa"), "justificativa", { required: true, maxlength: 500 }),
+    field(t("page_decision_reason"), "justificativa", { required: true, maxlength: 500 }),
     steps.map((value) =>
       h("button", { name: "decisao", value, class: ["aprovar", "reservar"].includes(value) && "primary" }, word(value)),
     ),
@@ -77,7 +76,7 @@ export async function requestItem(request, contents) {
         "label",
         { class: "row whole" },
         h("input", { type: "checkbox", name: "excecao" }),
-        t("Approve even if a check fails", "Aprovar mesmo que não atenda a uma regra"),
+        t("page_approve_as_exception"),
       ),
   );
   return h(
@@ -89,7 +88,7 @@ export async function requestItem(request, contents) {
       h("h3", {}, colaborador.nome),
       h("small", {}, `#${id}`),
       badge(status),
-      reserva_expirada && badge(t("Hold expired", "Reserva expirada")),
+      reserva_expirada && badge(t("page_hold_expired")),
     ),
     h("p", {}, requestInWords(request)),
     motivo && h("p", {}, h("q", {}, motivo)),
@@ -97,10 +96,10 @@ export async function requestItem(request, contents) {
     reserva_ate &&
       !reserva_expirada &&
       ["pendente", "aprovado"].includes(status) &&
-      h("small", {}, `${t("The fare is held until", "Tarifa garantida até")} ${moment(reserva_ate)}`),
+      h("small", {}, t("page_fare_held_until", { moment: moment(reserva_ate) })),
     checks,
     folded(
-      t("History", "Histórico"),
+      t("page_history"),
       h(
         "ul",
         {},
@@ -114,7 +113,7 @@ export async function requestItem(request, contents) {
           ),
         ),
       ),
-      form(() => saveDraft(id), h("button", {}, t("Draft an e-mail", "Rascunhar e-mail"))),
+      form(() => saveDraft(id), h("button", {}, t("page_draft_email"))),
     ),
     steps.length > 0 && next,
   );
@@ -124,29 +123,25 @@ export async function requestItem(request, contents) {
 function newRequest({ me, people }) {
   /** @type {(label: string, name: string, required?: boolean) => HTMLElement} */
   const day = (label, name, required = true) => field(label, name, { type: "date", required });
-  const [from, to] = [day(t("From", "De"), "data_inicio"), day(t("To", "Até"), "data_fim")];
-  const since = day(t("From", "De"), "data_inicio", false);
+  const [from, to] = [day(t("page_from"), "data_inicio"), day(t("page_to"), "data_fim")];
+  const since = day(t("page_from"), "data_inicio", false);
   /** @type {Record<string, Child>} */
   const kinds = {
-    ferias: [
-      from,
-      to,
-      choice(t("Length", "Duração"), "meio_periodo", [["", t("Whole days", "Dias inteiros")], ["manha"], ["tarde"]]),
-    ],
+    ferias: [from, to, choice(t("page_length"), "meio_periodo", [["", t("page_whole_days")], ["manha"], ["tarde"]])],
     exterior: [from, to, field(word("country"), "pais")],
     parental: [from, to],
     remoto: since,
     beneficio: since,
     viagem: [
-      field(t("Destination", "Destino"), "destino", { required: true }),
+      field(t("page_destination"), "destino", { required: true }),
       from,
-      field(word("fare"), "tarifa", { placeholder: t("The cheapest", "A mais barata") }),
+      field(word("fare"), "tarifa", { placeholder: t("page_cheapest_fare") }),
     ],
     chamado: field(word("category"), "categoria", { required: true, placeholder: "folha, ponto, outro…" }),
   };
   const [inputs, verdict] = [h("div", { class: "contents" }, kinds.ferias), h("div", { "aria-live": "polite" })];
   const kind = choice(
-    t("Kind", "Tipo"),
+    t("page_kind"),
     "tipo",
     Object.keys(kinds).map((name) => [name]),
   );
@@ -168,18 +163,17 @@ function newRequest({ me, people }) {
       fill(
         verdict,
         findings(verdicts),
-        fares.length > 0 &&
-          table([word("fare"), t("Route", "Trecho"), t("Carrier", "Companhia"), t("#Price", "#Valor")], fares),
+        fares.length > 0 && table([word("fare"), t("page_route"), t("page_carrier"), `#${t("page_price")}`], fares),
       );
     },
     kind,
     (people > 1 || !me) && personField("colaborador", me?.nome, true),
     inputs,
-    h("div", { class: "whole" }, field(t("Reason", "Motivo"), "motivo", { maxlength: 500 })),
-    h("button", {}, t("Check the rules", "Verificar as regras")),
-    primary(t("Open the request", "Abrir a solicitação"), { name: "open", value: "yes" }),
+    h("div", { class: "whole" }, field(t("page_reason"), "motivo", { maxlength: 500 })),
+    h("button", {}, t("page_check_the_rules")),
+    primary(t("page_open_the_request"), { name: "open", value: "yes" }),
   );
-  return panel(t("New request", "Nova solicitação"), asking, verdict);
+  return panel(t("page_new_request"), asking, verdict);
 }
 
 /** @type {(view: View) => Promise<Child>} */
@@ -190,10 +184,10 @@ export default async function requests({ contents, params }) {
   });
   return [
     newRequest(contents),
-    filters("requests", choice(t("Status", "Situação"), "status", anyOf(STATUSES), params.status)),
+    filters("requests", choice(t("page_status"), "status", anyOf(STATUSES), params.status)),
     solicitacoes.length > 0
       ? h("div", { class: "items" }, await Promise.all(solicitacoes.map((request) => requestItem(request, contents))))
-      : empty(t("There are no requests.", "Não há solicitações.")),
+      : empty(t("page_no_requests")),
     pages("requests", params, truncated),
   ];
 }

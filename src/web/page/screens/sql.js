@@ -26,10 +26,10 @@ export default async function sql() {
       fill(result);
       fill(result, panel(null, queryResult(await read("analytics_rh", fields))));
     },
-    h("label", { class: "whole" }, h("span", {}, t("One GoogleSQL SELECT", "Um SELECT em GoogleSQL")), editor),
-    primary(t("Run", "Executar")),
+    h("label", { class: "whole" }, h("span", {}, t("page_one_googlesql_select")), editor),
+    primary(t("page_run")),
     h("small", {}, "Ctrl + Enter"),
   );
   const columns = "equipe, mes, total_atraso_minutos, total_hora_extra_minutos, batidas_incompletas, colaboradores";
-  return [panel(null, box, muted(t("Columns: ", "Colunas: "), h("code", {}, columns))), result];
+  return [panel(null, box, muted(t("page_columns"), " ", h("code", {}, columns))), result];
 }

@@ -1,6 +1,6 @@
 // One person's month, and asking for a correction to a day of it.
 
-import { read } from "../api.js";
+import { address, read } from "../api.js";
 import { changeInWords, propose, punches, situation } from "../cards.js";
 import { fill, h } from "../dom.js";
 import { date, daysOf, duration, monthName, months, number, weekday } from "../format.js";
@@ -31,27 +31,27 @@ function openDay(who, day, pending) {
   /** @type {Record<string, Child>} */
   const kinds = {
     add: [
-      choice(t("Punch", "Batida"), "campo", [
+      choice(t("page_punch"), "campo", [
         ["entrada"],
         ["saida_almoco"],
         ["volta_almoco"],
         ["saida"],
-        ["", t("One more", "Mais uma")],
+        ["", t("page_one_more")],
       ]),
-      field(t("Time", "Horário"), "valor_proposto", time),
+      field(t("page_time_of_day"), "valor_proposto", time),
     ],
     disregard: choice(
-      t("Punch", "Batida"),
+      t("page_punch"),
       "desconsiderar",
       day.batidas.map((punch) => [punch]),
     ),
-    excuse: [field(t("From", "De"), "from", time), field(t("To", "Até"), "to", time)],
+    excuse: [field(t("page_from"), "from", time), field(t("page_to"), "to", time)],
   };
   const inputs = h("div", { class: "contents" }, kinds.add);
-  const kind = choice(t("Correction", "Ajuste"), "", [
-    ["add", t("Set a punch", "Informar uma batida")],
-    ["disregard", t("Disregard a punch", "Desconsiderar uma batida")],
-    ["excuse", t("Excuse some hours", "Abonar horas")],
+  const kind = choice(t("page_correction"), "", [
+    ["add", t("page_set_a_punch")],
+    ["disregard", t("page_disregard_a_punch")],
+    ["excuse", t("page_excuse_some_hours")],
   ]);
   kind.addEventListener("change", ({ target }) => fill(inputs, kinds[/** @type {HTMLSelectElement} */ (target).value]));
   const request = form(
@@ -64,17 +64,16 @@ function openDay(who, day, pending) {
       }),
     kind,
     inputs,
-    h("div", { class: "whole" }, field(t("Reason", "Motivo"), "motivo", { required: true, maxlength: 500 })),
-    h("button", { type: "button", onclick: () => shown.close() }, t("Close", "Fechar")),
-    primary(t("Request a correction", "Solicitar ajuste")),
+    h("div", { class: "whole" }, field(t("page_reason"), "motivo", { required: true, maxlength: 500 })),
+    h("button", { type: "button", onclick: () => shown.close() }, t("page_close")),
+    primary(t("page_request_a_correction")),
   );
   const shown = dialog(
     date(day.data),
     panel(
       `${who.nome} · ${date(day.data)}`,
       h("div", { class: "row" }, punches(day, day.batidas_originais), situation(day)),
-      day.ajustes.length > 0 &&
-        muted(`${t("As imported", "Como importado")}: ${day.batidas_originais.join(" ") || "–"}`),
+      day.ajustes.length > 0 && muted(t("page_as_imported", { punches: day.batidas_originais.join(" ") || "–" })),
       h(
         "ul",
         { class: "muted" },
@@ -103,11 +102,11 @@ async function sheet(wanted, month) {
     [
       (day.situacao !== "trabalhado" || day.batida_incompleta) && situation(day),
       day.conflito && badge("conflito"),
-      pendingOn(day).length > 0 && badge(t("Correction pending", "Ajuste pendente")),
+      pendingOn(day).length > 0 && badge(t("page_correction_pending")),
     ],
     ...FIGURES.map((name) => day[`${name}_minutos`] > 0 && duration(day[`${name}_minutos`])),
   ]);
-  const printable = `/api/timesheet?${new URLSearchParams({ person: colaborador.id, month })}`;
+  const printable = address("/api/timesheet", { person: colaborador.id, month });
   return [
     h(
       "div",
@@ -115,28 +114,19 @@ async function sheet(wanted, month) {
       h("h2", {}, colaborador.nome),
       h("small", {}, [colaborador.cargo, colaborador.equipe, `id ${colaborador.id}`].filter(Boolean).join(" · ")),
       dias.some((day) => day.fechado) && badge("fechado"),
-      h("a", { class: "button end", href: printable, target: "_blank" }, t("Print", "Imprimir")),
+      h("a", { class: "button end", href: printable, target: "_blank" }, t("page_print")),
     ),
     h(
       "div",
       { class: "tiles" },
       FIGURES.map((name) => tile(word(name), duration(totais[`${name}_minutos`]))),
-      banco_de_horas && tile(t("Hour bank today", "Banco de horas hoje"), duration(banco_de_horas.saldo_minutos)),
-      ferias &&
-        tile(t("Leave available", "Férias disponíveis"), `${number(ferias.disponivel)} ${word(ferias.unidade)}`),
+      banco_de_horas && tile(t("page_hour_bank_today"), duration(banco_de_horas.saldo_minutos)),
+      ferias && tile(t("page_leave_available"), `${number(ferias.disponivel)} ${word(ferias.unidade)}`),
     ),
     panel(
       null,
-      muted(
-        t(
-          "Choose a day to see how it was worked out, or to correct it.",
-          "Escolha um dia para ver o cálculo, ou para ajustá-lo.",
-        ),
-      ),
-      wideTable(
-        [t("Day", "Dia"), t("Punches", "Batidas"), t("Status", "Situação"), ...FIGURES.map((name) => `#${word(name)}`)],
-        rows,
-      ),
+      muted(t("page_choose_a_day")),
+      wideTable([t("page_day"), t("page_punches"), t("page_status"), ...FIGURES.map((name) => `#${word(name)}`)], rows),
     ),
   ];
 }
@@ -150,12 +140,12 @@ export default async function timesheet({ contents, params }) {
       "timesheet",
       contents.people > 1 && personField("person", params.person),
       choice(
-        t("Month", "Mês"),
+        t("page_month"),
         "month",
         all.map((its) => [its, monthName(its)]),
         month,
       ),
     ),
-    wanted ? await orFailure(sheet(wanted, month)) : empty(t("Choose a person.", "Escolha uma pessoa.")),
+    wanted ? await orFailure(sheet(wanted, month)) : empty(t("page_choose_a_person")),
   ];
 }

@@ -1,0 +1,10 @@
+//! People: their staff rows, their leave and their weeks.
+
+mod leave;
+mod names;
+mod person;
+mod week;
+
+pub use leave::{Leave, LeaveKind};
+pub use names::{find_person, near_spellings};
+pub use person::{Opening, Person, PersonKey, StaffRow};

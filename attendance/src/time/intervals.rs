@@ -1,0 +1,60 @@
+//! Stretches of time, and the arithmetic of lists of them.
+
+use smallvec::SmallVec;
+
+use super::time_of_day::Time;
+
+pub(crate) const DAY: i32 = 24 * 60;
+
+/// From one minute on the clock to a later one, counted from a date's midnight.
+pub(crate) type Interval = (i32, i32);
+
+/// In order, and not overlapping.
+pub(crate) type Intervals = SmallVec<[Interval; 3]>;
+
+/// What lies in both.
+pub(crate) fn common(these: &[Interval], those: &[Interval]) -> Intervals {
+    let mut both = Intervals::new();
+    for this in these {
+        let pieces = those.iter().map(|that| (this.0.max(that.0), this.1.min(that.1)));
+        pieces.filter(|(from, to)| from < to).for_each(|piece| both.push(piece));
+    }
+    both
+}
+
+/// What lies in `these` alone.
+pub(crate) fn without(these: &[Interval], those: &[Interval]) -> Intervals {
+    let starts = [i32::MIN].into_iter().chain(those.iter().map(|interval| interval.1));
+    let gaps: Intervals = starts.zip(those.iter().map(|interval| interval.0).chain([i32::MAX])).collect();
+    common(these, &gaps)
+}
+
+/// Those that touch or overlap become one.
+pub(crate) fn joined(intervals: impl IntoIterator<Item = Interval>) -> Intervals {
+    let mut intervals: Intervals = intervals.into_iter().collect();
+    intervals.sort_unstable();
+    intervals.dedup_by(|next, kept| {
+        let touches = next.0 <= kept.1;
+        kept.1 = if touches { kept.1.max(next.1) } else { kept.1 };
+        touches
+    });
+    intervals
+}
+
+/// The same hours on the previous day, the day and the two after it.
+pub(crate) fn daily((from, to): Interval) -> [Interval; 4] {
+    [-DAY, 0, DAY, 2 * DAY].map(|offset| (from + offset, to + offset))
+}
+
+pub(crate) fn time(minute: i32) -> Time {
+    Time::at(0, minute)
+}
+
+/// "08:00-12:00, 13:00-17:00".
+pub(crate) fn list(intervals: &[Interval]) -> String {
+    joined(intervals.iter().copied())
+        .iter()
+        .map(|(from, to)| format!("{}-{}", time(*from), time(*to)))
+        .collect::<Vec<_>>()
+        .join(", ")
+}

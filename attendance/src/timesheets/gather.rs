@@ -1,0 +1,144 @@
+//! From what the files hold for each calendar date to the punches of each shift.
+
+use chrono::{Datelike, NaiveDate, NaiveTime, TimeDelta};
+use smallvec::SmallVec;
+
+use super::{
+    imported::Imported,
+    placing::Placer,
+    repeats::{Moment, mark_repeats},
+};
+use crate::{
+    company::Shift,
+    people::Person,
+    time::{Punch, Punches, Reading, SHORTEST_STAY, Slot, Time, intervals::DAY, utc_offset},
+};
+
+/// The punches of the shift that starts on a date, before any correction.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Gathered {
+    pub(crate) date: NaiveDate,
+    pub(crate) punches: Punches,
+    /// Those that only repeat another, or lie within an interval.
+    pub(crate) repeats: Vec<Time>,
+}
+
+/// A shift's punches, and its intervals with their ends.
+type Taken = SmallVec<[(Time, Option<Time>); 4]>;
+
+/// In order of date, with one for each imported date even if all its punches went to another.
+pub(crate) fn gather(person: &Person, days: &[Imported]) -> Vec<Gathered> {
+    let row = |day: &Imported| {
+        let mut punches = day.row.clone();
+        align(&mut punches, || person.shift(day.date));
+        Gathered { date: day.date, punches, repeats: Vec::new() }
+    };
+    let mut shifts: Vec<Gathered> = days.iter().map(row).collect();
+    if days.iter().all(|day| day.readings.is_empty()) {
+        return shifts;
+    }
+    let (base, mut taken) = (days[0].date, vec![Taken::new(); shifts.len()]);
+    let (moments, mut placer) = (moments(person, days, &shifts), Placer::new(person, base));
+    let mut date = base;
+    for (index, &Moment { time, end, direction, is_repeat, .. }) in moments.iter().enumerate() {
+        if !is_repeat {
+            let next = moments[index + 1..].iter().find(|next| !next.is_repeat);
+            date = placer.place(Time(time), end.map(Time), direction, next.map(|next| Time(next.time)));
+        }
+        let index = shifts.binary_search_by_key(&date, |shift| shift.date).unwrap_or_else(|index| {
+            shifts.insert(index, Gathered { date, punches: Punches::new(), repeats: Vec::new() });
+            taken.insert(index, Taken::new());
+            index
+        });
+        let on_its_date = |time| Time(time - seconds_between(base, date));
+        if is_repeat {
+            shifts[index].repeats.push(on_its_date(time));
+        } else {
+            taken[index].push((on_its_date(time), end.map(on_its_date)));
+        }
+    }
+    for (shift, taken) in shifts.iter_mut().zip(taken).filter(|(_, taken)| !taken.is_empty()) {
+        shift.punches = merge(&shift.punches, taken, &mut shift.repeats);
+    }
+    shifts
+}
+
+fn seconds_between(first: NaiveDate, last: NaiveDate) -> i32 {
+    (last.num_days_from_ce() - first.num_days_from_ce()) * Time::DAY
+}
+
+/// The readings that say something which the rows do not, in order.
+fn moments(person: &Person, days: &[Imported], rows: &[Gathered]) -> Vec<Moment> {
+    let start = |date| seconds_between(days[0].date, date);
+    let mut in_rows: Vec<i32> =
+        rows.iter().flat_map(|day| day.punches.iter().map(|punch| start(day.date) + punch.time.0)).collect();
+    in_rows.sort_unstable();
+    let mut moments = Vec::new();
+    for day in days {
+        let echo = 60 * i32::from(person.rules.terms_on(day.date).repeat_minutes);
+        let near = echo.max(SHORTEST_STAY);
+        let is_in_a_row = |time: i32| {
+            in_rows.get(in_rows.partition_point(|other| *other <= time - near)).is_some_and(|it| *it < time + near)
+        };
+        for reading in day.readings.iter().filter(|it| it.counts_among(&day.readings)) {
+            let local = |time| start(day.date) + on_own_clock(person, day.date, reading, time).0;
+            let (time, end) = (local(reading.time), reading.end.map(local));
+            if !(is_in_a_row(time) && end.is_none_or(is_in_a_row)) {
+                moments.push(Moment { time, end, direction: reading.direction, echo, is_repeat: false });
+            }
+        }
+    }
+    mark_repeats(&mut moments);
+    moments
+}
+
+/// The date of the shift that a lone punch or interval belongs to.
+pub fn shift_date(person: &Person, date: NaiveDate, reading: &Reading) -> NaiveDate {
+    if reading.is_instant() {
+        return date;
+    }
+    let local = |time| on_own_clock(person, date, reading, time);
+    Placer::new(person, date).place(local(reading.time), reading.end.map(local), reading.direction, None)
+}
+
+/// A row of a night shift that lacks its entry starts after midnight, though nothing in it says so.
+pub(crate) fn align(punches: &mut Punches, shift: impl FnOnce() -> Option<Shift>) {
+    let Some(&Punch { time, slot: Some(slot), .. }) = punches.first().filter(|it| it.slot != Some(Slot::Entrada))
+    else {
+        return;
+    };
+    if shift().is_some_and(|shift| shift.span().1 >= DAY && shift.variation(time.minutes(), slot) < -DAY / 2) {
+        punches.iter_mut().for_each(|punch| punch.time.0 += Time::DAY);
+    }
+}
+
+/// With no zone to go by, a time is as it was written.
+fn on_own_clock(person: &Person, date: NaiveDate, reading: &Reading, time: Time) -> Time {
+    let Some((written, zone)) = reading.utc_offset.and_then(|it| Some((i32::from(it), person.timezone(date)?))) else {
+        return time;
+    };
+    let utc = time.0 - 60 * written;
+    Time(utc + 60 * utc_offset(zone, date.and_time(NaiveTime::MIN) + TimeDelta::seconds(utc.into())))
+}
+
+/// Intervals stay pairs, and those that touch become one. A row's punches lose their marks among others.
+fn merge(row: &[Punch], taken: Taken, repeats: &mut Vec<Time>) -> Punches {
+    let mut intervals: Vec<(Time, Time)> = taken.iter().filter_map(|&(from, to)| Some((from, to?.max(from)))).collect();
+    intervals.dedup_by(|next, kept| {
+        let touches = next.0.0 - kept.1.0 < SHORTEST_STAY;
+        kept.1 = if touches { kept.1.max(next.1) } else { kept.1 };
+        touches
+    });
+    let mut punches = Punches::new();
+    let lone = taken.into_iter().filter(|(_, end)| end.is_none()).map(|(time, _)| time);
+    for time in lone.chain(row.iter().map(|punch| punch.time)) {
+        match intervals.iter().any(|(from, to)| from.0 - SHORTEST_STAY < time.0 && time.0 < to.0 + SHORTEST_STAY) {
+            true => repeats.push(time),
+            false => punches.push(Punch::new(time, None)),
+        }
+    }
+    let ends = |(from, to)| [Punch { time: from, slot: None, opens: true }, Punch::new(to, None)];
+    punches.extend(intervals.into_iter().flat_map(ends));
+    punches.sort_by_key(|punch| punch.time);
+    punches
+}

@@ -1,0 +1,29 @@
+//! Where a file goes, and how it gets there whole.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use ponto_text::{Error, Result, fail};
+use tempfile::NamedTempFile;
+
+/// The file that `out` names, or else `name` in that folder. It must end as `name` does, so that no slip writes over the store.
+pub fn destination(out: PathBuf, name: &str) -> Result<PathBuf> {
+    let wanted = Path::new(name).extension().unwrap_or_default();
+    match out.extension().filter(|_| !out.is_dir()) {
+        None => Ok(out.join(name)),
+        Some(ending) if ending.eq_ignore_ascii_case(wanted) => Ok(out),
+        Some(_) => Err(fail!(InvalidArgument, export_wrong_ending, out = &out, ending = wanted.to_string_lossy())),
+    }
+}
+
+/// A file is written beside its place and then moved, so that a failure leaves any earlier one whole.
+pub(crate) fn draft_of(path: &Path) -> Result<NamedTempFile> {
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(".".as_ref());
+    fs::create_dir_all(folder).and_then(|()| NamedTempFile::new_in(folder)).map_err(Error::io("write", path))
+}
+
+pub(crate) fn keep(draft: NamedTempFile, path: &Path) -> Result<()> {
+    draft.persist(path).map(drop).map_err(Error::io("write", path))
+}

@@ -1,0 +1,104 @@
+//! Every write, as its caller put it.
+
+use std::path::PathBuf;
+
+use ponto_attendance::Month;
+use ponto_text::{Error, Result};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::{
+    admin::TokenPlan,
+    answer::{Answer, OnProgress},
+    approvals::{Asked, AskedCorrection, CorrectionPlan, Decision, RequestPlan},
+    events::Author,
+    folder::View,
+    live::Service,
+    loads::{Load, load, preview_load},
+    periods::ClosingPlan,
+    plan::Plan,
+    policies::{add_documents, preview_documents, preview_removal, remove_document},
+};
+
+/// One that waits for `ponto confirm` is stored, so these names are part of the store's format.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Action {
+    Request(AskedCorrection),
+    Decide {
+        id: i64,
+        approve: bool,
+        reason: String,
+    },
+    Open {
+        asked: Asked,
+        reason: Option<String>,
+    },
+    Step(Decision),
+    Close {
+        month: Month,
+    },
+    Reopen {
+        month: Month,
+        reason: String,
+    },
+    IssueToken {
+        person: String,
+    },
+    RevokeToken {
+        id: i64,
+    },
+    /// These are for HR, and need no staff to be loaded. They are too large to be checked again: their files are what is confirmed.
+    #[serde(untagged)]
+    Files(FileAction),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum FileAction {
+    Load(Load),
+    AddDocuments(Vec<PathBuf>),
+    RemoveDocument(String),
+}
+
+impl Action {
+    pub(super) fn plan(&self, view: &View) -> Result<Box<dyn Plan>> {
+        Ok(match self {
+            Self::Request(asked) => Box::new(CorrectionPlan::to_open(view, asked)?),
+            Self::Decide { id, approve, reason } => Box::new(CorrectionPlan::to_decide(view, *id, *approve, reason)?),
+            Self::Open { asked, reason } => Box::new(RequestPlan::to_open(view, asked, reason.as_deref())?),
+            Self::Step(decision) => Box::new(RequestPlan::to_step(view, decision)?),
+            Self::Close { month } => Box::new(ClosingPlan::to_close(view, *month)?),
+            Self::Reopen { month, reason } => Box::new(ClosingPlan::to_reopen(view, *month, reason)?),
+            Self::IssueToken { person } => Box::new(TokenPlan::to_issue(view, person)?),
+            Self::RevokeToken { id } => Box::new(TokenPlan::to_revoke(view, *id)?),
+            Self::Files(_) => return Err(Error::internal("files have no plan")),
+        })
+    }
+
+    /// Whether it may be done with no preview.
+    pub(super) fn can_be_ordered(&self) -> bool {
+        matches!(self, Self::Files(_) | Self::IssueToken { .. } | Self::RevokeToken { .. })
+    }
+}
+
+impl FileAction {
+    pub(super) fn preview(&self, Service { folder, .. }: &Service, on_progress: OnProgress) -> Result<Answer<Value>> {
+        match self {
+            Self::Load(files) => preview_load(folder, files, on_progress).map(Answer::untyped),
+            Self::AddDocuments(paths) => preview_documents(folder, paths, on_progress).map(Answer::untyped),
+            Self::RemoveDocument(name) => preview_removal(folder, name).map(Answer::untyped),
+        }
+    }
+
+    pub(super) fn apply(
+        &self,
+        Service { folder, warehouses, model }: &Service,
+        author: &Author,
+        on_progress: OnProgress,
+    ) -> Result<Answer<Value>> {
+        match self {
+            Self::Load(files) => load(folder, (warehouses, model), author, files, on_progress).map(Answer::untyped),
+            Self::AddDocuments(paths) => add_documents(folder, model, author, paths, on_progress).map(Answer::untyped),
+            Self::RemoveDocument(name) => remove_document(folder, author, name).map(Answer::untyped),
+        }
+    }
+}

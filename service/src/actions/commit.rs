@@ -1,0 +1,79 @@
+//! Doing what was confirmed.
+
+use ponto_attendance::requests::RequestStatus;
+use ponto_sql::Writer;
+use ponto_text::{Result, Voice, fail};
+use schemars::JsonSchema;
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::{action::Action, proposal::Confirmed};
+use crate::{
+    answer::{Answer, OnProgress},
+    events::Author,
+    folder::View,
+    live::Service,
+    plan::{Outcome, Plan},
+};
+
+/// The result of a write that has a status.
+#[derive(Serialize, JsonSchema)]
+pub struct Written<Effect = Value> {
+    pub(super) status: Outcome,
+    /// The number under which `ponto confirm` lists it, while it waits.
+    pub(super) acao_id: Option<i64>,
+    #[serde(flatten)]
+    pub(super) effect: Effect,
+}
+
+pub struct Done {
+    pub answer: Answer<Value>,
+    /// The warehouse is now behind.
+    pub needs_publishing: bool,
+}
+
+/// The write, its day, its month and its audit entry, in one transaction.
+pub fn commit(
+    service: &Service,
+    Confirmed { action, author, shown }: Confirmed,
+    on_progress: OnProgress,
+) -> Result<Done> {
+    let folder = &service.folder;
+    if shown.as_ref().is_some_and(|shown| shown.has_expired()) {
+        return Err(fail!(ConfirmationVoid, action_expired));
+    }
+    if let Action::Files(files) = &action {
+        folder.check_is_hr(&author.caller)?;
+        return Ok(Done { answer: files.apply(service, &author, on_progress)?, needs_publishing: false });
+    }
+    // The outer result is the transaction's. A stored action that turns out void is still used up.
+    folder.write(|writer| {
+        if let Some(number) = shown.as_ref().and_then(|shown| shown.number)
+            && !writer.remove_pending_action(number)?
+        {
+            return Err(fail!(ConfirmationVoid, action_already_answered));
+        }
+        // An earlier version stored its effects in words.
+        let is_as_shown = |plan: &dyn Plan| {
+            shown.iter().all(|it| Voice::default().json(&it.effect) == Voice::default().json(&plan.effect()))
+        };
+        match View::open(&folder.settings, writer, &author.caller, |view| action.plan(view)) {
+            Ok(plan) if is_as_shown(&*plan) => apply(writer, plan, &author).map(Ok),
+            Ok(_) => Ok(Err(fail!(ConfirmationVoid, action_has_changed))),
+            Err(refusal) => Ok(Err(refusal)),
+        }
+    })?
+}
+
+fn apply(writer: &mut Writer, mut plan: Box<dyn Plan>, author: &Author) -> Result<Done> {
+    plan.apply(writer)?;
+    author.record(writer, plan.event_kind(), plan.subject().filter(|_| !plan.is_confidential()), &plan.audited())?;
+    let fields = plan
+        .outcome()
+        .map_or_else(|| plan.effect(), |status| json!(Written { status, acao_id: None, effect: plan.effect() }));
+    let needs_publishing = matches!(
+        plan.outcome(),
+        Some(Outcome::Request(RequestStatus::Aprovado | RequestStatus::Retirado) | Outcome::Reaberto)
+    );
+    Ok(Done { answer: Answer { result: plan.describe(true), fields }, needs_publishing })
+}

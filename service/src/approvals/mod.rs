@@ -1,0 +1,22 @@
+//! What a person asks for and another decides: corrections to a day, and requests for leave, trips and the like.
+//!
+//! Both go through `workflow`. The rules that a request is checked by are in `attendance`.
+
+mod checking;
+mod corrections;
+mod draft;
+mod listing;
+mod queue;
+mod requests;
+mod workflow;
+
+pub(crate) use checking::leave_balance;
+pub use checking::{Asked, Verdicts, check_request};
+pub(crate) use corrections::CorrectionPlan;
+pub use corrections::{AskedCorrection, CorrectionEffect};
+pub use draft::{Draft, draft, save_draft};
+pub use listing::{RequestFilter, Requests, requests};
+pub use queue::{Queue, pending_corrections};
+pub(crate) use requests::RequestPlan;
+pub use requests::{Decision, RequestEffect};
+pub use workflow::Step;

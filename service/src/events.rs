@@ -1,0 +1,136 @@
+//! What the audit trail records.
+
+use chrono::NaiveDate;
+use ponto_sql::{AuditRow, Writer};
+use ponto_text::{Error, Result};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+use crate::{answer::code_of, caller::Caller};
+
+#[derive(Clone, Copy, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum EventKind {
+    Carga,
+    Solicitacao,
+    Aprovacao,
+    Rejeicao,
+    Consulta,
+    Regras,
+    Fechamento,
+    Reabertura,
+    Documento,
+    Andamento,
+    Acesso,
+}
+
+/// How the person said yes.
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Consent {
+    /// In the MCP client's form.
+    Elicitation,
+    /// The operator declared that the MCP host asks.
+    Client,
+    /// On a card of the web page.
+    Card,
+    Terminal,
+    YesFlag,
+}
+
+/// Who did something, and on whose word.
+pub(crate) struct Author {
+    pub(crate) caller: Caller,
+    /// Nothing, where no preview was shown.
+    pub(crate) consent: Option<Consent>,
+    /// Whoever ran `ponto confirm`, if it waited for that.
+    pub(crate) confirmer: Option<Caller>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Queried {
+    pub(crate) sql: String,
+    #[serde(flatten)]
+    pub(crate) outcome: QueryOutcome,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(untagged)]
+pub(crate) enum QueryOutcome {
+    Answered { rows: usize, backend: String },
+    Failed { error: Error },
+}
+
+/// Each side is a digest of the document, or nothing where there is none.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct DocumentChanged {
+    pub(crate) documento: String,
+    pub(crate) antes: Option<String>,
+    pub(crate) depois: Option<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct AccessChanged {
+    pub(crate) acesso: AccessEvent,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) token_id: Option<i64>,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum AccessEvent {
+    Issued,
+    Revoked,
+    #[serde(rename = "signed in")]
+    SignedIn,
+    #[serde(rename = "signed in with APP_PASSWORD")]
+    SignedInWithPassword,
+}
+
+/// A file changed a day that had been corrected.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Conflicted {
+    pub(crate) conflito: NaiveDate,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(crate) struct BeforeAndAfter<T> {
+    pub(crate) antes: T,
+    pub(crate) depois: T,
+}
+
+impl From<&Caller> for Author {
+    fn from(caller: &Caller) -> Self {
+        Self { caller: caller.clone(), consent: None, confirmer: None }
+    }
+}
+
+impl Author {
+    /// `subject` is the id of the person whom it is about. Whoever sees that person sees the entry.
+    pub(crate) fn row(&self, kind: EventKind, subject: Option<&str>, detail: &impl Serialize) -> AuditRow {
+        let (mut detail, mut confirmation) = (json!(detail), self.consent.map(code_of));
+        if let Some(confirmer) = &self.confirmer {
+            detail["confirmado_por"] = json!({ "quem": confirmer.person, "confirmacao": self.consent });
+            confirmation = Some("outside".to_owned());
+        }
+        AuditRow {
+            kind: code_of(kind),
+            actor: self.caller.person.clone(),
+            via: code_of(self.caller.via),
+            subject: subject.map(str::to_owned),
+            confirmation,
+            detail: detail.to_string(),
+        }
+    }
+
+    pub(crate) fn record(
+        &self,
+        writer: &Writer,
+        kind: EventKind,
+        subject: Option<&str>,
+        detail: &impl Serialize,
+    ) -> Result<()> {
+        Ok(writer.audit(&self.row(kind, subject, detail))?)
+    }
+}

@@ -1,0 +1,92 @@
+//! Keeps the store's figures in step with the rules in ponto.toml.
+
+use std::sync::Arc;
+
+use ponto_attendance::{Person, RULES_VERSION, Rules};
+use ponto_seed::Company;
+use ponto_sql::{Reader, StoredRules, Writer};
+use ponto_text::{Error, Result, fail, quoted};
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::{moves::Moves, privacy::keep_to_its_owner};
+use crate::{
+    caller::{Caller, Via},
+    events::{Author, BeforeAndAfter, EventKind},
+    settings::{ReadRules, Settings},
+};
+
+#[derive(Serialize)]
+struct RulesChanged {
+    #[serde(flatten)]
+    moves: Moves,
+    #[serde(flatten)]
+    rules: BeforeAndAfter<Value>,
+    versao: BeforeAndAfter<u32>,
+}
+
+pub(crate) fn stored_company(reader: &Reader) -> Result<Option<Company>> {
+    reader.synthetic()?.map(|options| serde_json::from_str(&options).map_err(Error::internal)).transpose()
+}
+
+fn as_stored(read: &ReadRules) -> StoredRules {
+    StoredRules { json: json!(read.rules).to_string(), version: RULES_VERSION, had_settings: read.has_settings }
+}
+
+/// Settings that were lost must not pass for a choice of the defaults.
+fn read_rules(settings: &Settings, reader: &Reader) -> Result<ReadRules> {
+    let read = settings.rules(stored_company(reader)?.map_or("", |company| company.settings()))?;
+    if !read.has_settings && reader.rules()?.is_some_and(|stored| stored.had_settings) && !reader.is_empty()? {
+        let file = settings.file();
+        return Err(fail!(InvalidConfig, settings_lost, is_there = file.exists(), file = &file));
+    }
+    Ok(read)
+}
+
+pub(crate) fn rules_in_force(settings: &Settings, reader: &Reader) -> Result<Arc<Rules>> {
+    Ok(Arc::new(read_rules(settings, reader)?.rules))
+}
+
+pub(super) fn has_old_rules(settings: &Settings, reader: &Reader) -> Result<bool> {
+    Ok(!reader.is_empty()? && reader.rules()? != Some(as_stored(&read_rules(settings, reader)?)))
+}
+
+/// Measures every open day again if the rules, or their version, have changed; and gives them.
+pub(crate) fn follow_rules(settings: &Settings, writer: &mut Writer) -> Result<Arc<Rules>> {
+    let (read, before) = (read_rules(settings, writer)?, writer.rules()?);
+    let (now, rules) = (as_stored(&read), Arc::new(read.rules));
+    if before.as_ref() == Some(&now) {
+        return Ok(rules);
+    }
+    if let Some(before) = before.filter(|before| (&before.json, before.version) != (&now.json, now.version)) {
+        // An older Ponto that shares the store must not work its figures back.
+        if before.version > RULES_VERSION {
+            return Err(fail!(StoreFailed, rules_are_newer, stored = before.version, own = RULES_VERSION));
+        }
+        if before.version == 1 {
+            keep_to_its_owner(settings);
+        }
+        let people = writer.people(&rules)?;
+        check_schedules(&people, &rules)?;
+        let event = RulesChanged {
+            moves: Moves::of_measuring_again(writer, &people)?,
+            rules: BeforeAndAfter {
+                antes: serde_json::from_str(&before.json).unwrap_or_default(),
+                depois: json!(*rules),
+            },
+            versao: BeforeAndAfter { antes: before.version, depois: now.version },
+        };
+        Author::from(&Caller::operator(Via::Config)).record(writer, EventKind::Regras, None, &event)?;
+    }
+    writer.set_rules(&now)?;
+    Ok(rules)
+}
+
+/// Measuring someone against other hours, because theirs were renamed or removed, would be silently wrong.
+fn check_schedules(people: &[Person], rules: &Rules) -> Result<()> {
+    let known = rules.schedule_names();
+    match people.iter().flat_map(Person::staff_rows).find(|row| !known.contains(row.schedule.as_str())) {
+        Some(row) => Err(fail!(InvalidConfig, settings_lack_a_schedule, schedule = quoted(&row.schedule))),
+        None => Ok(()),
+    }
+}

@@ -1,0 +1,49 @@
+//! The store at one moment, as one caller may see it.
+
+use chrono::{Local, NaiveDate, Utc};
+use ponto_governance::Access;
+use ponto_sql::{People, Reader};
+use ponto_text::Result;
+
+use super::rules::{rules_in_force, stored_company};
+use crate::{caller::Caller, settings::Settings};
+
+pub struct View<'a> {
+    pub(crate) reader: &'a Reader<'a>,
+    pub(crate) settings: &'a Settings,
+    /// All of them, whether or not the caller may see their data.
+    pub(crate) everyone: &'a People,
+    /// Roles are read with the data, so a change of manager holds from the next call.
+    pub(crate) access: Access<'a>,
+    pub(crate) today: NaiveDate,
+}
+
+impl View<'_> {
+    pub(crate) fn open<T>(
+        settings: &Settings,
+        reader: &Reader,
+        caller: &Caller,
+        look: impl FnOnce(&View) -> Result<T>,
+    ) -> Result<T> {
+        let (everyone, today) = (reader.people(&rules_in_force(settings, reader)?)?, today(settings, reader)?);
+        let access = Access::new(&everyone, caller.person.as_deref(), &settings.hr, today)?;
+        look(&View { reader, settings, everyone: &everyone, access, today })
+    }
+
+    /// With the id of the person whom the caller's name was found to mean.
+    pub(crate) fn pinned(&self, caller: &Caller) -> Caller {
+        Caller { person: self.access.caller.map(|me| me.id.clone()), via: caller.via }
+    }
+}
+
+/// The date that stands for today, if it is not the clock's: a setting, or else a synthetic company's last day.
+pub(crate) fn fixed_today(settings: &Settings, reader: &Reader) -> Result<Option<NaiveDate>> {
+    Ok(settings.today.or(stored_company(reader)?.map(|company| company.to)))
+}
+
+pub(crate) fn today(settings: &Settings, reader: &Reader) -> Result<NaiveDate> {
+    match fixed_today(settings, reader)? {
+        Some(fixed) => Ok(fixed),
+        None => Ok(rules_in_force(settings, reader)?.date_at(Utc::now()).unwrap_or_else(|| Local::now().date_naive())),
+    }
+}

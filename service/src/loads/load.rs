@@ -1,0 +1,191 @@
+//! A load, and its preview.
+
+use std::{
+    cell::Cell,
+    fs::File,
+    io::Read,
+    path::{Path, PathBuf},
+    time::Instant,
+};
+
+use ponto_etl::{Inputs, Options, Report};
+use ponto_seed::{Company, POLICIES_FOLDER};
+use ponto_sql::{Store, Writer};
+use ponto_text::{Error, Front, Language, Result, Text, Voice, fail, text};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    record::record,
+    summary::summary,
+    synthetic::{check_no_mixing, company_of, make_way_for, seed},
+};
+use crate::{
+    analytics::{Route, Warehouses},
+    answer::{Answer, OnProgress},
+    changes::{self, ChangedRow},
+    events::Author,
+    folder::{DataFolder, follow_rules, today},
+    policies::{SearchModel, add_samples},
+};
+
+/// Of one file's bad rows, that a result may hold.
+const MAX_SET_ASIDE_BYTES: u64 = 8 << 20;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Load {
+    pub source: Source,
+    /// One bad row stops it.
+    pub strict: bool,
+    /// Of the reasons in the files of rows that are set aside.
+    pub language: Language,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Source {
+    Files(Vec<PathBuf>),
+    /// From a browser, which cannot read the server's files: the result holds their bad rows too.
+    Uploaded(Vec<PathBuf>),
+    Synthetic(Company),
+}
+
+#[derive(Serialize)]
+pub(crate) struct Loaded {
+    #[serde(flatten)]
+    report: Report,
+    /// Absent if the warehouse is off.
+    #[serde(flatten)]
+    route: Option<Route>,
+    /// The copy of the synthetic company that this one replaced.
+    backup: Option<PathBuf>,
+}
+
+#[derive(Serialize)]
+pub(crate) struct Rehearsed {
+    #[serde(flatten)]
+    report: Report,
+    /// The rows of the monthly figures that would change.
+    changes: Vec<ChangedRow>,
+}
+
+/// Files that are ready to load.
+struct Job<'a> {
+    load: &'a Load,
+    data: &'a DataFolder,
+    inputs: Inputs,
+    company: Option<Company>,
+    /// Where bad rows and backups go.
+    folder: &'a Path,
+    on_progress: OnProgress<'a>,
+}
+
+pub(crate) fn load(
+    data: &DataFolder,
+    (warehouses, search): (&Warehouses, &SearchModel),
+    author: &Author,
+    load: &Load,
+    on_progress: OnProgress,
+) -> Result<Answer<Loaded>> {
+    let started = Instant::now();
+    // Two processes would write the synthetic files over each other.
+    let _lock = if matches!(load.source, Source::Synthetic(_)) { Some(data.lock("synthetic")?) } else { None };
+    let (job, mut store) = (Job::prepare(load, data, data.path(), on_progress)?, data.open_or_create_store()?);
+    let (mut report, backup) = store.write(|writer| {
+        let revision_before = writer.revision()?;
+        let (report, backup) = job.run(writer)?;
+        job.check_strict(&report)?;
+        // A load that changes nothing leaves no trace at all.
+        if report.counts.loaded > 0 {
+            record(writer, author, &report, backup.as_deref(), revision_before)?;
+        }
+        Ok((report, backup))
+    })?;
+    let (files, counts, ms) = (report.files.len(), report.counts, started.elapsed().as_millis());
+    tracing::info!(files, read = counts.read, loaded = counts.loaded, set_aside = counts.set_aside, ms, "load");
+    if job.company.is_some() && counts.loaded > 0 {
+        // So that the first question does not wait for the sample policies' vectors.
+        report.notices.extend(search.ready(&mut store, on_progress).err().map(|error| error.text()));
+    }
+    for file in report.files.iter_mut().filter(|_| matches!(load.source, Source::Uploaded(_))) {
+        file.set_aside_rows = file.set_aside_file.as_deref().and_then(start_of);
+    }
+    let mut result = summary(&report, backup.as_deref());
+    let route = warehouses.publish_after_write(data, &mut result)?;
+    Ok(Answer { result, fields: Loaded { report, route, backup } })
+}
+
+/// The same load, in a transaction that is rolled back, with its files in a folder that is thrown away.
+pub(crate) fn preview_load(data: &DataFolder, load: &Load, on_progress: OnProgress) -> Result<Answer<Rehearsed>> {
+    let scratch = tempfile::tempdir().map_err(Error::io("write to", &std::env::temp_dir()))?;
+    let job = Job::prepare(load, data, scratch.path(), on_progress)?;
+    let mut store = Store::open(data.path())?.map_or_else(|| Store::open_or_create(scratch.path()), Ok)?;
+    let ((mut report, backup), changes) = store.rehearse(|writer| {
+        let (before, loaded) = (writer.aggregates()?, job.run(writer)?);
+        writer.new_revision()?;
+        Ok((loaded, changes::changed_rows(&before, &writer.aggregates()?)))
+    })?;
+    report.files.iter_mut().for_each(|file| file.set_aside_file = None);
+    report.notices.extend(backup.map(|_| text!(load_would_replace)));
+    job.check_strict(&report)?;
+    let result = Text::paragraphs([summary(&report, None), changes::describe(&changes), text!(load_was_a_dry_run)]);
+    Ok(Answer { result, fields: Rehearsed { report, changes } })
+}
+
+fn start_of(path: &Path) -> Option<String> {
+    let mut bytes = Vec::new();
+    File::open(path).and_then(|file| file.take(MAX_SET_ASIDE_BYTES).read_to_end(&mut bytes)).ok()?;
+    Some(String::from_utf8_lossy(&bytes).into_owned())
+}
+
+impl<'a> Job<'a> {
+    fn prepare(load: &'a Load, data: &'a DataFolder, folder: &'a Path, on_progress: OnProgress<'a>) -> Result<Self> {
+        let paths = match &load.source {
+            Source::Files(paths) | Source::Uploaded(paths) => paths.clone(),
+            Source::Synthetic(company) => {
+                if let Some(mut store) = Store::open(data.path())? {
+                    store.read(|reader| check_no_mixing(reader, data.path(), true))?;
+                }
+                let files = folder.join("synthetic");
+                seed(&data.settings, company, &files, on_progress)?;
+                vec![files]
+            }
+        };
+        let inputs = Inputs::open(&paths, &data.settings.mappings)?;
+        Ok(Self { load, data, company: company_of(&inputs)?, inputs, folder, on_progress })
+    }
+
+    /// With the copy of a synthetic company that it replaced.
+    fn run(&self, writer: &mut Writer) -> Result<(Report, Option<PathBuf>)> {
+        let settings = &self.data.settings;
+        check_no_mixing(writer, self.data.path(), self.company.is_some())?;
+        let backup = make_way_for(writer, self.company.as_ref(), self.folder)?;
+        let (is_new, rules) = (writer.is_empty()?, follow_rules(settings, writer)?);
+        let (total, done) = (self.inputs.bytes(), Cell::new(0));
+        let options = Options {
+            rules: &rules,
+            today: today(settings, writer)?,
+            date_order: settings.date_order,
+            set_aside_folder: &self.folder.join("set-aside"),
+            voice: &Voice { language: self.load.language, ..settings.voice(Front::Page) },
+            on_progress: &|bytes| {
+                done.update(|done| done + bytes);
+                (self.on_progress)(text!(progress_loading), done.get(), total);
+            },
+        };
+        let mut report = ponto_etl::load(writer, &self.inputs, &options)?;
+        if let Some(file) = self.inputs.paths().next().filter(|_| is_new && self.company.is_some())
+            && let count @ 1.. = add_samples(writer, &file.with_file_name(POLICIES_FOLDER))?
+        {
+            report.notices.push(text!(load_policies_added, count));
+        }
+        Ok((report, backup))
+    }
+
+    fn check_strict(&self, report: &Report) -> Result<()> {
+        if self.load.strict && report.counts.set_aside > 0 {
+            return Err(
+                fail!(InvalidFile, terminal_strict_load).reworded(|message| Text::lines([message, report.bad_rows()]))
+            );
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,187 @@
+//! Closing a payroll period, and reopening it.
+
+use std::sync::Arc;
+
+use chrono::{Local, NaiveDate, NaiveTime, Utc};
+use ponto_attendance::{Exception, Figures, Month, Person, Situation};
+use ponto_payroll::{Minutes, PayPeriod};
+use ponto_sql::{People, UnmatchedBadge, Writer};
+use ponto_text::{DateForm, Result, Text, fail, text};
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::{calendar::loaded_period, statement::statements};
+use crate::{
+    events::EventKind,
+    folder::{View, fixed_today},
+    people::unknown_badges,
+    plan::{Outcome, Plan, checked_reason, own_words},
+    timesheets::{PAGE, Ranked, listing, rank, rows_of},
+};
+
+/// What somebody may still have to put right, as opposed to what simply happened.
+const UNRESOLVED: [Exception; 6] = [
+    Exception::Conflito,
+    Exception::Falta,
+    Exception::Incompleta,
+    Exception::Suspeita,
+    Exception::TrabalhoNoAfastamento,
+    Exception::SemDados,
+];
+
+pub(crate) struct ClosingPlan {
+    month: Month,
+    people: People,
+    effect: Effect,
+}
+
+#[derive(Serialize)]
+struct Effect {
+    mes: String,
+    data_inicio: NaiveDate,
+    data_fim: NaiveDate,
+    /// Only a reopening has one.
+    justificativa: Option<String>,
+    colaboradores: usize,
+    /// As they are closed.
+    totais: Minutes,
+    ajustes_pendentes: Vec<i64>,
+    /// The first page of what is unresolved; or, on reopening, of what was held.
+    ocorrencias: Vec<Ranked>,
+    total_ocorrencias: usize,
+    crachas_desconhecidos: Vec<UnmatchedBadge>,
+}
+
+impl ClosingPlan {
+    pub(crate) fn to_close(view: &View, month: Month) -> Result<Self> {
+        view.access.check_is_hr()?;
+        let period = loaded_period(view, month)?;
+        if period.is_closed {
+            return Err(fail!(MonthClosed, closing_already_closed, month));
+        }
+        check_has_ended(view, &period)?;
+        Self::new(view, &period, &UNRESOLVED, None)
+    }
+
+    pub(crate) fn to_reopen(view: &View, month: Month, reason: &str) -> Result<Self> {
+        let reason = checked_reason(reason)?;
+        view.access.check_is_hr()?;
+        let period = loaded_period(view, month)?;
+        if !period.is_closed {
+            return Err(fail!(InvalidArgument, closing_not_closed, month));
+        }
+        Self::new(view, &period, &[Exception::Retido], Some(reason))
+    }
+
+    fn new(view: &View, period: &PayPeriod, kinds: &[Exception], justificativa: Option<String>) -> Result<Self> {
+        let (reader, mut ocorrencias, mut totals, mut colaboradores) = (view.reader, Vec::new(), Figures::default(), 0);
+        for person in view.everyone.iter() {
+            let mut days = reader.days(person, &period.days)?;
+            // Reopening also brings the days that were paid under an earlier version of the rules to today's.
+            days.iter_mut().for_each(|day| day.is_held |= day.is_outdated);
+            ocorrencias.extend(rows_of(reader, person, &days, kinds, |_| true)?);
+            days.iter().for_each(|day| totals += day.figures);
+            colaboradores += usize::from(days.iter().any(|day| day.situation != Situation::SemDados));
+        }
+        rank(&mut ocorrencias);
+        let total_ocorrencias = ocorrencias.len();
+        ocorrencias.truncate(PAGE);
+        let pending = reader.pending_adjustments()?.into_iter().filter(|request| period.days.contains(&request.date));
+        let effect = Effect {
+            mes: period.month.to_string(),
+            data_inicio: *period.days.start(),
+            data_fim: *period.days.end(),
+            justificativa,
+            colaboradores,
+            totais: Minutes(totals),
+            ajustes_pendentes: pending.map(|request| request.id).collect(),
+            ocorrencias,
+            total_ocorrencias,
+            crachas_desconhecidos: reader.unmatched_badges(Some(&period.days))?,
+        };
+        Ok(Self { month: period.month, people: Arc::clone(view.everyone), effect })
+    }
+
+    fn reopens(&self) -> bool {
+        self.effect.justificativa.is_some()
+    }
+
+    /// What is unresolved, or what was held: a paragraph for each kind.
+    fn remarks(&self, step: &str) -> Text {
+        let Effect { ocorrencias, total_ocorrencias, ajustes_pendentes: pending, crachas_desconhecidos, .. } =
+            &self.effect;
+        let mut parts = Vec::new();
+        if !ocorrencias.is_empty() {
+            let more = Some(total_ocorrencias - ocorrencias.len())
+                .filter(|more| *more > 0)
+                .map(|more| text!(closing_more_rows, more));
+            parts.push(Text::lines([text!(closing_list, step), listing(ocorrencias), more.into()]));
+        }
+        if !pending.is_empty() {
+            let ids = pending.iter().take(PAGE).map(|id| Text::from(*id)).chain(pending.get(PAGE).map(|_| "…".into()));
+            parts.push(text!(closing_pending, ids = Text::join(", ", ids)));
+        }
+        parts.push(unknown_badges(crachas_desconhecidos));
+        Some(Text::paragraphs(parts))
+            .filter(|remarks| !remarks.is_empty())
+            .unwrap_or_else(|| text!(closing_nothing, step))
+    }
+}
+
+/// A date that stands for today has only just begun.
+fn check_has_ended(view: &View, period: &PayPeriod) -> Result<()> {
+    let (month, last_day, now) = (period.month, *period.days.end(), Utc::now());
+    let fixed = fixed_today(view.settings, view.reader)?.map(|today| today.and_time(NaiveTime::MIN));
+    let clock_of = |person: &Person| {
+        fixed.or(person.clock_at(last_day, now)).unwrap_or_else(|| now.with_timezone(&Local).naive_local())
+    };
+    let ends = view.everyone.iter().map(|person| (person.end_of_day(last_day), clock_of(person)));
+    let Some((end, clock)) = ends.filter(|(end, clock)| clock < end).max() else { return Ok(()) };
+    let until = match end.time() {
+        NaiveTime::MIN => text!(closing_until_its_last_day, date = last_day),
+        _ => text!(
+            closing_until_its_last_night,
+            date = end.date(),
+            time = Text::Date { at: end, form: DateForm::TimeAlone }
+        ),
+    };
+    Err(fail!(InvalidArgument, closing_too_soon, month, until, today = clock.date()))
+}
+
+impl Plan for ClosingPlan {
+    fn effect(&self) -> Value {
+        json!(self.effect)
+    }
+
+    fn event_kind(&self) -> EventKind {
+        if self.reopens() { EventKind::Reabertura } else { EventKind::Fechamento }
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        Some(if self.reopens() { Outcome::Reaberto } else { Outcome::Fechado })
+    }
+
+    fn describe(&self, is_done: bool) -> Text {
+        let Effect { data_inicio: from, data_fim: to, colaboradores: people, .. } = self.effect;
+        let step = [["close", "closed"], ["reopen", "reopened"]][usize::from(self.reopens())][usize::from(is_done)];
+        let reason =
+            self.effect.justificativa.as_deref().map(|reason| text!(closing_reason, reason = own_words(reason)));
+        Text::paragraphs([
+            text!(closing_heading, step, month = self.month, from, to, people),
+            self.remarks(step),
+            reason.into(),
+        ])
+    }
+
+    fn apply(&mut self, writer: &mut Writer) -> Result<()> {
+        let (period, people) = (self.effect.data_inicio..=self.effect.data_fim, self.people.iter().collect::<Vec<_>>());
+        if self.reopens() {
+            return Ok(writer.reopen(self.month, &period, &people)?);
+        }
+        for statement in statements(writer, &people, self.month, &period) {
+            let statement = statement?;
+            writer.keep_as_closed(self.month, statement.person.key, &statement.days, statement.bank)?;
+        }
+        Ok(writer.close(self.month, &period)?)
+    }
+}

@@ -1,0 +1,145 @@
+//! Which use case each command runs.
+
+use std::process::ExitCode;
+
+use clap::CommandFactory;
+use ponto_service::{
+    Answer, Service, Via,
+    actions::{Action, FileAction, propose},
+    admin, analytics,
+    approvals::{self, AskedCorrection},
+    audit::{self, Search},
+    loads::{self, Load, Source},
+    people, periods,
+    settings::{Flags, Settings},
+    timesheets::{self, ExceptionFilter},
+};
+use ponto_text::Result;
+use tokio_util::sync::CancellationToken;
+
+use super::{
+    arguments::{Adjustments, Arguments, AuditCommand, Command, McpCommand, MonthCommand, TokenCommand},
+    chat,
+    confirm::{self, WriteOptions},
+    evaluation,
+    output::Output,
+    policies::{self, ModelCommand},
+    requests,
+    terminal::Terminal,
+    usage,
+};
+use crate::{mcp, web};
+
+pub(super) fn execute(
+    Arguments { data, today, caller, lang, command, .. }: Arguments,
+    out: &Output,
+) -> Result<ExitCode> {
+    let via = if matches!(command, Command::Mcp { .. }) { Via::Mcp } else { Via::Cli };
+    let opened = Settings::read(Flags { data, today, language: lang })
+        .map(Service::new)
+        .and_then(|service| Ok(Terminal { caller: service.folder.caller(caller, via)?, service, out: out.clone() }));
+    match (opened, command) {
+        (Ok(terminal), command) => run(terminal, command),
+        // What would stop any other command is its first finding.
+        (Err(error), Command::Doctor) => out.verdict(admin::doctor(Err(error)), |checkup| checkup.ok),
+        (Err(_), Command::Completions { shell }) => completions(shell, out),
+        (Err(error), _) => Err(error),
+    }
+}
+
+fn run(terminal: Terminal, command: Command) -> Result<ExitCode> {
+    let Terminal { service: service @ Service { folder, warehouses, model }, caller, out } = &terminal;
+    let write = |action, yes| confirm::write(&terminal, action, yes);
+    match command {
+        Command::Init => out.print(admin::init(folder, caller)?),
+        Command::Seed { out, company } => {
+            terminal.work(|progress| loads::seed(service.settings(), &company.into(), &out, progress))
+        }
+        Command::Etl { paths, strict, dry_run, company } => {
+            let source = if paths.is_empty() { Source::Synthetic(company.into()) } else { Source::Files(paths) };
+            let load = Action::Files(FileAction::Load(Load { source, strict, language: out.voice.language }));
+            if !dry_run {
+                return terminal.order(load);
+            }
+            terminal.work(|progress| {
+                propose(service, caller, load, progress).map(|it| Answer { fields: it.fields(), result: it.preview })
+            })
+        }
+        Command::Query { sql } => {
+            out.print(analytics::query(folder, warehouses, caller, &sql, &CancellationToken::new())?)
+        }
+        Command::Punches { person, period } => terminal.show(|view| timesheets::punches(view, &person, period.into())),
+        Command::Exceptions { kind, team, person, period, page } => terminal.show(|view| {
+            timesheets::exceptions(view, ExceptionFilter { kind, team, person, dates: period.into(), page })
+        }),
+        Command::Balances { person, date } => terminal.show(|view| periods::balances(view, &person, date)),
+        Command::Month(command) => match command {
+            MonthCommand::Close { month, yes } => write(Action::Close { month }, yes),
+            MonthCommand::Reopen { month, write: WriteOptions { reason, yes } } => {
+                write(Action::Reopen { month, reason }, yes)
+            }
+            MonthCommand::Export { month, out } => terminal.show(|view| periods::export(view, month, out)),
+        },
+        Command::Timesheet { person, month, out } => {
+            terminal.show(|view| periods::espelho(view, person.as_deref(), month, out))
+        }
+        Command::Adjustments(command) => match command {
+            Adjustments::List { after } => terminal.show(|view| approvals::pending_corrections(view, after)),
+            Adjustments::Request {
+                person,
+                date,
+                field,
+                time,
+                disregard,
+                excuse,
+                write: WriteOptions { reason, yes },
+            } => write(
+                Action::Request(AskedCorrection { person, date, slot: field, add: time, disregard, excuse, reason }),
+                yes,
+            ),
+            Adjustments::Approve { id, write: WriteOptions { reason, yes } } => {
+                write(Action::Decide { id, approve: true, reason }, yes)
+            }
+            Adjustments::Reject { id, write: WriteOptions { reason, yes } } => {
+                write(Action::Decide { id, approve: false, reason }, yes)
+            }
+        },
+        Command::Requests(command) => requests::run(command, &terminal),
+        Command::Policy(command) => policies::run(command, &terminal),
+        Command::Model(ModelCommand::Pull) => {
+            terminal.work(|progress| ponto_service::policies::pull_model(folder, model, progress))
+        }
+        Command::People { query, page } => terminal.show(|view| people::directory(view, query.as_deref(), page)),
+        Command::Eval(command) => evaluation::run(command, &terminal),
+        Command::Chat { question, fresh } => chat::run(terminal, question, fresh),
+        Command::Serve { listen, url } => {
+            web::serve(terminal.service, terminal.caller.through(Via::Web), listen, url).map(|()| ExitCode::SUCCESS)
+        }
+        Command::Token(TokenCommand::Issue { person }) => terminal.order(Action::IssueToken { person }),
+        Command::Token(TokenCommand::List) => terminal.show(admin::tokens),
+        Command::Token(TokenCommand::Revoke { id }) => terminal.order(Action::RevokeToken { id }),
+        Command::Confirm { numbers, yes } => confirm::confirm(&terminal, &numbers, yes),
+        Command::Audit { command: Some(AuditCommand::Verify { heads }), .. } => {
+            out.verdict(audit::verify_audit(folder, caller, heads)?, |verified| verified.ok)
+        }
+        Command::Audit { command: None, person, kind, from, to, before } => {
+            out.print(audit::audit(folder, caller, &Search { person, kind, from, to, before })?)
+        }
+        Command::Publish { force } => out.print(analytics::publish(folder, warehouses, caller, force)?),
+        Command::Backup { out: to } => out.print(admin::back_up(folder, caller, to)?),
+        Command::Completions { shell } => completions(shell, out),
+        Command::Doctor => out.verdict(admin::doctor(Ok((folder, warehouses, caller))), |checkup| checkup.ok),
+        Command::Mcp { command: None, confirm } => {
+            mcp::serve(terminal.service, terminal.caller, confirm).map(|()| ExitCode::SUCCESS)
+        }
+        Command::Mcp { command: Some(McpCommand::Config), confirm } => {
+            out.line(&format!("{:#}", mcp::client_config(service.settings(), caller, confirm)?))
+        }
+    }
+}
+
+fn completions(shell: clap_complete::Shell, out: &Output) -> Result<ExitCode> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut usage::described(Arguments::command(), &out.voice), "ponto", &mut script);
+    out.line(String::from_utf8_lossy(&script).trim_end())
+}

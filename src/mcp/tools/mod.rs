@@ -1,0 +1,45 @@
+//! The tools. Each is declared once, in its subject's file: its name, arguments, description and use case.
+
+mod analytics;
+mod arguments;
+mod audit;
+mod corrections;
+mod policies;
+mod requests;
+mod timesheets;
+mod tool;
+
+use ponto_text::{Result, Text, fail, quoted};
+
+use self::tool::Tool;
+pub(super) use self::{
+    analytics::tables,
+    tool::{Call, Work, for_a_model},
+};
+
+pub(super) static TOOLS: &[Tool] = &[
+    Tool::reading::<analytics::Analytics>(),
+    Tool::reading::<timesheets::ConsultPunches>(),
+    Tool::reading::<timesheets::ListExceptions>(),
+    Tool::reading::<timesheets::ConsultBalances>(),
+    Tool::reading::<corrections::ListPending>(),
+    Tool::writing::<corrections::AskCorrection>(),
+    Tool::writing::<corrections::Decide<true>>(),
+    Tool::writing::<corrections::Decide<false>>(),
+    Tool::reading::<audit::ConsultAudit>(),
+    Tool::reading::<policies::ConsultPolicy>(),
+    Tool::reading::<policies::ListDocuments>(),
+    Tool::reading::<policies::ReadDocument>(),
+    Tool::reading::<policies::FindPeople>(),
+    Tool::reading::<requests::Ask>(),
+    Tool::writing::<requests::Ask>(),
+    Tool::reading::<requests::ListRequests>(),
+    Tool::writing::<requests::DecideRequest>(),
+    Tool::reading::<requests::DraftEmail>(),
+];
+
+pub(super) fn find(name: &str) -> Result<&'static Tool> {
+    let tools = || Text::join(", ", TOOLS.iter().map(|tool| tool.name));
+    let found = TOOLS.iter().find(|tool| tool.name == name);
+    found.ok_or_else(|| fail!(InvalidArgument, mcp_no_such_tool, name = quoted(name), tools = tools()))
+}

@@ -1,0 +1,92 @@
+//! Files that have come from a browser.
+
+use std::{
+    fs::{self, File},
+    io::Write,
+    path::{Path, PathBuf},
+};
+
+use axum::{
+    extract::{Multipart, multipart::MultipartError},
+    http::StatusCode,
+};
+use ponto_service::{
+    actions::{Action, FileAction},
+    loads::{Load, Source},
+};
+use ponto_text::{Error, Language, Result, fail, quoted};
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+pub(super) const MAX_UPLOAD_BYTES: usize = 256 << 20;
+const MAX_FILES: usize = 500;
+
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum UploadKind {
+    Data,
+    Policies,
+}
+
+/// Its files are removed when it is dropped.
+pub(super) struct Upload {
+    kind: UploadKind,
+    folder: TempDir,
+    paths: Vec<PathBuf>,
+}
+
+pub(super) fn too_large() -> Error {
+    fail!(InvalidFile, web_upload_too_large, megabytes = MAX_UPLOAD_BYTES >> 20)
+}
+
+impl Upload {
+    pub(super) async fn receive(kind: UploadKind, uploads: &Path, mut parts: Multipart) -> Result<Self> {
+        let prefix = chrono::Utc::now().format("%Y%m%d-%H%M%S-").to_string();
+        let folder = fs::create_dir_all(uploads).and_then(|()| TempDir::with_prefix_in(prefix, uploads));
+        let (folder, mut paths) = (folder.map_err(Error::io("write to", uploads))?, Vec::new());
+        let broken = |cause: MultipartError| match cause.status() {
+            StatusCode::PAYLOAD_TOO_LARGE => too_large(),
+            _ => fail!(InvalidFile, web_upload_broke_off),
+        };
+        while let Some(mut part) = parts.next_field().await.map_err(broken)? {
+            // Only its last part, so that it names no other folder.
+            let name = part.file_name().and_then(|name| name.rsplit(['/', '\\']).next()).unwrap_or_default();
+            let name = name.replace(char::is_control, "");
+            let path = folder.path().join(&name);
+            let file = File::create_new(&path).ok().filter(|_| paths.len() < MAX_FILES);
+            let mut file =
+                file.ok_or_else(|| fail!(InvalidFile, web_upload_not_saved, name = quoted(&name), most = MAX_FILES))?;
+            while let Some(bytes) = part.chunk().await.map_err(broken)? {
+                file.write_all(&bytes).map_err(Error::io("write", &path))?;
+            }
+            paths.push(path);
+        }
+        if paths.is_empty() {
+            return Err(fail!(InvalidFile, web_upload_is_empty));
+        }
+        Ok(Self { kind, folder, paths })
+    }
+
+    pub(super) fn action(&self, language: Language) -> Action {
+        Action::Files(match self.kind {
+            UploadKind::Data => {
+                FileAction::Load(Load { source: Source::Uploaded(self.paths.clone()), strict: false, language })
+            }
+            UploadKind::Policies => FileAction::AddDocuments(self.paths.clone()),
+        })
+    }
+
+    /// The audit trail names the files of a load.
+    pub(super) fn keep_if_data(&mut self) {
+        self.folder.disable_cleanup(self.kind == UploadKind::Data);
+    }
+
+    /// Without the server's folder before each name.
+    pub(super) fn named_as_sent(&self, outcome: Result<impl Serialize>) -> Result<Value> {
+        let folder = self.folder.path().join("").display().to_string();
+        let answer = outcome.map_err(|error| error.reworded(|message| message.without(&folder)))?;
+        let in_json = json!(folder).to_string();
+        serde_json::from_str(&json!(answer).to_string().replace(in_json.trim_matches('"'), "")).map_err(Error::internal)
+    }
+}

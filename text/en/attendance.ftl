@@ -1,0 +1,45 @@
+## Finding a person
+
+person_not_named = No person was named.
+    .hint = Give a name, an e-mail or an id.
+person_ambiguous = { $typed } matches { $count } people: { $people }.
+    .hint = Repeat with the id of the one that is meant.
+person_not_found = Nobody matches { $typed }.
+    .hint = Give part of a name, an e-mail or an id.
+person_did_you_mean = Did you mean { $people }?
+person_listed = { $name } (id { $id }, { $team })
+person_and_more = and { $count } more
+
+## What a correction does, as a phrase
+
+change_set = set { $slot } to { $time }
+change_add = add a punch at { $time }
+change_disregard = disregard the punch at { $time }
+change_excuse = excuse { $span }
+change_withdraw_excuses = withdraw the day's excuses
+
+## Values within a sentence
+
+value_slot = { $slot }
+value_leave_kind = { $kind }
+value_country = { $english }
+
+## Values that cannot be read. Each ends another sentence, so it has no full stop.
+
+value_not_a_time = { $typed } is not a time in the form HH:MM
+value_not_a_span = { $typed } is not in the form HH:MM-HH:MM, or none
+value_not_a_month = { $typed } is not a month in the form YYYY-MM
+value_not_a_zone = { $typed } is not a time zone, such as "America/Sao_Paulo"
+value_not_a_country = { $typed } is not a country's ISO code, or its name in English or Portuguese
+
+## Settings that cannot be used. These have no full stop either.
+
+setting_repeat_minutes = repeat_minutes is from 0 to 15, or real breaks would be lost
+setting_rest_days = rest_days is from 1 to 6
+setting_bank_factor = a factor is from 1 to 10, with up to two decimals
+setting_times_out_of_order = the times are out of order
+setting_times_count = times takes two times, or four with a break
+setting_schedule_name_taken = the schedule { $name } is the name for someone who does not punch
+setting_cycle_with_days = the schedule { $name } has a cycle, so it cannot have days or except
+setting_hours = hours are from 0 to 100000
+setting_blackout = a blackout is two dates in order, or two of MM-DD

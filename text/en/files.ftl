@@ -1,0 +1,99 @@
+## Finding the files
+
+file_folder_has_none = { $path } holds no CSV, xlsx or clock file.
+    .hint = Name the folder that holds the files, or the files themselves.
+file_subfolder_not_read = { $path } was not read. To load it, name it in the command.
+file_not_read = { $fault } It was not read.
+file_not_regular = { $path } is not a regular file.
+    .hint = Save the data to a file first.
+file_too_large = { $path } is over { $most_mb } MB.
+    .hint = Split it into smaller files.
+file_not_text = { $path } is not text: it may be an old .xls or a workbook with a password.
+    .hint = Save it as .xlsx with no password, or as CSV UTF-8.
+file_empty = { $path } is empty.
+    .hint = Export it again, with a header and its rows.
+
+## Workbooks
+
+file_workbook_damaged = { $path } cannot be read as an xlsx workbook: { $english }.
+    .hint = Save it again as .xlsx, or as CSV UTF-8.
+file_sheet_out_of_order = { $path } cannot be read as an xlsx workbook: the rows of sheet { $sheet } are out of order, or too many.
+    .hint = Save it again as .xlsx, or as CSV UTF-8.
+file_workbook_too_large = { $path } unzips to over { $most_mb } MB.
+    .hint = Split it, or save it as CSV UTF-8.
+file_workbook_repetitive = { $path } has text of over { $times } times its unzipped size.
+    .hint = Split it, or save it as CSV UTF-8.
+file_no_visible_sheet = { $path } has no visible sheet.
+    .hint = Unhide one.
+
+## Headers
+
+file_mapping_advice = For any other table of punches, name its columns under [mappings] in ponto.toml.
+file_unknown_header = { $path } has no header that Ponto knows; it starts with { $start }.
+    .hint = Give it the columns of one of: { $kinds }. { file_mapping_advice }
+file_missing_columns = { $path } looks like a { $kind } file, but its header (line { $line }) has no column { $missing }.
+    .hint = Add or rename it. The file needs: { $required }. { file_mapping_advice }
+file_own_export = { $path } is one of Ponto's own exports.
+    .hint = Take it out of what is loaded.
+file_column_twice = { $path } has the column { $column } twice (line { $line }).
+    .hint = Remove or rename one.
+file_second_header = { $path } has a second header on line { $line }, unlike its first.
+    .hint = Split it there into two files.
+
+## Faults that stop a load part of the way
+
+file_line_too_long = { $path } has a line (line { $line }) of over { $most_kib } KiB.
+    .hint = Check that it is a CSV file, with one row on each line.
+file_not_csv = { $path } cannot be read as CSV: { $english }.
+    .hint = Save it again as CSV UTF-8.
+file_date_order_unknown = { $path } does not show whether the day or the month comes first in { $cell } (line { $line }): no date has a day over 12, or they disagree.
+    .hint = Set date_order = "day-first" or "month-first" under [files] in the data folder's ponto.toml.
+file_needs_timezone = { $path } has times in UTC (line { $line }).
+    .hint = Set timezone under [company] in the data folder's ponto.toml.
+file_needs_people = { $path } is about people, and none are loaded.
+    .hint = Load a colaboradores file with it.
+
+## Mappings in ponto.toml. These stand inside a sentence, and so have no full stop.
+
+file_mapping_fault = in mappings.{ $name }, { $fault }
+file_mapping_not_headings = a column's heading, or a list of them
+file_mapping_incomplete = mappings.{ $name } needs either person or badge, and either time or start and end
+
+## A load's report
+
+file_bad_row = { $path }, line { $line }: { $reason }
+file_all_set_aside = Set aside, { $count } in all: { $path }
+file_loaded_before = Files that were loaded before: { $count }. They change nothing, even where a later file differs.
+file_remark = { $path }: { $remark }
+file_names_and_more = { $names } and { $more } more
+
+## Remarks on how a file was read. From here on, each stands in file_remark, after the file's name.
+
+file_read_by_mapping = read by the mapping { $name }, from the columns { $columns }.
+file_unused_columns = these columns were not used: { $columns }.
+file_no_break_columns = without saida_almoco and volta_almoco, each day is incomplete unless its schedule has break_punched = false.
+file_date_order_inferred = dates were read { $is_day_first ->
+        [yes] day-first
+       *[no] month-first
+    }, going by those with a day over 12.
+file_afd_miscounted = its trailer counts { $stated } punches, and it has { $found }. Check that it is whole.
+file_afd_no_trailer = it has a header but no trailer. Check that it is whole.
+file_afd_unchecked = its checksums are of no known kind. Punches that were not checked: { $count }.
+
+## Remarks on punches
+
+file_superseding_rows = rows that supersede an earlier one for the same day, which is kept: { $count }, the first on line { $line }.
+file_overlong_days = days over 18 hours long; check that their times are on a 24-hour clock: { $count }, the first on line { $line }.
+file_punches_outside_employment = punches before the person's admissao or after their demissao, which still count: { $count }, the first on line { $line }.
+file_edited_intervals = intervals that keep one end of an earlier file's and change the other, and so replace it: { $count }, the first on line { $line }.
+
+## Remarks on people, balances and corrections
+
+file_team_moves_past = a new equipe with no vigencia moves past months too. People moved: { $count }.
+file_staff_rows_removed = people who had a row from a date that this file leaves out, and no longer have it. Ids: { $names }.
+file_badges_changed_hands = punches already loaded stay with their person, and an export of the same days would now give them to a second one. These badges changed hands with no vigencia: { $names }.
+file_manager_circles = people who are their own manager at some depth, and so see their managers' data: { $names }.
+file_shared_emails = e-mails that several people share, and that so name nobody: { $names }.
+file_opening_in_closed_month = closed months keep their hour bank, so the next open one shows this as its abertura. Ids: { $names }.
+file_requests_rewritten = pending requests that it changed, or decided with no change to a punch: { $names }.
+file_requests_contradicted = requests that were decided otherwise, and stay so: { $names }.

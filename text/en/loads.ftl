@@ -1,0 +1,69 @@
+## Progress
+
+progress_generating = Generating
+progress_loading = Loading
+progress_reading = Reading
+progress_indexing = Indexing
+progress_asking = Asking
+progress_evaluating = Evaluating
+
+## A load
+
+load_file = file
+load_read = read
+load_loaded = loaded
+load_unchanged = unchanged
+load_set_aside = set aside
+load_not_punches = not punches
+load_matched = Punches that had waited for their person, and are now loaded: { $count }.
+load_held = Held: { $month } is closed, and keeps its figures. Days that would change: { $days }. { $front ->
+        [page] Reopening it lets them.
+       *[other] `{ $ponto } month reopen { $code } --reason …` lets them.
+    }
+load_conflict = Conflict: { $date } of person { $id } was corrected, and a file has now changed it. Check the day: its corrections apply to the new punches.
+load_changes_nothing = No monthly figure would change.
+load_was_a_dry_run = This was a dry run: nothing was written.
+
+## The synthetic company
+
+load_seeded = Wrote { $people } people, { $days } days and { $corrections } pending corrections to { $folder }.
+load_policies_added = Policies added: { $count }. Ask one with `{ $ponto } policy search`.
+load_replaced = The earlier synthetic company is kept in { $copy }
+load_would_replace = It would replace the synthetic company that is there.
+load_would_mix = { $folder } holds { $is_synthetic ->
+        [yes] a company's own data, and these files are synthetic
+       *[no] synthetic data, and these files are not
+    }. The two never mix.
+    .hint = { $front ->
+        [page] Ask whoever runs Ponto to start it on another data folder.
+       *[other] Use another --data folder, with a copy of ponto.toml if you have one.
+    }
+load_files_are_mixed = Some of these files are of a synthetic company, and the others are not of that one. The two never mix.
+    .hint = { $front ->
+        [page] Send one company's files at a time.
+       *[other] Load each into another --data folder.
+    }
+
+## The warehouse
+
+analytics_rows = { $count } { $count ->
+        [one] row
+       *[other] rows
+    } from { $route }
+analytics_own_scope = The figures are those of you and your people alone.
+analytics_truncated = There are more: aggregate, filter, or go on with LIMIT and OFFSET.
+analytics_is_stale = It is behind the store: run `{ $ponto } publish`.
+analytics_no_credentials = No BigQuery credentials are set.
+analytics_bigquery_has_everyone = BigQuery has only the whole company's sums.
+analytics_published = The figures are up to date in { $route }
+analytics_backend = Backend: { $route }
+analytics_backend_is_off = Backend: off.
+analytics_not_published = The change is kept in SQLite, but was not published. { $fault }
+analytics_then_publish = Then run `{ $ponto } publish`.
+analytics_switched_off = The warehouse is switched off.
+    .hint = Set PONTO_WAREHOUSE, or mode under [warehouse] in ponto.toml, to auto, duckdb or bigquery.
+analytics_bigquery_lags = { $has_a_table ->
+        [yes] BigQuery's table is behind the store.
+       *[no] BigQuery has no table yet, or it has expired.
+    }
+    .hint = Run `{ $ponto } publish`.

@@ -1,0 +1,52 @@
+# What the MCP server and the team's server say for themselves.
+
+## MCP
+
+mcp_no_such_tool = There is no tool { $name }.
+    .hint = The tools are: { $tools }.
+mcp_invalid_arguments = The arguments are not valid: { $fault }.
+    .hint = Follow the tool's input schema.
+mcp_invalid_argument = { $argument } { $fault }.
+    .hint = Send it again in that form.
+mcp_id_is_no_number = the id is not a whole number
+mcp_no_such_resource = There is no resource { $name }.
+    .hint = List them.
+mcp_no_such_prompt = There is no prompt { $name }.
+    .hint = List them.
+mcp_invalid_month = { $fault }.
+    .hint = Correct mes.
+mcp_declined = The user declined. Do not try again unless they ask.
+mcp_not_answered = Do not try again unless the user asks. If they were shown no form, the server can be started with --confirm outside.
+mcp_no_token = There is no token, or it is not in force.
+    .hint = Send the header Authorization: Bearer TOKEN, with one from `ponto token issue`.
+
+## Signing in
+
+web_not_signed_in = You are not signed in.
+    .hint = Sign in.
+web_too_many_sign_ins = Too many sign-ins have failed.
+    .hint = Try again in { $seconds } s.
+web_wrong_password = That is not the password, or a token in force.
+    .hint = Try again, or ask HR for a token.
+
+## Requests that are turned away. The page does not load for the first two, so it is the operator who reads them.
+
+terminal_unknown_host = This server does not answer to that name.
+    .hint = Start it with --url and the address that people use.
+terminal_other_site = The request comes from another site.
+    .hint = Behind a proxy, start the server with --url and the proxy's address.
+web_not_the_page = These routes are the page's own.
+    .hint = A program should use MCP, at /mcp.
+web_invalid_month = { $fault }.
+    .hint = Correct the month.
+
+## Uploads
+
+web_upload_broke_off = The upload broke off.
+    .hint = Send it again.
+web_upload_not_saved = A file cannot be saved as { $name }.
+    .hint = Send up to { $most }, each with a name of its own.
+web_upload_is_empty = No file was sent.
+    .hint = Choose one.
+web_upload_too_large = The files are over { $megabytes } MB.
+    .hint = Send fewer at a time, or use `ponto etl`.

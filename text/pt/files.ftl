@@ -1,0 +1,120 @@
+## Finding the files
+
+file_folder_has_none = { $path } não tem nenhum arquivo CSV, xlsx ou de relógio de ponto.
+    .hint = Indique a pasta em que os arquivos estão, ou os próprios arquivos.
+file_subfolder_not_read = A pasta { $path } não foi lida. Para carregá-la, indique-a no comando.
+file_not_read = { $fault } Ficou fora da carga.
+file_not_regular = { $path } não é um arquivo comum.
+    .hint = Salve antes os dados em um arquivo.
+file_too_large = { $path } tem mais de { $most_mb } MB.
+    .hint = Divida-o em arquivos menores.
+file_not_text = { $path } não é texto: pode ser um .xls antigo ou uma planilha com senha.
+    .hint = Salve-o como .xlsx sem senha, ou como CSV UTF-8.
+file_empty = { $path } não tem conteúdo.
+    .hint = Exporte de novo, com o cabeçalho e as linhas.
+
+## Workbooks
+
+file_workbook_damaged = Não foi possível ler { $path } como planilha xlsx.
+    .hint = Salve-a de novo como .xlsx, ou como CSV UTF-8.
+file_sheet_out_of_order = Não foi possível ler { $path } como planilha xlsx: a aba { $sheet } tem linhas fora de ordem, ou linhas demais.
+    .hint = Salve-a de novo como .xlsx, ou como CSV UTF-8.
+file_workbook_too_large = A planilha { $path } passa de { $most_mb } MB quando descompactada.
+    .hint = Divida-a, ou salve-a como CSV UTF-8.
+file_workbook_repetitive = O texto da planilha { $path } passa de { $times } vezes o tamanho dela descompactada.
+    .hint = Divida-a, ou salve-a como CSV UTF-8.
+file_no_visible_sheet = { $path } não tem nenhuma aba visível.
+    .hint = Reexiba uma das abas.
+
+## Headers
+
+file_mapping_advice = Para outra tabela de marcações, indique as colunas dela em [mappings], no ponto.toml.
+file_unknown_header = { $path } não tem um cabeçalho que o Ponto conheça; começa com { $start }.
+    .hint = Use as colunas de um destes tipos: { $kinds }. { file_mapping_advice }
+file_missing_columns = { $path } parece um arquivo de { $kind }, mas o cabeçalho (linha { $line }) não tem { $missing }.
+    .hint = Inclua o que falta, ou corrija o nome. As colunas obrigatórias são: { $required }. { file_mapping_advice }
+file_own_export = { $path } é uma exportação do próprio Ponto.
+    .hint = Tire esse arquivo da carga.
+file_column_twice = { $path } tem a coluna { $column } duas vezes (linha { $line }).
+    .hint = Exclua ou renomeie uma delas.
+file_second_header = { $path } tem um segundo cabeçalho na linha { $line }, diferente do primeiro.
+    .hint = Divida o arquivo em dois, nessa linha.
+
+## Faults that stop a load part of the way
+
+file_line_too_long = A linha { $line } de { $path } tem mais de { $most_kib } KiB.
+    .hint = Confira se é um arquivo CSV, com um registro em cada linha.
+file_not_csv = Não foi possível ler { $path } como CSV.
+    .hint = Salve-o de novo como CSV UTF-8.
+file_date_order_unknown = { $path } não permite saber se o dia ou o mês vem primeiro em { $cell } (linha { $line }): nenhuma data tem dia maior que 12, ou elas se contradizem.
+    .hint = Defina date_order = "day-first" (dia primeiro) ou "month-first" (mês primeiro) em [files], no ponto.toml da pasta de dados.
+file_needs_timezone = { $path } tem horários em UTC (linha { $line }).
+    .hint = Defina o fuso horário, timezone, em [company], no ponto.toml da pasta de dados.
+file_needs_people = { $path } se refere a colaboradores, e nenhum foi carregado ainda.
+    .hint = Carregue junto um arquivo de colaboradores.
+
+## Mappings in ponto.toml. These stand inside a sentence, and so have no full stop.
+
+file_mapping_fault = em mappings.{ $name }, { $fault }
+file_mapping_not_headings = o valor deve ser o título de uma coluna, ou uma lista de títulos
+file_mapping_incomplete = mappings.{ $name } precisa de person ou badge (só um deles), e de time ou do par start e end
+
+## A load's report
+
+file_bad_row = { $path }, linha { $line }: { $reason }
+file_all_set_aside = { $count ->
+        [one] 1 linha recusada: { $path }
+       *[other] { $count } linhas recusadas, ao todo: { $path }
+    }
+file_loaded_before = { $count ->
+        [one] 1 arquivo já tinha sido carregado. Ele não altera nada, mesmo que um arquivo posterior seja diferente.
+       *[other] { $count } arquivos já tinham sido carregados. Eles não alteram nada, mesmo que um arquivo posterior seja diferente.
+    }
+file_remark = { $path }: { $remark }
+file_names_and_more = { $names } e mais { $more }
+
+## Remarks on how a file was read. From here on, each stands in file_remark, after the file's name.
+
+file_read_by_mapping = lido com o mapeamento { $name }, a partir das colunas { $columns }.
+file_unused_columns = colunas que não foram usadas: { $columns }.
+file_no_break_columns = sem saida_almoco e volta_almoco, todo dia fica incompleto, a menos que a jornada tenha break_punched = false.
+file_date_order_inferred = as datas foram lidas como { $is_day_first ->
+        [yes] dia/mês
+       *[no] mês/dia
+    }, com base nas que têm dia maior que 12.
+file_afd_miscounted = o trailer informa { $stated ->
+        [one] 1 marcação
+       *[other] { $stated } marcações
+    }, e o arquivo tem { $found }. Confira se ele está inteiro.
+file_afd_no_trailer = tem cabeçalho, mas não tem trailer. Confira se o arquivo está inteiro.
+file_afd_unchecked = os códigos de verificação (CRC) são de um tipo desconhecido. Marcações que não foram conferidas: { $count }.
+
+## Remarks on punches
+
+file_superseding_rows = linhas que substituem outra do mesmo dia, que fica guardada: { $count ->
+        [one] 1, na linha { $line }.
+       *[other] { $count }, a partir da linha { $line }.
+    }
+file_overlong_days = dias com mais de 18 horas (confira se os horários estão no formato de 24 horas): { $count ->
+        [one] 1, na linha { $line }.
+       *[other] { $count }, a partir da linha { $line }.
+    }
+file_punches_outside_employment = marcações antes da admissão ou depois da demissão, que contam mesmo assim: { $count ->
+        [one] 1, na linha { $line }.
+       *[other] { $count }, a partir da linha { $line }.
+    }
+file_edited_intervals = períodos que mudam só o início ou só o fim de um já carregado, e por isso o substituem: { $count ->
+        [one] 1, na linha { $line }.
+       *[other] { $count }, a partir da linha { $line }.
+    }
+
+## Remarks on people, balances and corrections
+
+file_team_moves_past = uma nova equipe sem vigencia vale também para os meses passados. Colaboradores transferidos: { $count }.
+file_staff_rows_removed = colaboradores que perderam a linha de uma vigência que este arquivo não traz. Ids: { $names }.
+file_badges_changed_hands = as marcações já carregadas ficam com quem estavam, e uma nova exportação dos mesmos dias as daria também a outro colaborador. Crachás que mudaram de dono sem vigencia: { $names }.
+file_manager_circles = colaboradores que, direta ou indiretamente, são gestores de si mesmos, e por isso veem os dados dos seus gestores: { $names }.
+file_shared_emails = e-mails que são de mais de um colaborador, e por isso não identificam ninguém: { $names }.
+file_opening_in_closed_month = o banco de horas dos meses fechados não muda, e este saldo aparece como abertura do próximo mês aberto. Ids: { $names }.
+file_requests_rewritten = ajustes pendentes que o arquivo alterou, ou decidiu sem mudar nenhuma marcação: { $names }.
+file_requests_contradicted = ajustes que já tinham outra decisão, que fica mantida: { $names }.

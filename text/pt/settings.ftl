@@ -1,0 +1,46 @@
+## Settings
+
+settings_invalid = Há um erro em { $setting }: { $fault }.
+    .hint = Corrija essa configuração, ou remova-a.
+settings_line = { $path }, linha { $line }
+settings_in = em { $table }, { $fault }
+settings_not_a_date = { $text } não é uma data no formato AAAA-MM-DD
+settings_language = o idioma é en ou pt
+settings_change_needs_from = cada item de company.changes precisa de uma data em from
+settings_period_starts = period_starts é um dia de 1 a 28
+settings_unknown_check = em { $table }, { $check } não é um destes: { $known }
+settings_citation_form = em { $table }, { $check } não está na forma "ferias.docx §4" nem "ferias.docx#4"
+settings_min_score = o valor vai de 0 a 1
+settings_model_name = { $model } não é dono/nome nem uma pasta
+settings_warehouse_mode = o valor é auto, bigquery, duckdb ou off
+settings_dataset = PONTO_BIGQUERY_DATASET (ou dataset, em [warehouse])
+settings_dataset_form = só valem letras, dígitos e sublinhados
+settings_true_or_false = o valor é true ou false
+settings_key_form = há um espaço ou um caractere fora do ASCII
+settings_url_form = o endereço deve ser como http://localhost:11434/v1
+settings_dotenv_unreadable = Não foi possível ler o item { $entry } do .env. Escreva NOME='valor', com aspas simples.
+settings_bigquery_incomplete = O BigQuery não está configurado: { $cause ->
+        [bad_project] GCP_PROJECT_ID não é o id de um projeto
+        [no_project] há uma chave, mas falta GCP_PROJECT_ID
+        [no_key] há GCP_PROJECT_ID, mas falta a chave
+       *[nothing] não há credenciais
+    }.
+    .hint = Defina GCP_PROJECT_ID, e uma chave em GOOGLE_APPLICATION_CREDENTIALS ou GCP_SERVICE_ACCOUNT_JSON.
+settings_lost = { $file } { $is_there ->
+        [yes] está vazio
+       *[no] sumiu
+    }, e a base segue as configurações que ele tinha.
+    .hint = Reponha-as, de uma cópia de segurança se preciso. Para voltar aos padrões, escreva [company] nele.
+settings_lack_a_schedule = O ponto.toml não tem mais a jornada { $schedule }, em que há ou houve colaboradores.
+    .hint = Reponha-a em [schedules]. Para mudar alguém de jornada, carregue um arquivo de colaboradores.
+
+## The data folder
+
+folder_has_no_data = Ainda não há dados em { $folder }.
+    .hint = { $front ->
+        [page] Carregue o cadastro de colaboradores e o arquivo de um relógio, em Arquivos e meses.
+       *[other] Execute `{ $ponto } etl` seguido dos seus arquivos. Sem nenhum, ele carrega uma empresa fictícia, para você experimentar.
+    }
+folder_stays_open = { $path } continua aberto aos outros usuários desta máquina: { $reason }.
+rules_are_newer = A base segue a versão { $stored } das regras, e este Ponto tem a versão { $own }.
+    .hint = Atualize o Ponto.
