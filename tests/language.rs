@@ -190,3 +190,29 @@ fn the_portuguese_template_has_every_setting() {
     let ((english, _), (portuguese, later)) = (settings("en"), settings("pt"));
     assert!(english.len() > 50 && english == portuguese && later.starts_with("erro: "), "{later}");
 }
+
+#[test]
+fn settings_as_a_clerk_saves_and_mistypes_them() {
+    let ponto = Ponto::loaded();
+    ponto.write("data/ponto.toml", b"[company]\r\nname = \"S\xe3o Jo\xe3o\"\r\nlanguage = \"pt\"\r\n");
+    assert_says(&ponto.ok(&["timesheet", "3", "--month", "2026-06", "--out", "page.html"])["result"], "Gravado");
+    assert!(ponto.read("page.html").contains("São João"));
+    for (setting, says) in [
+        ("holidays = [\"09/07/2026\"]", "como 2026-07-31"),
+        ("holidays = [\"2026-13-01\"]", "como 2026-07-31"),
+        ("holidays = [09/07/2026]", "como 2026-07-31"),
+        ("[schedules.loja]\ndays = [\"seg\"]\ntimes = [\"08:00\", \"12:00\"]", "mon, tue"),
+    ] {
+        ponto.write("data/ponto.toml", format!("[company]\nlanguage = \"pt\"\n{setting}\n"));
+        ponto.fails(&["people"], "invalid_config", says);
+    }
+}
+
+#[test]
+fn a_preview_has_hours_and_names_no_file_that_it_did_not_keep() {
+    let ponto = Ponto::with_files();
+    assert_says(&ponto.ok(&["etl", "--dry-run", "raw", "--lang", "pt"])["result"], "0h00 → 6h33");
+    ponto.write("raw/colaboradores.csv", "id,nome,equipe,admissao\n1,Ana,Loja,ontem\n");
+    let said = printed(&ponto, &["etl", "--dry-run", "raw"]).1;
+    assert!(said.contains("ontem") && !said.contains("set-aside"), "{said}");
+}

@@ -4,7 +4,7 @@ use std::{
     collections::{BTreeMap, BTreeSet},
     fs,
     path::{Path, PathBuf},
-    sync::LazyLock,
+    sync::{Arc, LazyLock, Mutex},
 };
 
 use regex::Regex;
@@ -26,16 +26,23 @@ fn code_of(name: &str) -> Vec<(PathBuf, String)> {
     files(&format!("{name}/src"), "rs").into_iter().map(|(path, code)| (path, bare(code))).collect()
 }
 
+/// Each is compiled once, and knows only ASCII's letters: otherwise these tests take many seconds.
+fn regex(pattern: &str) -> Arc<Regex> {
+    static MADE: Mutex<BTreeMap<String, Arc<Regex>>> = Mutex::new(BTreeMap::new());
+    let make = || Arc::new(Regex::new(&pattern.replace(r"\w", "[[:word:]]").replace(r"\b", r"(?-u:\b)")).unwrap());
+    Arc::clone(MADE.lock().unwrap().entry(pattern.to_owned()).or_insert_with(make))
+}
+
 fn all(pattern: &str, text: &str) -> Vec<String> {
-    Regex::new(pattern).unwrap().captures_iter(text).map(|found| found[1].to_owned()).collect()
+    regex(pattern).captures_iter(text).map(|found| found[1].to_owned()).collect()
 }
 
 /// Each message's words and its hint's, in every variant, without the names of its variables.
 pub(crate) fn messages(language: &str) -> &'static BTreeMap<String, String> {
     fn read(language: &str) -> BTreeMap<String, String> {
-        let syntax = Regex::new(r"(?m)^#.*|\$\w+|^ +\*?\[\w+\]|\.hint =").unwrap();
+        let syntax = regex(r"(?m)^#.*|\$\w+|^ +\*?\[\w+\]|\.hint =");
         let sources: String = files(&format!("text/{language}"), "ftl").into_iter().map(|(_, source)| source).collect();
-        let entry = Regex::new(r"(?m)^(\w+) =(.*(?:\n .*)*)").unwrap();
+        let entry = regex(r"(?m)^(\w+) =(.*(?:\n .*)*)");
         entry
             .captures_iter(&sources)
             .map(|it| (it[1].to_owned(), syntax.replace_all(&it[2], "").into_owned()))
@@ -68,7 +75,7 @@ fn each_message_is_used_and_the_page_uses_none_that_is_missing() {
 
 #[test]
 fn the_page_is_never_told_to_pass_a_flag() {
-    let flag = Regex::new(r"(^|[\s`])--[a-z]").unwrap();
+    let flag = regex(r"(^|[\s`])--[a-z]");
     for language in [ponto_text::Language::English, ponto_text::Language::Portuguese] {
         let voice = ponto_text::Voice { language, front: ponto_text::Front::Page, data: Some("acme".to_owned()) };
         let is_for_a_terminal =
@@ -95,9 +102,9 @@ fn no_sentence_for_a_person_is_in_the_code() {
         "attendance/measure/figures",
         "seed/",
     ];
-    let sentence = Regex::new(r"^\p{Lu}\p{Ll}*( [^ ]+)+[.?]$|\b(the|is|was|não)\b.* .* ").unwrap();
+    let sentence = regex(r"^\p{Lu}\p{Ll}*( [^ ]+)+[.?]$|\b(the|is|was|não)\b.* .* ");
     // A quote as a character, a fault of Ponto's own, and a reason for a lint.
-    let no_sentence = Regex::new(r#"'\\?"'|(internal\(|reason = )\s*"[^"]*""#).unwrap();
+    let no_sentence = regex(r#"'\\?"'|(internal\(|reason = )\s*"[^"]*""#);
     let mut found = Vec::new();
     for (name, (path, code)) in
         CRATES.into_iter().flat_map(|name| code_of(name).into_iter().map(move |file| (name, file)))
@@ -116,7 +123,7 @@ fn no_sentence_for_a_person_is_in_the_code() {
 /// The first name of each path after `prefix`, as in `crate::{a::b, c}`.
 fn first_names(code: &str, prefix: &str) -> Vec<String> {
     let mut flat = code.to_owned();
-    let inner = Regex::new(&format!(r"({prefix}::\{{[^{{}};]*)\{{[^{{}};]*\}}")).unwrap();
+    let inner = regex(&format!(r"({prefix}::\{{[^{{}};]*)\{{[^{{}};]*\}}"));
     while inner.is_match(&flat) {
         flat = inner.replace_all(&flat, "$1").into_owned();
     }
@@ -124,28 +131,47 @@ fn first_names(code: &str, prefix: &str) -> Vec<String> {
     lists.iter().flat_map(|list| all(r"(?:^|[{,])\s*(\w+)", list)).collect()
 }
 
-#[test]
-fn a_crates_modules_import_in_no_circle() {
-    for name in CRATES {
-        let (code, mut imports) = (code_of(name), BTreeMap::<String, BTreeSet<String>>::new());
-        let is_root = |path: &Path| path == "lib.rs" || path == "main.rs";
-        let root = &code.iter().find(|(path, _)| is_root(path)).unwrap().1;
-        // A name that the root exports stands for its module.
-        let module_of = |name: String| {
-            all(&format!(r"use (\w+)::[^;]*\b{name}\b"), root)
-                .pop()
-                .filter(|_| !root.contains(&format!("mod {name};")))
-                .unwrap_or(name)
-        };
-        for (path, code) in code.iter().filter(|(path, _)| !is_root(path)) {
-            let module = path.iter().next().unwrap().to_str().unwrap().trim_end_matches(".rs");
-            let named = first_names(code, "crate").into_iter().map(module_of).filter(|other| other != module);
-            imports.entry(module.to_owned()).or_default().extend(named);
-        }
-        assert!(imports.values().any(|others| !others.is_empty()), "{name}");
-        while let Some(lowest) = imports.iter().find(|(_, others)| others.iter().all(|it| !imports.contains_key(it))) {
-            imports.remove(&lowest.0.clone());
-        }
-        assert_eq!(imports, [].into(), "{name}");
+/// Which of a folder's modules each of them imports, with those below it.
+fn imports_within(folder: &Path, code: &[(PathBuf, String)]) -> BTreeMap<String, BTreeSet<String>> {
+    let is_root = |path: &Path| ["lib.rs", "main.rs", "mod.rs"].iter().any(|name| folder.join(name) == path);
+    let root = &code.iter().find(|(path, _)| is_root(path)).unwrap().1;
+    // A name that the root passes on stands for its module.
+    let passed_on = all(r"(\w+::(?:\{[^{}]*\}|\w+))", root);
+    let module_of = |name: String| {
+        let mut paths = passed_on.iter().filter_map(|path| path.split_once("::"));
+        let owner = paths.find(|(_, names)| names.split(['{', '}', ',']).any(|it| it.trim() == name));
+        owner.filter(|_| !root.contains(&format!("mod {name};"))).map_or(name, |(module, _)| module.to_owned())
+    };
+    let mut imports = BTreeMap::<String, BTreeSet<String>>::new();
+    for (path, code) in code.iter().filter(|(path, _)| path.starts_with(folder) && !is_root(path)) {
+        let within = path.strip_prefix(folder).unwrap();
+        let module = within.iter().next().unwrap().to_str().unwrap().trim_end_matches(".rs");
+        let from_the_crate: String = folder.iter().map(|name| format!("::{}", name.display())).collect();
+        let is_a_child = within.iter().count() == 1 + usize::from(within.ends_with("mod.rs"));
+        let mut names = first_names(code, &format!("crate{from_the_crate}"));
+        names.extend(first_names(code, "super").into_iter().filter(|_| is_a_child));
+        imports
+            .entry(module.to_owned())
+            .or_default()
+            .extend(names.into_iter().map(module_of).filter(|it| it != module));
     }
+    imports
+}
+
+#[test]
+fn the_modules_of_a_folder_import_in_no_circle() {
+    let mut seen = 0;
+    for (name, code) in CRATES.map(|name| (name, code_of(name))) {
+        for folder in code.iter().filter_map(|(path, _)| path.parent()).collect::<BTreeSet<_>>() {
+            let mut imports = imports_within(folder, &code);
+            seen += imports.values().flatten().filter(|other| imports.contains_key(*other)).count();
+            while let Some(lowest) =
+                imports.iter().find(|(_, others)| others.iter().all(|it| !imports.contains_key(it)))
+            {
+                imports.remove(&lowest.0.clone());
+            }
+            assert_eq!(imports, [].into(), "{name}/src/{}", folder.display());
+        }
+    }
+    assert!(seen > 300, "{seen}");
 }

@@ -17,7 +17,7 @@ const SHOWN: usize = 5;
 /// One input's bad rows.
 pub(crate) struct SetAside<'a> {
     pub(crate) input: &'a Input,
-    folder: &'a Path,
+    folder: Option<&'a Path>,
     /// Of the reasons in the file.
     voice: &'a Voice,
     /// Opened at the first bad row.
@@ -27,12 +27,14 @@ pub(crate) struct SetAside<'a> {
 }
 
 impl<'a> SetAside<'a> {
-    pub(crate) fn new(input: &'a Input, folder: &'a Path, voice: &'a Voice) -> Self {
+    pub(crate) fn new(input: &'a Input, folder: Option<&'a Path>, voice: &'a Voice) -> Self {
         Self { input, folder, voice, draft: None, count: 0, first: Vec::new() }
     }
 
     pub(crate) fn add(&mut self, row: BadRow) -> Result<()> {
-        self.write(&row).map_err(Error::io("write to", self.folder))?;
+        if let Some(folder) = self.folder {
+            self.write(&row, folder).map_err(Error::io("write to", folder))?;
+        }
         self.count += 1;
         if self.first.len() < SHOWN {
             self.first.push(row);
@@ -40,12 +42,12 @@ impl<'a> SetAside<'a> {
         Ok(())
     }
 
-    fn write(&mut self, row: &BadRow) -> io::Result<()> {
+    fn write(&mut self, row: &BadRow, folder: &Path) -> io::Result<()> {
         let draft = match &mut self.draft {
             Some(draft) => draft,
             None => {
-                fs::create_dir_all(self.folder)?;
-                let mut file = NamedTempFile::new_in(self.folder)?;
+                fs::create_dir_all(folder)?;
+                let mut file = NamedTempFile::new_in(folder)?;
                 // Without the byte order mark, Excel garbles accents.
                 file.write_all("\u{feff}file,line,reason,row\n".as_bytes())?;
                 self.draft.insert(csv::Writer::from_writer(file))
@@ -59,8 +61,9 @@ impl<'a> SetAside<'a> {
     /// Where the rows are, if there are any. The name goes by the input's content, so a second run writes the same file,
     /// or removes it once all its rows have loaded.
     pub(crate) fn finish(&mut self) -> Result<Option<PathBuf>> {
+        let Some(folder) = self.folder else { return Ok(None) };
         let stem: String = self.input.path.file_stem().unwrap_or_default().to_string_lossy().chars().take(50).collect();
-        let path = self.folder.join(format!("{stem}-{}.csv", &self.input.text.sha256[..8]));
+        let path = folder.join(format!("{stem}-{}.csv", &self.input.text.sha256[..8]));
         let Some(draft) = self.draft.take() else {
             let _ = fs::remove_file(path);
             return Ok(None);

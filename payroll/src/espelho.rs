@@ -95,7 +95,7 @@ impl<'a> Espelho<'a> {
                 head {
                     meta charset="utf-8";
                     meta name="viewport" content="width=device-width, initial-scale=1";
-                    title { (say(text!(espelho_title))) " " (self.period.month.to_string()) }
+                    title { (say(text!(espelho_title))) " " (say(self.period.month)) }
                     style { (PreEscaped(include_str!("espelho.css"))) }
                 }
                 body { @for page in &self.pages { (page) } }

@@ -52,9 +52,15 @@ pub(crate) fn describe(rows: &[ChangedRow]) -> Text {
         return text!(load_changes_nothing);
     }
     let cells = |row: &ChangedRow| {
-        let figures = AGGREGATES.columns[KEY_COLUMNS..].iter().map(|column| match row.figure(column.name) {
-            [before, after] if before == after => Text::from(before),
-            [before, after] => Text::join(" → ", [before, after]),
+        let figures = AGGREGATES.columns[KEY_COLUMNS..].iter().map(|column| {
+            let shown = |figure: i64| match i32::try_from(figure) {
+                Ok(minutes) if column.name.ends_with("_minutos") => Text::minutes(minutes),
+                _ => figure.into(),
+            };
+            match row.figure(column.name) {
+                [before, after] if before == after => shown(before),
+                both => Text::join(" → ", both.map(shown)),
+            }
         });
         let month = row.mes.parse::<Month>().map_or_else(|_| Text::from(&row.mes), Text::from);
         cells![&row.equipe, month].into_iter().chain(figures).collect()

@@ -178,7 +178,7 @@ def test_a_manager_decides_from_the_queue_by_keyboard_with_no_model(empty):
             expect(page.get_by_role("dialog")).to_have_count(0)
         expect(page.get_by_text("Nothing waits for you.")).to_be_visible()
         go(page, "Audit trail")
-        expect(page.get_by_role("row", name="Approval Marta Prado web, card")).to_contain_text(NAME)
+        expect(page.get_by_role("row", name="Approval Marta Prado web, on the page")).to_contain_text(NAME)
         go(page, "SQL")
         page.get_by_role("textbox").fill("DROP TABLE rh_analytics.agregados_mensais")
         page.keyboard.press("Control+Enter")
@@ -230,3 +230,14 @@ def test_every_screen_fits_a_phone_in_portuguese_and_in_the_dark(ponto, model):
         expect(page.locator("body")).to_have_css("background-color", "rgb(245, 246, 244)")
         press(page, "English")
         expect(page.get_by_role("heading", level=1)).to_have_text("Files and months")
+
+
+def test_a_month_of_timesheets_prints_on_a_page_a_person(empty):
+    (empty.folder / "data").mkdir(exist_ok=True)
+    (empty.folder / "data/ponto.toml").write_text('[company]\nname = "Acme"\nrules = "clt"\n')
+    empty.run("etl", "--format", "afd", "--employees", "12")
+    empty.run("timesheet", "--month", "2026-07", "--out", "all.html")
+    with visit(empty, "s3nha") as page:
+        sheets = page.context.browser.new_page()
+        sheets.set_content((empty.folder / "all.html").read_text())
+        assert sheets.pdf(prefer_css_page_size=True).count(b"/Type /Page\n") == sheets.locator("article").count() == 13

@@ -132,3 +132,12 @@ fn hours_that_were_loaded_before_these_rules_do_not_turn_into_thirty_days() {
     ponto.write("data/ponto.toml", CLT);
     assert_eq!(asking(&ponto, "2026-10-19", "2026-11-17"), "balance review, parts review");
 }
+
+#[test]
+fn parental_leave_is_not_refused_to_a_new_hire() {
+    let ponto = hired("2026-06-01");
+    let asked = check(&ponto, "parental 3 --from 2026-08-03 --to 2026-11-30");
+    assert_eq!(faults(&asked), "tenure review, contract review");
+    assert_says(&finding(&asked, "tenure")["detail"], "statutory");
+    assert_eq!(faults(&check(&ponto, "remoto 3 --from 2026-08-03")), "tenure fail, contract review");
+}

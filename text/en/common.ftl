@@ -10,6 +10,13 @@ io_failed = Cannot { $english } { $path }: { $reason }.
        *[other] Check the path and its permissions.
     }
 io_reason = { $english }
-serde_fault = { $english }
+serde_fault = { $kind ->
+        [input_contains] { serde_date_form }
+        [input_is] { serde_date_form }
+        [premature_end] { serde_date_form }
+        [trailing_input] { serde_date_form }
+       *[other] { $english }
+    }
+serde_date_form = a date is written as 2026-07-31
 serde_fault_in = { $fault } in `{ $key }`
 weekday = { $day }

@@ -62,7 +62,10 @@ file_mapping_incomplete = mappings.{ $name } needs either person or badge, and e
 ## A load's report
 
 file_bad_row = { $path }, line { $line }: { $reason }
-file_all_set_aside = Set aside, { $count } in all: { $path }
+file_all_set_aside = Set aside, { $count } in all{ $front ->
+        [page] .
+       *[other] : { $path }
+    }
 file_loaded_before = Files that were loaded before: { $count }. They change nothing, even where a later file differs.
 file_remark = { $path }: { $remark }
 file_names_and_more = { $names } and { $more } more

@@ -16,6 +16,7 @@ finding_categories = The categories are: { $known }.
 ## Who qualifies
 
 finding_tenure = { $months } months of service are needed by { $date }. Hired on { $hired }, they have them from { $from }.
+finding_parental_is_a_right = That bears only on what the company adds: an employee's statutory maternity or paternity leave has no such condition.
 finding_contract = Their contract is { $own }. These qualify: { $known }.
 finding_weekly_hours = They work { $own } hours a week, and { $needed } are needed.
 

@@ -306,3 +306,12 @@ page_word_fare = Fare
 page_word_cap = Cap
 page_word_category = Category
 page_word_employment = Employment
+
+## How a write was confirmed
+
+page_word_elicitation = in a form
+page_word_outside = from outside
+page_word_client = by the client
+page_word_card = on the page
+page_word_yes_flag = on the command line
+page_word_terminal = at the terminal

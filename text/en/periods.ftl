@@ -29,7 +29,11 @@ closing_more_rows = { $front ->
         [page] and { $more } more rows, under Exceptions
        *[other] and { $more } more rows, which `{ $ponto } exceptions` lists
     }
-closing_pending = Pending requests, which cannot be approved while it is closed: { $ids }.
+closing_pending = Pending requests, which { $step ->
+        [reopen] can then be approved
+        [reopened] can now be approved
+       *[other] cannot be approved while it is closed
+    }: { $ids }.
 closing_reason = Reason: { $reason }
 closing_already_closed = { $month } is already closed.
     .hint = To change it, reopen it first.

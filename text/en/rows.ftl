@@ -13,18 +13,19 @@ row_cut_short = The file ends in the middle of this row, after { $cells } of its
 
 ## Any cell
 
-row_empty_cell = { $column } is empty.
-row_damaged_character = { $column } { $cell } has a damaged character. Save the file again as CSV UTF-8.
-row_not_one_of = { $column } { $cell } is not one of: { $known }.
+row_column = { $column }
+row_empty_cell = { row_column } is empty.
+row_damaged_character = { row_column } { $cell } has a damaged character. Save the file again as CSV UTF-8.
+row_not_one_of = { row_column } { $cell } is not one of: { $known }.
 
 ## Dates and times
 
-row_not_a_date = { $column } { $cell } is not a date, such as 2026-07-31.
-row_year_out_of_range = { $column } { $cell } is not in the years { $first } to { $last }.
+row_not_a_date = { row_column } { $cell } is not a date, such as 2026-07-31.
+row_year_out_of_range = { row_column } { $cell } is not in the years { $first } to { $last }.
 row_dates_out_of_order = { $end_column } { $end } is before { $start_column } { $start }.
 row_stray_date = data { $date } is over a year from the rest of the file. If it is right, load it in a file of its own.
-row_not_a_time = { $column } { $cell } is not a time of day, such as 09:05.
-row_time_without_date = { $column } { $cell } has no date.
+row_not_a_time = { row_column } { $cell } is not a time of day, such as 09:05.
+row_time_without_date = { row_column } { $cell } has no date.
 
 ## Whose row it is
 

@@ -43,7 +43,7 @@ workflow_reason_for_the_step = { $is_correction ->
         [yes] Justificativa da decisão
        *[no] Justificativa
     }: { $reason }
-workflow_cannot_take = A solicitação { $id } ({ $kind }) está na situação { $status }, e por isso não é possível { $step }.
+workflow_cannot_take = Não é possível { $step } a solicitação { $id } ({ $kind }), cuja situação é "{ $status }".
 workflow_can_take = É possível: { $steps }.
 workflow_waits_for_approval = Ela aguarda a aprovação do gestor.
 workflow_open_another = Abra uma nova solicitação.
@@ -85,7 +85,7 @@ correction_overlaps = O dia se sobreporia à jornada de { $date }, e alguns minu
     .hint = Confira a data: uma jornada pertence ao dia em que começa.
 correction_out_of_order = O ajuste ({ $change }) deixaria as marcações fora de ordem. Elas são: { $punches }.
     .hint = { correction_make_another } Se uma dessas marcações está errada, desconsidere-a antes.
-correction_make_another = Rejeite este ajuste, se ele está pendente, e solicite outro com o horário certo.
+correction_make_another = Solicite com o horário certo. Se este ajuste já está pendente, rejeite-o antes.
 correction_hours_reversed = O horário { $hours } termina antes de começar, ou fica fora da jornada.
 correction_hours_not_scheduled = Não há trabalho previsto no horário { $hours } desse dia.
 correction_no_excuse = O dia não tem abono a retirar.
@@ -215,7 +215,8 @@ request_in_closed_month = A solicitação { $id } tem dias em { $month }, que es
 request_fails_a_check = A solicitação { $id } não atende a uma regra, e não foi aprovada.
     .hint = Rejeite-a; ou, se quem decide quiser, aprove-a como exceção{ $front ->
         [page] .
-       *[other] {" "}(excecao, --exception).
+        [agent] , com excecao.
+       *[other] , com --exception.
     }
 
 ## An e-mail about a request

@@ -1,13 +1,13 @@
 ## Finding a person
 
 person_not_named = Nenhum colaborador foi informado.
-    .hint = Informe um nome, um e-mail ou um id.
+    .hint = Informe um nome, um e-mail ou uma matrícula.
 person_ambiguous = { $typed } corresponde a { $count } colaboradores: { $people }.
-    .hint = Repita com o id de quem você procura.
+    .hint = Repita com a matrícula de quem você procura.
 person_not_found = Nenhum colaborador corresponde a { $typed }.
-    .hint = Informe parte de um nome, um e-mail ou um id.
+    .hint = Informe parte de um nome, um e-mail ou uma matrícula.
 person_did_you_mean = Você quis dizer { $people }?
-person_listed = { $name } (id { $id }, { $team })
+person_listed = { $name } (matrícula { $id }, { $team })
 person_and_more = e mais { $count }
 
 ## What a correction does, as a phrase

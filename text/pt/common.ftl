@@ -36,9 +36,15 @@ serde_fault = { $kind ->
         [duplicate_key] uma chave aparece duas vezes
         [invalid_type] o valor é de outro tipo. Um texto leva aspas, um número não, e uma lista vai entre colchetes
         [invalid_value] o valor está fora do que é aceito
-       *[other] a escrita está errada. Confira as aspas, os colchetes e o sinal de igual
+        [short_or] os dias da semana se escrevem mon, tue, wed, thu, fri, sat e sun, de segunda a domingo
+        [input_contains] { serde_date_form }
+        [input_is] { serde_date_form }
+        [premature_end] { serde_date_form }
+        [trailing_input] { serde_date_form }
+       *[other] a escrita está errada. Confira as aspas, os colchetes, o sinal de igual e as datas, que são como 2026-07-31
     }
-serde_fault_in = { $fault }, em `{ $key }`
+serde_date_form = uma data se escreve como 2026-07-31
+serde_fault_in = na chave `{ $key }`, { $fault }
 weekday = { $day ->
         [Mon] seg
         [Tue] ter

@@ -79,9 +79,9 @@ explain_excused_leave = Abonado { $n }: por { $leave }, { $due } previstas, meno
 
 ## Breaks and rest
 
-explain_break = Intervalo não cumprido { $n }: { $work } de trabalho exigem { $due } de intervalo, e o intervalo foi de { $taken }
+explain_break = Intrajornada suprimida { $n }: { $work } de trabalho exigem { $due } de intervalo, e o intervalo foi de { $taken }
 explain_break_tolerated = Intervalo: { $work } de trabalho exigem { $due } de intervalo, e o intervalo foi de { $taken }; a tolerância é de { $limit }
-explain_rest = Descanso não cumprido { $n }: { $rest } de descanso desde as { $since }, e o mínimo entre jornadas é { $due }
+explain_rest = Interjornada suprimida { $n }: { $rest } de descanso desde as { $since }, e o mínimo entre jornadas é { $due }
 
 ## Clauses that may end a line, after a comma or a semicolon
 

@@ -63,8 +63,11 @@ file_mapping_incomplete = mappings.{ $name } precisa de person ou badge (só um 
 
 file_bad_row = { $path }, linha { $line }: { $reason }
 file_all_set_aside = { $count ->
-        [one] 1 linha recusada: { $path }
-       *[other] { $count } linhas recusadas, ao todo: { $path }
+        [one] 1 linha recusada
+       *[other] { $count } linhas recusadas, ao todo
+    }{ $front ->
+        [page] .
+       *[other] : { $path }
     }
 file_loaded_before = { $count ->
         [one] 1 arquivo já tinha sido carregado. Ele não altera nada, mesmo que um arquivo posterior seja diferente.

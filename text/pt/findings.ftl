@@ -19,6 +19,7 @@ finding_tenure = É preciso ter { $months } { $months ->
         [one] mês
        *[other] meses
     } de empresa em { $date }. Com admissão em { $hired }, esse tempo se completa em { $from }.
+finding_parental_is_a_right = Isso vale só para o que a empresa concede a mais: a licença-maternidade e a licença-paternidade do empregado não dependem dessa condição.
 finding_contract = O contrato do colaborador é { $own }. Têm direito: { $known }.
 finding_weekly_hours = A jornada semanal é de { $own } h, e o mínimo exigido é de { $needed } h.
 
@@ -73,7 +74,7 @@ finding_several_years = A solicitação usa mais de um período aquisitivo, e ti
         [one] dia
        *[other] dias
     } deste.
-finding_parts = Os { $year } dias do período aquisitivo seriam gozados como { $parts }, restando { $left }. As férias podem ter até { $most } períodos, um de pelo menos { $long } dias e nenhum com menos de { $shortest } (CLT, art. 134).
+finding_parts = Dos { $year } dias do período aquisitivo, seriam gozados { $parts }, e restariam { $left }. As férias podem ter até { $most } períodos, um de pelo menos { $long } dias e nenhum com menos de { $shortest } (CLT, art. 134).
 finding_start_near_holiday = As férias começam em { $first }, mas não podem começar no feriado de { $day }, nem nos dois dias anteriores (CLT, art. 134).
 finding_start_near_rest = As férias começam em { $first }, mas não podem começar no descanso semanal de { $day }, nem nos dois dias anteriores (CLT, art. 134).
 finding_start_is_clear = Não há feriado nem descanso semanal nos dois dias seguintes a { $first } (CLT, art. 134).

@@ -304,3 +304,12 @@ page_word_fare = Tarifa
 page_word_cap = Teto
 page_word_category = Categoria
 page_word_employment = Vínculo
+
+## How a write was confirmed
+
+page_word_elicitation = em formulário
+page_word_outside = por fora
+page_word_client = pelo cliente
+page_word_card = na página
+page_word_yes_flag = na linha de comando
+page_word_terminal = no terminal

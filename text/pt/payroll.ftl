@@ -58,5 +58,8 @@ espelho_code = { $code ->
         [folga_banco] folga do banco
         [sem_dados] sem dados
         [sem_vinculo] sem vínculo
+        [intervalo] intervalo curto
+        [descanso] interjornada curta
+        [limite] extra acima do limite
        *[other] { $code }
     }

@@ -32,7 +32,11 @@ closing_more_rows = e mais { $more } { $more ->
         [page] em Ocorrências
        *[other] que `{ $ponto } exceptions` lista
     }
-closing_pending = Ajustes pendentes, que não podem ser aprovados com o mês fechado: { $ids }.
+closing_pending = Ajustes pendentes, que { $step ->
+        [reopen] poderão ser aprovados
+        [reopened] agora podem ser aprovados
+       *[other] não podem ser aprovados com o mês fechado
+    }: { $ids }.
 closing_reason = Motivo: { $reason }
 closing_already_closed = O mês { $month } já está fechado.
     .hint = Para alterá-lo, reabra-o antes.

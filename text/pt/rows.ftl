@@ -16,18 +16,28 @@ row_cut_short = O arquivo termina no meio desta linha, depois de { $cells } dos 
 
 ## Any cell
 
-row_empty_cell = O campo { $column } está vazio.
-row_damaged_character = { $column } { $cell } tem um caractere corrompido. Salve o arquivo de novo como CSV UTF-8.
-row_not_one_of = { $column } { $cell } não é um dos valores aceitos: { $known }.
+row_column = { $column ->
+        [time] horário
+        [date] data
+        [start] início
+        [end] fim
+        [end_date] data final
+        [duration] duração
+        [direction] sentido
+       *[other] { $column }
+    }
+row_empty_cell = O campo { row_column } está vazio.
+row_damaged_character = { row_column } { $cell } tem um caractere corrompido. Salve o arquivo de novo como CSV UTF-8.
+row_not_one_of = { row_column } { $cell } não é um dos valores aceitos: { $known }.
 
 ## Dates and times
 
-row_not_a_date = { $column } { $cell } não é uma data, como 31/07/2026.
-row_year_out_of_range = { $column } { $cell } está fora dos anos de { $first } a { $last }.
+row_not_a_date = { row_column } { $cell } não é uma data, como 31/07/2026.
+row_year_out_of_range = { row_column } { $cell } está fora dos anos de { $first } a { $last }.
 row_dates_out_of_order = { $end_column } { $end } é anterior a { $start_column } { $start }.
 row_stray_date = A data { $date } está a mais de um ano do resto do arquivo. Se estiver certa, carregue-a em um arquivo separado.
-row_not_a_time = { $column } { $cell } não é um horário, como 09:05.
-row_time_without_date = { $column } { $cell } está sem data.
+row_not_a_time = { row_column } { $cell } não é um horário, como 09:05.
+row_time_without_date = { row_column } { $cell } está sem data.
 
 ## Whose row it is
 
@@ -35,9 +45,9 @@ row_unknown_id = colaborador_id { $id } não está em nenhum arquivo de colabora
 row_names_nobody = A linha não identifica nenhum colaborador.
 row_unknown_person = { $names } não é { $is_badge ->
         [yes] crachá, CPF nem PIS
-       *[no] id, e-mail, crachá, CPF, PIS nem nome
+       *[no] matrícula, e-mail, crachá, CPF, PIS nem nome
     } de nenhum colaborador. A marcação entra assim que ele for cadastrado.
-row_not_held_on_date = { $names } é do id { $ids }, mas não em { $date }. Corrija admissao ou demissao, ou cadastre o novo titular.
+row_not_held_on_date = { $names } é da matrícula { $ids }, mas não em { $date }. Corrija admissao ou demissao, ou cadastre o novo titular.
 row_several_people = { $names } corresponde a mais de um colaborador: ids { $ids }. A marcação entra assim que corresponder a um só.
 
 ## Punches
@@ -53,7 +63,7 @@ row_afd_not_a_moment = { $cell } não é uma data com horário.
 
 ## People
 
-row_person_repeated = O id { $id } já está na linha { $line }. Para uma mudança de equipe, informe a vigencia desta linha.
+row_person_repeated = A matrícula { $id } já está na linha { $line }. Para uma mudança de equipe, preencha a coluna vigencia.
 row_document_lost_digits = { $column } { $cell } perdeu dígitos na planilha. Formate a coluna como texto e digite o número de novo.
 row_not_weekly_hours = horas_semanais { $cell } não é uma carga horária semanal, como 40 ou 37:30.
 row_unknown_schedule = A jornada { $cell } não é uma das cadastradas: { $known }. Defina-a em [schedules], no ponto.toml.

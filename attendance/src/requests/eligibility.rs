@@ -1,9 +1,11 @@
 //! Who qualifies, by tenure, contract and weekly hours.
 
 use chrono::{Months, NaiveDate};
-use ponto_text::{quoted, text};
+use ponto_text::{Text, quoted, text};
 
-use super::{Case, Checked, Details, Finding, Verdict, finding::hours, leave::overlap, limits::Eligibility};
+use super::{
+    Case, Checked, Details, Finding, RequestKind, Verdict, finding::hours, leave::overlap, limits::Eligibility,
+};
 use crate::{fold::fold, people::Person};
 
 pub(super) fn check(case: &Case, rule: &Eligibility, details: &Details) -> Checked {
@@ -26,8 +28,17 @@ pub(super) fn check(case: &Case, rule: &Eligibility, details: &Details) -> Check
         true => past.iter().rev().take_while(|it| qualifies(**it)).last().copied(),
         false => future.iter().copied().find(|it| qualifies(*it)),
     };
-    let findings =
-        conditions(date).into_iter().chain(details.leave().and_then(|leave| overlap(case, &leave))).collect();
+    // The company's conditions can refuse only what it gives beyond the law.
+    let is_a_right = details.tipo == RequestKind::Parental && case.is_under_clt(date);
+    let softened = |finding: Finding| match finding.status {
+        Verdict::Fail if is_a_right => {
+            let detail = Text::join(" ", [finding.detail, text!(finding_parental_is_a_right)]);
+            Finding { status: Verdict::Review, detail, earliest_start: None, ..finding }
+        }
+        _ => finding,
+    };
+    let overlap = details.leave().and_then(|leave| overlap(case, &leave));
+    let findings = conditions(date).into_iter().map(softened).chain(overlap).collect();
     Checked { findings, elegivel_em, ..Checked::default() }
 }
 

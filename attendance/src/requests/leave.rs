@@ -2,54 +2,15 @@
 
 use chrono::{Days, NaiveDate};
 use ponto_text::{Text, text};
-use schemars::JsonSchema;
-use serde::Serialize;
 
-use super::{Case, Finding, Verdict, clt_leave, days, hours_leave, length};
+use super::{Case, Finding, LeaveBalance, LeaveOpening, LeaveUnit, Verdict, clt_leave, days, hours_leave, length};
 use crate::{
-    company::{RuleSet, Rules},
+    company::RuleSet,
     people::{Leave, LeaveKind, Person},
 };
 
 /// How far ahead a start that passes is looked for.
 const HORIZON_DAYS: usize = 400;
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema)]
-#[serde(rename_all = "lowercase")]
-pub enum LeaveUnit {
-    Horas,
-    Dias,
-}
-
-impl LeaveUnit {
-    /// Those in which the rules count leave, on a date or after it.
-    pub fn in_use_from(rules: &Rules, date: NaiveDate) -> Vec<Self> {
-        let terms = [rules.terms_on(date)].into_iter().chain(rules.changes.range(date..).map(|(_, terms)| terms));
-        terms.map(|terms| if terms.rules == RuleSet::Clt { Self::Dias } else { Self::Horas }).collect()
-    }
-}
-
-/// The balance at the start of a date, with what accrues on it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct LeaveOpening {
-    pub date: NaiveDate,
-    pub unit: LeaveUnit,
-    /// Minutes, or days.
-    pub amount: i32,
-}
-
-#[derive(Clone, Copy, Debug, Serialize, JsonSchema)]
-pub struct LeaveBalance {
-    /// Hours; or, under the clt rules, calendar days.
-    pub unidade: LeaveUnit,
-    /// At the end of the day.
-    pub saldo: f64,
-    /// Still to be taken.
-    pub aprovado: f64,
-    pub pendente: f64,
-    /// The balance, less those two; but under clt, leave after an anniversary is first taken from what that brings.
-    pub disponivel: f64,
-}
 
 /// Nothing, where it does not apply.
 type Rule = fn(&Case, &Leave) -> Option<Finding>;
@@ -60,11 +21,11 @@ impl Case<'_> {
         if self.is_under_clt(self.today) { clt_leave::summary(self) } else { hours_leave::summary(self) }
     }
 
-    fn is_under_clt(&self, date: NaiveDate) -> bool {
+    pub(super) fn is_under_clt(&self, date: NaiveDate) -> bool {
         self.person.rules.terms_on(date).rules == RuleSet::Clt
     }
 
-    pub(super) fn opening(&self, unit: LeaveUnit, by: NaiveDate) -> Option<&super::LeaveOpening> {
+    pub(super) fn opening(&self, unit: LeaveUnit, by: NaiveDate) -> Option<&LeaveOpening> {
         self.openings.iter().rfind(|opening| opening.unit == unit && opening.date <= by)
     }
 

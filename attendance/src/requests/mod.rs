@@ -7,6 +7,7 @@ mod eligibility;
 mod finding;
 mod hours_leave;
 mod leave;
+mod leave_balance;
 mod limits;
 mod request;
 mod trip;
@@ -14,11 +15,10 @@ mod trip;
 use chrono::NaiveDate;
 pub use country::Country;
 pub use finding::{Checked, Finding, Verdict};
-pub use leave::{LeaveBalance, LeaveOpening, LeaveUnit};
+pub use leave_balance::{LeaveBalance, LeaveOpening, LeaveUnit};
 pub use limits::{Authority, Limits};
 use ponto_text::text;
-pub use request::{Details, Request, RequestKind, RequestStatus};
-pub use trip::Fare;
+pub use request::{Details, Fare, Request, RequestKind, RequestStatus};
 
 use crate::{
     people::{Leave, Person, PersonKey},

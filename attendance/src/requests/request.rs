@@ -5,7 +5,7 @@ use ponto_text::{Text, text};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Fare, length};
+use super::length;
 use crate::{
     company::Half,
     people::{Leave, LeaveKind, PersonKey},
@@ -130,4 +130,16 @@ impl Request {
         [RequestStatus::Pendente, RequestStatus::Aprovado].contains(&self.status)
             && self.held_until.is_some_and(|until| until <= now)
     }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Fare {
+    pub id: String,
+    pub origem: String,
+    pub destino: String,
+    /// To the cent.
+    pub valor: f64,
+    pub companhia: Option<String>,
+    /// With none, it holds on any date.
+    pub data: Option<NaiveDate>,
 }

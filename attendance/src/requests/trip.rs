@@ -1,24 +1,9 @@
 //! A business trip, on a fare from the company's own file.
 
-use chrono::NaiveDate;
 use ponto_text::{Text, quoted, text};
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
 
-use super::{Case, Checked, Details, Finding, RequestStatus, Verdict};
+use super::{Case, Checked, Details, Fare, Finding, RequestStatus, Verdict};
 use crate::fold::fold;
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub struct Fare {
-    pub id: String,
-    pub origem: String,
-    pub destino: String,
-    /// To the cent.
-    pub valor: f64,
-    pub companhia: Option<String>,
-    /// With none, it holds on any date.
-    pub data: Option<NaiveDate>,
-}
 
 /// With no fare in `details`, it is the cheapest that is checked.
 pub(super) fn check(case: &Case, details: &Details) -> Checked {

@@ -2,25 +2,16 @@
 
 use std::path::Path;
 
-use ponto_attendance::fold;
 use ponto_text::{Result, Text, fail, quoted, text};
 
 use super::{
-    FileKind, Mapping, Row, WHO, headerless,
-    kind::known_columns,
+    FileKind, Mapping, Row, WHO,
+    kind::{heading_key, known_columns},
     records::{Dialect, SEPARATORS},
 };
 
 /// Titles and blank lines may stand above the header, up to this line.
 pub(super) const LAST_HEADER_LINE: u32 = 50;
-
-/// A heading without its case, accents, punctuation or little words: "Saída para o almoço" is `saidaalmoco`.
-pub(crate) fn heading_key(heading: &str) -> String {
-    let folded = fold(heading);
-    let words = folded.split(|c: char| !c.is_ascii_alphanumeric());
-    let key: String = words.clone().filter(|word| !["de", "do", "da", "para", "o"].contains(word)).collect();
-    if key.is_empty() { words.collect() } else { key }
-}
 
 pub(crate) struct Header {
     pub(crate) kind: FileKind,
@@ -38,8 +29,7 @@ pub(crate) struct Header {
 impl Header {
     /// Of all lines, separators and kinds, the one with the most known columns. A company's own mapping comes first, and a
     /// table of punches is no staff list for having names and teams in it.
-    pub(super) fn find(head: &[u8], mappings: &[Mapping]) -> Option<Self> {
-        let line_end = if head.contains(&b'\n') { b'\n' } else { b'\r' };
+    pub(super) fn find(head: &[u8], line_end: u8, mappings: &[Mapping]) -> Option<Self> {
         let mut candidates = Vec::new();
         let mut start = 0;
         for (text, line) in head.split_inclusive(|byte| *byte == line_end).zip(1..=LAST_HEADER_LINE) {
@@ -85,7 +75,7 @@ impl Header {
                 header.columns.iter().filter(|(name, _)| !WHO[1..].contains(name) && *name != "direction").count();
             (!header.mapping.is_users, std::cmp::Reverse(known), header.missing().len())
         };
-        candidates.into_iter().min_by_key(rank).or_else(|| headerless::find(head, line_end))
+        candidates.into_iter().min_by_key(rank)
     }
 
     fn missing(&self) -> Vec<&'static str> {

@@ -1,5 +1,6 @@
 //! The kinds of file, and the columns of those that are Ponto's own.
 
+use ponto_attendance::fold;
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -142,4 +143,12 @@ pub(super) fn known_columns(kind: FileKind, keys: &[String]) -> Vec<(&'static st
     // A balance in days stands in for the required one in hours, where the file has no other.
     columns.dedup_by_key(|(_, index)| *index);
     columns
+}
+
+/// A heading without its case, accents, punctuation or little words: "Saída para o almoço" is `saidaalmoco`.
+pub(crate) fn heading_key(heading: &str) -> String {
+    let folded = fold(heading);
+    let words = folded.split(|c: char| !c.is_ascii_alphanumeric());
+    let key: String = words.clone().filter(|word| !["de", "do", "da", "para", "o"].contains(word)).collect();
+    if key.is_empty() { words.collect() } else { key }
 }

@@ -18,8 +18,8 @@ use std::{
 
 pub(crate) use chunk::{Chunk, Chunks, Row};
 pub use date_order::DateOrder;
-pub(crate) use header::heading_key;
 pub use kind::FileKind;
+pub(crate) use kind::heading_key;
 pub use mapping::Mapping;
 pub(crate) use mapping::WHO;
 use ponto_text::{Error, Result, Text, fail, quoted, text};
@@ -154,7 +154,8 @@ impl Input {
         let text = FileText::scan(source).map_err(Error::io("read", &path))?;
         let mut head = Vec::new();
         text.open().and_then(|text| text.take(HEAD_BYTES).read_to_end(&mut head)).map_err(Error::io("read", &path))?;
-        let header = Header::find(&head, mappings);
+        let line_end = if head.contains(&b'\n') { b'\n' } else { b'\r' };
+        let header = Header::find(&head, line_end, mappings).or_else(|| headerless::find(&head, line_end));
         // A clock that loses power leaves such bytes among its rows.
         if head.contains(&0) && header.as_ref().is_none_or(|header| FileKind::OWN.contains(&header.kind)) {
             return Err(fail!(InvalidFile, file_not_text, path = &path));

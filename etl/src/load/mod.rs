@@ -30,7 +30,8 @@ pub struct Options<'a> {
     pub rules: &'a Arc<Rules>,
     pub today: NaiveDate,
     pub date_order: Option<DateOrder>,
-    pub set_aside_folder: &'a Path,
+    /// With none, as in a dry run, bad rows are only counted.
+    pub set_aside_folder: Option<&'a Path>,
     /// Only for the reasons in the files of rows that are set aside.
     pub voice: &'a Voice,
     /// Told of each stretch of the files that is done, in bytes.

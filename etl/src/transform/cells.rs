@@ -150,3 +150,11 @@ pub(super) fn any_time(cell: &str) -> Option<Time> {
     };
     Some(Time(Time::at(hour, minute).0 + second)).filter(|time| minute < 60 && second < 60 && time.0 <= Time::DAY)
 }
+
+/// What comes before a cell's time, and the time. A cell with no time is all date.
+pub(super) fn date_and_time(cell: &str) -> (&str, &str) {
+    let after_a_digit = |(at, _): &(usize, &str)| cell[..*at].ends_with(|c: char| c.is_ascii_digit());
+    let Some((mark, _)) = cell.match_indices([':', 'h']).find(after_a_digit) else { return (cell, "") };
+    let (date, time) = cell.split_at(cell[..mark].trim_end_matches(|c: char| c.is_ascii_digit()).len());
+    (date.trim_end_matches([' ', 'T', ',', '-']), time)
+}

@@ -8,8 +8,7 @@ use ponto_text::{Error, Result, fail, quoted, text};
 
 use super::{
     Fault,
-    cells::{any_time, empty, is_blank},
-    moments,
+    cells::{any_time, date_and_time, empty, is_blank},
 };
 use crate::extract::{DateOrder, Input, Row};
 
@@ -112,7 +111,7 @@ impl<'a> Dates<'a> {
             let chunk = chunk?;
             let dates = chunk
                 .rows()
-                .flat_map(|row| DATE_COLUMNS.map(|column| written(moments::split(row.cell(column)).0)))
+                .flat_map(|row| DATE_COLUMNS.map(|column| written(date_and_time(row.cell(column)).0)))
                 .flatten();
             let votes = dates.map(|date| match date {
                 Written::YearLast { first: 13..=31, second: 1..=12, .. } => 1,

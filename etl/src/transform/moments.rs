@@ -13,14 +13,6 @@ struct Moment {
     utc_offset: Option<i16>,
 }
 
-/// What comes before a cell's time, and the time. A cell with no time is all date.
-pub(super) fn split(cell: &str) -> (&str, &str) {
-    let after_a_digit = |(at, _): &(usize, &str)| cell[..*at].ends_with(|c: char| c.is_ascii_digit());
-    let Some((mark, _)) = cell.match_indices([':', 'h']).find(after_a_digit) else { return (cell, "") };
-    let (date, time) = cell.split_at(cell[..mark].trim_end_matches(|c: char| c.is_ascii_digit()).len());
-    (date.trim_end_matches([' ', 'T', ',', '-']), time)
-}
-
 /// In minutes, from `-03:00`, `-0300` or `+01`.
 pub(super) fn utc_offset(text: &str) -> Option<i16> {
     let (sign, digits) =
@@ -74,7 +66,7 @@ fn moment(row: Row, column: &str, date_column: &str, input: &Input, dates: &Date
     if cells::is_blank(cell) {
         return Ok(None);
     }
-    let (date, time) = match split(cell) {
+    let (date, time) = match cells::date_and_time(cell) {
         // A workbook's midnight looks like a date.
         (date, "") if input.is_sheet && date.len() == 10 => (date, "00:00"),
         (time, "") => ("", time),

@@ -8,8 +8,7 @@ use sqlparser::ast::{self, FunctionArg, FunctionArgExpr, FunctionArguments};
 
 use super::{
     Resolver,
-    coerce::{coerce, distance, require_scalar, unify},
-    composite::array_of,
+    coerce::{array_of, coerce, distance, require_scalar, unify},
     condition::{case, coalesce, null_if},
     forbid, unsupported,
 };

@@ -119,3 +119,10 @@ pub(super) fn require_scalar(ty: &Type, construct: impl Into<Text>) -> Result<()
         false => Err(fail!(QueryRejected, gate_not_a_scalar, construct = construct.into(), ty)),
     }
 }
+
+pub(super) fn array_of(element: &Type) -> Result<Type> {
+    match element {
+        Type::Array(_) => Err(fail!(QueryRejected, gate_nested_array)),
+        _ => Ok(Type::Array(Box::new(element.clone()))),
+    }
+}

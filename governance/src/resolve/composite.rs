@@ -6,8 +6,8 @@ use sqlparser::ast::{self, AccessExpr, Subscript};
 use super::{
     Resolver,
     call::plain_arguments,
-    coerce::{expect, require_scalar, unify},
-    scope::{alias, same_name},
+    coerce::{array_of, expect, require_scalar, unify},
+    scope::{alias, field, same_name},
     select::implicit_name,
     unsupported,
 };
@@ -16,22 +16,6 @@ use crate::{
     functions::duckdb_call,
     tree::{Expr, Role, slots},
 };
-
-pub(super) fn array_of(element: &Type) -> Result<Type> {
-    match element {
-        Type::Array(_) => Err(fail!(QueryRejected, gate_nested_array)),
-        _ => Ok(Type::Array(Box::new(element.clone()))),
-    }
-}
-
-pub(super) fn field(parent: Expr, name: &str) -> Result<Expr> {
-    let fields = if let Type::Struct(fields) = &parent.ty { &fields[..] } else { &[] };
-    let Some((index, field)) = fields.iter().enumerate().find(|(_, field)| same_name(&field.name, name)) else {
-        return Err(fail!(QueryRejected, gate_no_such_field, ty = &parent.ty, name));
-    };
-    let (bigquery, duckdb) = (format!("({{0}}).`{}`", field.name), format!("struct_extract({{0}}, 'f{index}')"));
-    Ok(Expr::translated(field.ty.clone(), bigquery, duckdb, vec![parent]))
-}
 
 impl<'a> Resolver<'a> {
     pub(super) fn array(&mut self, elements: &'a [ast::Expr]) -> Result<Expr> {

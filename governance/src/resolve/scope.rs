@@ -3,9 +3,9 @@
 use ponto_text::{Error, Result, Text, fail, text};
 use sqlparser::ast::{Ident, NamedWindowDefinition};
 
-use super::{Resolver, composite::field, unsupported};
+use super::{Resolver, unsupported};
 use crate::{
-    nearest, refusal,
+    Type, nearest, refusal,
     tree::{Expr, ExprKind, Item, Role},
 };
 
@@ -150,4 +150,13 @@ impl Resolver<'_> {
             Some(_) => Err(fail!(QueryRejected, gate_misplaced_aggregate, clause = clause.into())),
         }
     }
+}
+
+pub(super) fn field(parent: Expr, name: &str) -> Result<Expr> {
+    let fields = if let Type::Struct(fields) = &parent.ty { &fields[..] } else { &[] };
+    let Some((index, field)) = fields.iter().enumerate().find(|(_, field)| same_name(&field.name, name)) else {
+        return Err(fail!(QueryRejected, gate_no_such_field, ty = &parent.ty, name));
+    };
+    let (bigquery, duckdb) = (format!("({{0}}).`{}`", field.name), format!("struct_extract({{0}}, 'f{index}')"));
+    Ok(Expr::translated(field.ty.clone(), bigquery, duckdb, vec![parent]))
 }

@@ -5,7 +5,12 @@ use std::io::{Cursor, Read};
 use roxmltree::{Document, Node};
 use zip::ZipArchive;
 
-use super::{Unreadable, numbering::Numbering, one_line, raised, table, text};
+use super::{
+    Unreadable,
+    numbering::Numbering,
+    one_line, raised, table, text,
+    word_xml::{attribute, named, value},
+};
 use crate::block::{Block, BlockKind, LABEL};
 
 /// Word keeps an encrypted document in its older container.
@@ -106,17 +111,4 @@ fn text_of(node: Node) -> String {
 fn is_on(run: Node, mark: &str) -> bool {
     let mut marks = run.children().filter(|it| it.has_tag_name("rPr")).flat_map(|it| it.children());
     marks.any(|it| it.has_tag_name(mark) && !matches!(attribute(it, "val"), Some("0" | "false")))
-}
-
-pub(super) fn named<'a, 'xml>(node: Node<'a, 'xml>, name: &str) -> impl Iterator<Item = Node<'a, 'xml>> {
-    node.descendants().filter(move |it| it.has_tag_name(name))
-}
-
-pub(super) fn value<'a>(node: Node<'a, '_>, name: &str) -> Option<&'a str> {
-    attribute(named(node, name).next()?, "val")
-}
-
-/// In whichever namespace: Word has two.
-pub(super) fn attribute<'a>(node: Node<'a, '_>, name: &str) -> Option<&'a str> {
-    node.attributes().find(|it| it.name() == name).map(|it| it.value())
 }

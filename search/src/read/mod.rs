@@ -7,6 +7,7 @@ mod markdown;
 mod numbering;
 mod pdf;
 mod text;
+mod word_xml;
 
 use std::{
     fs::{self, File},

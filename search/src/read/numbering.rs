@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use roxmltree::Node;
 
-use super::docx::{attribute, named, value};
+use super::word_xml::{attribute, named, value};
 
 const LEVELS: usize = 9;
 

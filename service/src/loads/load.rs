@@ -73,7 +73,7 @@ struct Job<'a> {
     data: &'a DataFolder,
     inputs: Inputs,
     company: Option<Company>,
-    /// Where bad rows and backups go.
+    /// Where backups go: the data folder or, for a preview, one that is thrown away.
     folder: &'a Path,
     on_progress: OnProgress<'a>,
 }
@@ -123,7 +123,6 @@ pub(crate) fn preview_load(data: &DataFolder, load: &Load, on_progress: OnProgre
         writer.new_revision()?;
         Ok((loaded, changes::changed_rows(&before, &writer.aggregates()?)))
     })?;
-    report.files.iter_mut().for_each(|file| file.set_aside_file = None);
     report.notices.extend(backup.map(|_| text!(load_would_replace)));
     job.check_strict(&report)?;
     let result = Text::paragraphs([summary(&report, None), changes::describe(&changes), text!(load_was_a_dry_run)]);
@@ -160,11 +159,12 @@ impl<'a> Job<'a> {
         let backup = make_way_for(writer, self.company.as_ref(), self.folder)?;
         let (is_new, rules) = (writer.is_empty()?, follow_rules(settings, writer)?);
         let (total, done) = (self.inputs.bytes(), Cell::new(0));
+        let set_aside = self.folder.join("set-aside");
         let options = Options {
             rules: &rules,
             today: today(settings, writer)?,
             date_order: settings.date_order,
-            set_aside_folder: &self.folder.join("set-aside"),
+            set_aside_folder: Some(set_aside.as_path()).filter(|_| self.folder == self.data.path()),
             voice: &Voice { language: self.load.language, ..settings.voice(Front::Page) },
             on_progress: &|bytes| {
                 done.update(|done| done + bytes);

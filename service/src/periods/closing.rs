@@ -119,7 +119,7 @@ impl ClosingPlan {
         }
         if !pending.is_empty() {
             let ids = pending.iter().take(PAGE).map(|id| Text::from(*id)).chain(pending.get(PAGE).map(|_| "…".into()));
-            parts.push(text!(closing_pending, ids = Text::join(", ", ids)));
+            parts.push(text!(closing_pending, step, ids = Text::join(", ", ids)));
         }
         parts.push(unknown_badges(crachas_desconhecidos));
         Some(Text::paragraphs(parts))

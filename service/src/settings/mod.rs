@@ -259,7 +259,7 @@ pub fn parse_date(text: &str) -> Result<NaiveDate, Text> {
 /// A ponto.toml that is not there is an empty one.
 fn read_text(folder: &Path) -> Result<String> {
     let path = &folder.join(FILE_NAME);
-    match fs::read_to_string(path) {
+    match fs::read(path).map(|bytes| ponto_search::decode_text(&bytes)) {
         Err(cause) if [io::ErrorKind::NotFound, io::ErrorKind::NotADirectory].contains(&cause.kind()) => {
             Ok(String::new())
         }
@@ -268,7 +268,7 @@ fn read_text(folder: &Path) -> Result<String> {
 }
 
 fn is_blank(text: &str) -> bool {
-    text.trim_start_matches('\u{feff}').lines().map(str::trim).all(|line| line.is_empty() || line.starts_with('#'))
+    text.lines().map(str::trim).all(|line| line.is_empty() || line.starts_with('#'))
 }
 
 impl ConfigFile {

@@ -17,7 +17,7 @@ import {
   verbatim,
   wideTable,
 } from "../parts.js";
-import { t } from "../words.js";
+import { t, word } from "../words.js";
 
 const KINDS = [
   "carga",
@@ -40,7 +40,7 @@ async function trail(params) {
     moment(quando),
     badge(tipo),
     quem == null ? t("page_operator") : quem_nome,
-    h("small", {}, [via, confirmacao].filter(Boolean).join(", ")),
+    h("small", {}, [via, confirmacao && word(confirmacao)].filter(Boolean).join(", ")),
     h("div", { class: "prose" }, folded(resumo, verbatim(JSON.stringify({ detalhe, hash }, null, 2)))),
   ]);
   if (rows.length === 0) return empty(t("page_no_entry_matches"));
