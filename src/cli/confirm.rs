@@ -8,9 +8,9 @@ use std::{
 use clap::Args;
 use ponto_service::{
     Answer, Failure,
-    actions::{self, Action, Consent, Proposal},
+    actions::{self, Action, Consent, Proposal, not_confirmed},
 };
-use ponto_text::{Code, Error, Result, Text, Voice, fail, text};
+use ponto_text::{Result, Text, Voice, fail, text};
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -28,10 +28,6 @@ pub(super) struct WriteOptions {
 struct Reviewed {
     ok: bool,
     acoes: Vec<Answer<Value>>,
-}
-
-fn not_confirmed(hint: Text) -> Error {
-    Error::new(Code::NotConfirmed, text!(action_not_confirmed), hint)
 }
 
 /// How the person said yes; nothing if they said no. It is an error if there is nobody to ask.

@@ -3,9 +3,9 @@
 use chrono::Utc;
 use ponto_service::{
     Answer, Via,
-    actions::{Action, Consent, Proposal, hold},
+    actions::{Action, Consent, Proposal, hold, not_confirmed},
 };
-use ponto_text::{Code, Error, Result, Voice, fail, text};
+use ponto_text::{Error, Result, Voice, fail, text};
 use rmcp::{
     RoleServer,
     model::{
@@ -48,7 +48,7 @@ fn check_is_yes(answer: Option<ElicitResult>, via: Via) -> Result<()> {
         _ if via == Via::Chat => text!(mcp_declined),
         _ => text!(mcp_not_answered),
     };
-    Err(Error::new(Code::NotConfirmed, text!(action_not_confirmed), hint))
+    Err(not_confirmed(hint))
 }
 
 pub(super) async fn write(

@@ -15,7 +15,7 @@ use ponto_service::{
     loads::{Load, Source},
 };
 use ponto_text::{Error, Language, Result, fail, quoted};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -82,11 +82,18 @@ impl Upload {
         self.folder.disable_cleanup(self.kind == UploadKind::Data);
     }
 
-    /// Without the server's folder before each name.
     pub(super) fn named_as_sent(&self, outcome: Result<impl Serialize>) -> Result<Value> {
-        let folder = self.folder.path().join("").display().to_string();
-        let answer = outcome.map_err(|error| error.reworded(|message| message.without(&folder)))?;
-        let in_json = json!(folder).to_string();
-        serde_json::from_str(&json!(answer).to_string().replace(in_json.trim_matches('"'), "")).map_err(Error::internal)
+        let error = match outcome {
+            Ok(answer) => return self.without_folder(&answer),
+            Err(error) => error,
+        };
+        let message = self.without_folder(&error.message)?;
+        Err(error.reworded(|_| message))
+    }
+
+    /// Without the server's folder before each name.
+    fn without_folder<T: DeserializeOwned>(&self, value: &impl Serialize) -> Result<T> {
+        let folder = json!(self.folder.path().join("").display().to_string()).to_string();
+        serde_json::from_str(&json!(value).to_string().replace(folder.trim_matches('"'), "")).map_err(Error::internal)
     }
 }

@@ -122,22 +122,6 @@ impl Text {
         }
     }
 
-    /// With a piece taken out of the names and paths in it.
-    pub fn without(mut self, piece: &str) -> Self {
-        self.remove(piece);
-        self
-    }
-
-    fn remove(&mut self, piece: &str) {
-        match self {
-            Self::Plain(text) | Self::Packed { line: text } => *text = text.replace(piece, ""),
-            Self::Message { variables, .. } => variables.iter_mut().for_each(|(_, value)| value.remove(piece)),
-            Self::Joined { parts, .. } => parts.iter_mut().for_each(|part| part.remove(piece)),
-            Self::Table { rows } => rows.iter_mut().flatten().for_each(|cell| cell.remove(piece)),
-            Self::Number(_) | Self::Minutes { .. } | Self::Decimal { .. } | Self::Date { .. } => {}
-        }
-    }
-
     /// As one line, to be stored.
     pub fn pack(&self) -> String {
         match self {

@@ -12,6 +12,6 @@ mod proposal;
 pub use action::{Action, FileAction};
 pub use commit::{Done, Written, commit};
 pub use held::{drop_held, held, hold};
-pub use proposal::{Confirmed, Proposal, propose};
+pub use proposal::{Confirmed, Proposal, not_confirmed, propose};
 
 pub use crate::events::Consent;

@@ -1,7 +1,7 @@
 //! What an action would do, and a person's yes to it.
 
 use chrono::{DateTime, Utc};
-use ponto_text::{Error, Result, Text, text};
+use ponto_text::{Code, Error, Result, Text, text};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -38,6 +38,11 @@ pub struct Confirmed {
     pub(super) author: Author,
     /// Nothing, for one that was ordered.
     pub(super) shown: Option<Proposal>,
+}
+
+/// Nobody said yes. What to do about that depends on the front.
+pub fn not_confirmed(hint: Text) -> Error {
+    Error::new(Code::NotConfirmed, text!(action_not_confirmed), hint)
 }
 
 /// Writes nothing.

@@ -8,7 +8,7 @@ use ponto_text::{Result, fail};
 use super::secrets::digest;
 use crate::{
     caller::Caller,
-    folder::{DataFolder, today},
+    folder::{DataFolder, rules_in_force, today},
     settings::AgentLimits,
 };
 
@@ -27,6 +27,7 @@ pub fn version_of_the_data(folder: &DataFolder) -> Result<String> {
     let config = fs::read_to_string(folder.settings.file()).unwrap_or_default();
     folder.read_if_stored(|reader| {
         let (store, last_entry) = (reader.store_id()?, reader.last_audit_number()?);
-        Ok(digest(&format!("{store} {last_entry} {} {config}", today(&folder.settings, reader)?)))
+        let today = today(&folder.settings, reader, &*rules_in_force(&folder.settings, reader)?)?;
+        Ok(digest(&format!("{store} {last_entry} {today} {config}")))
     })
 }

@@ -101,8 +101,10 @@ fn examine_store(folder: &DataFolder) -> Result<Text> {
 /// An entry that names nobody, or several people, gives nobody the role.
 fn examine_roles(folder: &DataFolder) -> Result<Text> {
     let settings = &folder.settings;
-    let (people, today) =
-        folder.read(|reader| Ok((reader.people(&rules_in_force(settings, reader)?)?, today(settings, reader)?)))?;
+    let (people, today) = folder.read(|reader| {
+        let rules = rules_in_force(settings, reader)?;
+        Ok((reader.people(&rules)?, today(settings, reader, &rules)?))
+    })?;
     let name = |entry: &String| {
         let person = role_holder(&people, entry)?
             .ok_or_else(|| fail!(InvalidConfig, doctor_role_is_nobodys, entry = quoted(entry)))?;

@@ -1,6 +1,7 @@
 //! The store at one moment, as one caller may see it.
 
 use chrono::{Local, NaiveDate, Utc};
+use ponto_attendance::Rules;
 use ponto_governance::Access;
 use ponto_sql::{People, Reader};
 use ponto_text::Result;
@@ -25,7 +26,8 @@ impl View<'_> {
         caller: &Caller,
         look: impl FnOnce(&View) -> Result<T>,
     ) -> Result<T> {
-        let (everyone, today) = (reader.people(&rules_in_force(settings, reader)?)?, today(settings, reader)?);
+        let rules = rules_in_force(settings, reader)?;
+        let (everyone, today) = (reader.people(&rules)?, today(settings, reader, &rules)?);
         let access = Access::new(&everyone, caller.person.as_deref(), &settings.hr, today)?;
         look(&View { reader, settings, everyone: &everyone, access, today })
     }
@@ -41,9 +43,7 @@ pub(crate) fn fixed_today(settings: &Settings, reader: &Reader) -> Result<Option
     Ok(settings.today.or(stored_company(reader)?.map(|company| company.to)))
 }
 
-pub(crate) fn today(settings: &Settings, reader: &Reader) -> Result<NaiveDate> {
-    match fixed_today(settings, reader)? {
-        Some(fixed) => Ok(fixed),
-        None => Ok(rules_in_force(settings, reader)?.date_at(Utc::now()).unwrap_or_else(|| Local::now().date_naive())),
-    }
+pub(crate) fn today(settings: &Settings, reader: &Reader, rules: &Rules) -> Result<NaiveDate> {
+    let on_the_clock = || rules.date_at(Utc::now()).unwrap_or_else(|| Local::now().date_naive());
+    Ok(fixed_today(settings, reader)?.unwrap_or_else(on_the_clock))
 }

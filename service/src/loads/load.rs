@@ -162,7 +162,7 @@ impl<'a> Job<'a> {
         let set_aside = self.folder.join("set-aside");
         let options = Options {
             rules: &rules,
-            today: today(settings, writer)?,
+            today: today(settings, writer, &rules)?,
             date_order: settings.date_order,
             set_aside_folder: Some(set_aside.as_path()).filter(|_| self.folder == self.data.path()),
             voice: &Voice { language: self.load.language, ..settings.voice(Front::Page) },

@@ -103,13 +103,17 @@ impl Flags {
         self.data.clone().or(environment.get("PONTO_DATA").map(PathBuf::from)).unwrap_or_else(|| DEFAULT_FOLDER.into())
     }
 
+    fn fixed_language(&self, environment: &Environment) -> Option<Language> {
+        self.language.or_else(|| Language::of_tag(&environment.get("PONTO_LANG")?))
+    }
+
     /// For what is said before the settings are read, or about a fault in them: ponto.toml is read a line at a time.
     pub fn voice(&self) -> Voice {
         let environment = Environment::read();
         let folder = self.folder(&environment);
         let in_line = |line: &str| Language::of_tag(line.parse::<toml::Table>().ok()?.get("language")?.as_str()?);
         let in_file = || read_text(&folder).ok()?.lines().find_map(in_line);
-        let language = self.language.or_else(|| Language::of_tag(&environment.get("PONTO_LANG")?)).or_else(in_file);
+        let language = self.fixed_language(&environment).or_else(in_file);
         voice(language.unwrap_or_default(), Front::Terminal, &folder)
     }
 }
@@ -188,7 +192,7 @@ impl Settings {
 
     /// The language that a flag or the environment fixes.
     pub fn fixed_language(&self) -> Option<Language> {
-        self.flags.language.or_else(|| Language::of_tag(&self.environment.get("PONTO_LANG")?))
+        self.flags.fixed_language(&self.environment)
     }
 
     pub(crate) fn or_exports(&self, out: Option<PathBuf>) -> PathBuf {
@@ -267,6 +271,11 @@ fn read_text(folder: &Path) -> Result<String> {
     }
 }
 
+/// The line of a TOML text on which its fault is, from 1.
+pub fn line_of(text: &str, fault: &toml::de::Error) -> usize {
+    1 + text.bytes().take(fault.span().map_or(0, |span| span.start)).filter(|byte| *byte == b'\n').count()
+}
+
 fn is_blank(text: &str) -> bool {
     text.lines().map(str::trim).all(|line| line.is_empty() || line.starts_with('#'))
 }
@@ -275,8 +284,7 @@ impl ConfigFile {
     fn parse(text: &str, folder: &Path) -> Result<Self> {
         let path = folder.join(FILE_NAME);
         toml::from_str(text).map_err(|cause| {
-            let line =
-                1 + text.bytes().take(cause.span().map_or(0, |span| span.start)).filter(|byte| *byte == b'\n').count();
+            let line = line_of(text, &cause);
             invalid(text!(settings_line, path = &path, line), of_serde(cause.message()))
         })
     }

@@ -4,6 +4,7 @@ use std::{collections::HashSet, fs, path::Path};
 
 use chrono::NaiveDate;
 use ponto_attendance::fold;
+use ponto_service::settings::line_of;
 use ponto_text::{Error, Result, Text, fail, of_serde, quoted, text};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -59,8 +60,7 @@ pub(super) fn read(file: Option<&Path>) -> Result<Vec<Case>> {
     };
     let invalid = |fault| fail!(InvalidFile, cases_invalid, fault);
     let cases = toml::from_str::<File>(&text).map_err(|cause| {
-        let line =
-            1 + text.bytes().take(cause.span().map_or(0, |span| span.start)).filter(|byte| *byte == b'\n').count();
+        let line = line_of(&text, &cause);
         invalid(text!(cases_line, line, fault = of_serde(cause.message())))
     });
     let cases = cases?.case;
