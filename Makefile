@@ -4,7 +4,7 @@ CACHE ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/ponto
 TARGET := $(abspath $(or $(CARGO_TARGET_DIR),target))
 PONTO := $(TARGET)/debug/ponto
 
-# Build, test and lint share one set of packages and features: changing either recompiles polars.
+# Build, test and lint share one set of packages and features: changing either recompiles much.
 SELECTION := --workspace --locked --no-default-features
 
 DUCKDB_VERSION := 2.0.0-r.1

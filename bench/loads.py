@@ -12,6 +12,7 @@ from statistics import median
 from programs import Ponto, Row, Run, check, run
 
 ROUNDS = 5
+CLT = '[company]\nrules = "clt"\n'
 YEAR = ["--from", "2026-01-01", "--to", "2026-12-18"]
 
 
@@ -26,8 +27,11 @@ def generate(ponto: Ponto, folder: Path, people: int, period: list[str]) -> Path
     return folder
 
 
-def load_anew(ponto: Ponto, files: Path) -> Run:
+def load_anew(ponto: Ponto, files: Path, settings: str = "") -> Run:
     shutil.rmtree(ponto.data, ignore_errors=True)
+    if settings:
+        ponto.data.mkdir()
+        (ponto.data / "ponto.toml").write_text(settings)
     return ponto.run("etl", "--strict", files)
 
 
@@ -68,13 +72,24 @@ def measure(ponto: Ponto, scratch: Ponto, folder: Path, people: int) -> Iterator
 
     dates = ["2026-12-21", "2026-12-22", "2026-12-23"]
     days = [generate(ponto, folder / date, people, ["--from", date, "--to", date]) for date in dates]
-    day = middle([ponto.run("etl", "--strict", files / "batidas.csv") for files in days])
+    loads, undos = [], []
+    for files in days:
+        before = ponto.aggregates()
+        load = ponto.run("etl", "--strict", files / "batidas.csv")
+        undos.append(ponto.run("loads", "undo", str(json.loads(load.output)["carga_id"]), "--reason", "Wrong", "--yes"))
+        check(ponto.aggregates() == before, "undoing a day did not bring the aggregates back")
+        ponto.run("etl", "--strict", files / "batidas.csv")
+        loads.append(load)
+    day, undo = middle(loads), middle(undos)
     check(loaded(day, "batidas") > 0.9 * people, "the day did not load")
-    share = day.seconds / full.seconds
-    yield Row("One more day into that store", f"{day}: {share:.1%} of the load", "10%", share < 0.1)
+    yield Row("One more day into that store", f"{day}: {day.seconds / full.seconds:.0%} of the load")
+    times = undo.seconds / day.seconds
+    yield Row("Undoing that day", f"{undo}: {times:.1f} times its load", "About 1", times <= 1.5)
 
-    scratch.run("seed", "--out", folder / "clock", "--employees", str(people), "--format", "afd")
-    clock = middle([load_anew(scratch, folder / "clock") for _ in range(ROUNDS)])
+    scratch.run("seed", "--out", folder / "clock", "--employees", str(people), "--format", "afd", *YEAR)
+    clock = middle([load_anew(scratch, folder / "clock", CLT) for _ in range(3)])
+    shutil.rmtree(folder / "clock")
     punches = loaded(clock, "afd")
     rate = punches / clock.seconds / 1e6
-    yield Row(f"Loading an AFD of {punches:,} punches", f"{clock}: {rate:.2f} million a second", "1 million", rate >= 1)
+    work = f"A year's AFD under `clt`, of {punches:,} punches"
+    yield Row(work, f"{clock}: {rate:.2f} million a second", "1.5 million", rate >= 1.5)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import calls
+import growth
 import loads
 from programs import Ponto, Row
 
@@ -15,6 +16,7 @@ QUESTIONS = Path(__file__).parent.parent / "seed" / "questions.csv"
 def rows(binary: Path, model_cache: Path, folder: Path, people: int) -> Iterator[Row]:
     ponto, scratch, samples = (Ponto(binary, folder / name, folder) for name in ("store", "scratch", "samples"))
     yield from loads.measure(ponto, scratch, folder, people)
+    yield from growth.measure(scratch, folder, people)
     yield from calls.measure(ponto, folder / "year" / "colaboradores.csv")
     yield calls.search(samples, QUESTIONS)
     if model_cache.exists():

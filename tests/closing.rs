@@ -21,9 +21,9 @@ fn closing_lists_what_is_unresolved_and_waits_for_a_yes() {
         ponto.fails(&CLOSE[..3], "not_confirmed", "Close 2026-06: 2026-06-01 to 2026-06-30. People: 4.")["result"]
             .take();
     for part in [
-        "falta       Marta Prado",
+        "falta       João Alves",
         "incompleta  Cauã Alves Lima",
-        "sem_dados   ",
+        "sem_dados   Marta Prado",
         "while it is closed: 7, 8.",
         "500        1",
     ] {

@@ -7,6 +7,7 @@ use std::{
     process::{Child, ChildStdout, Command, Output, Stdio},
 };
 
+use chrono::{Datelike, NaiveDate};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -195,6 +196,31 @@ impl Ponto {
         self.ok(&start.into_iter().chain(change.split(' ')).collect::<Vec<_>>())["ajuste_id"].as_i64().unwrap()
     }
 
+    /// Runs a write, whose words hold no spaces, with a reason and a yes.
+    #[track_caller]
+    pub(crate) fn mend(&self, command: &str) -> Value {
+        self.ok(&command.split(' ').chain(["--reason", "Engano", "--yes"]).collect::<Vec<_>>())
+    }
+
+    /// `load` is the summary that it gave.
+    #[track_caller]
+    pub(crate) fn undo(&self, load: &Value) -> Value {
+        self.mend(&format!("loads undo {}", load["carga_id"]))
+    }
+
+    /// A letter for each day: worked, absent (F), off (.), on leave (A) or with no data (?).
+    #[track_caller]
+    pub(crate) fn situations(&self, person: &str, from: &str, to: &str) -> String {
+        let letter = |day: &Value| match day["situacao"].as_str().unwrap() {
+            "trabalhado" => 'T',
+            "falta" => 'F',
+            "afastado" => 'A',
+            "sem_dados" => '?',
+            _ => '.',
+        };
+        self.days(person, from, to).as_array().unwrap().iter().map(letter).collect()
+    }
+
     pub(crate) fn pending(&self) -> Value {
         column(&self.ok(&["adjustments", "list"])["ajustes"], "id")
     }
@@ -225,6 +251,18 @@ pub(crate) fn attlog(badge: &str, days: &[&str]) -> String {
             .map(move |time| format!("{badge:>9}\t{} {time}{}\t1\t255\t1\t0\r\n", &day[..10], seconds(time)))
     });
     lines.collect()
+}
+
+/// From Monday to Friday.
+pub(crate) fn weekdays(from: &str, to: &str) -> Vec<NaiveDate> {
+    let dates = from.parse::<NaiveDate>().unwrap().iter_days().take_while(|date| *date <= to.parse().unwrap());
+    dates.filter(|date| date.weekday().num_days_from_monday() < 5).collect()
+}
+
+/// A batidas file in which these people keep the simple rules' hours on each weekday.
+pub(crate) fn full_days(people: impl IntoIterator<Item = u32>, from: &str, to: &str) -> String {
+    let rows = people.into_iter().flat_map(|id| weekdays(from, to).into_iter().map(move |date| (id, date)));
+    rows.fold(DAYS_HEADER.to_owned(), |file, (id, date)| format!("{file}{id},{date},09:00,12:00,13:00,18:00\n"))
 }
 
 pub(crate) fn text(bytes: &[u8]) -> String {

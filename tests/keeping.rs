@@ -166,19 +166,21 @@ fn a_damaged_store_is_never_backed_up_nor_passed_as_restored() {
     let ponto = Ponto::new();
     ponto.ok(&["etl", "--format", "afd", "--employees", "20"]);
     let sound = fs::read(ponto.path("data/ponto.sqlite")).unwrap();
-    let sql = "SELECT days FROM timesheets WHERE length(days) > 1000 LIMIT 1 OFFSET 20";
+    let sql = "SELECT parts FROM punches WHERE length(parts) > 300 LIMIT 1 OFFSET 20";
     let punches: Vec<u8> = ponto.sqlite().query_one(sql, [], |row| row.get(0)).unwrap();
     let start = sound.windows(punches.len()).position(|bytes| bytes == punches).unwrap();
-    // Across several rows, and within one, where SQLite itself sees nothing wrong.
-    for zeroed in [start / 4096 * 4096..start / 4096 * 4096 + 4096, start + 100..start + 600] {
-        let mut damaged = sound.clone();
-        damaged[zeroed].fill(0);
+    let (mut page_lost, mut bit_changed) = (sound.clone(), sound);
+    page_lost[start / 4096 * 4096..][..4096].fill(0);
+    // SQLite itself sees nothing wrong with this one.
+    bit_changed[start + 100] ^= 1;
+    for (damaged, says) in [(page_lost, "malformed"), (bit_changed, "the record of month 202605")] {
         ponto.write("data/ponto.sqlite", damaged);
         ponto.fails(&["backup", "--out", "copy"], "store_failed", "No backup was made");
         assert!(!ponto.path("copy").exists());
-        ponto.fails(&["audit", "verify"], "store_failed", "malformed");
+        ponto.fails(&["audit", "verify"], "store_failed", says);
         assert!(!ponto.run(&["doctor"]).status.success());
     }
+    ponto.fails(&["month", "export", "2026-05"], "store_failed", "fails its checksum");
 }
 
 fn format_of(ponto: &Ponto) -> u32 {

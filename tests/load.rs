@@ -31,9 +31,8 @@ fn a_later_row_supersedes_a_day_and_the_earlier_ones_are_kept() {
     assert_eq!(ponto.day("2", "2026-06-11")["batidas"], json!(["09:00", "12:00", "13:00", "18:00"]));
     assert_eq!(ponto.aggregates()[0][2], 0);
 
-    let sql = "SELECT group_concat(hex(substr(punches, 1, 3)), ' ' ORDER BY origin) FROM superseded_days";
-    let entries: String = ponto.sqlite().query_row(sql, [], |row| row.get(0)).unwrap();
-    assert_eq!(entries, [551, 580].map(|minute| format!("{:06X}", minute * 60 * 8 + 1)).join(" "));
+    ponto.mend("loads undo 2");
+    assert_eq!(ponto.day("2", "2026-06-11")["batidas"][0], "09:11");
 }
 
 #[test]

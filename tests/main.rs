@@ -1,9 +1,12 @@
 //! Drives the real `ponto`, each test in a folder of its own.
 #![allow(clippy::unwrap_used, reason = "in a test's helpers too, a panic is the failure")]
 
+mod absence;
 mod afd;
 mod agent;
+mod amendments;
 mod audit;
+mod badges;
 mod bank;
 mod bigquery;
 mod clocks;
@@ -39,6 +42,8 @@ mod shifts;
 mod source;
 mod staff;
 mod together;
+mod undo;
+mod undo_property;
 mod upgrade;
 mod web;
 mod workbooks;

@@ -68,7 +68,7 @@ fn an_absence_is_told_from_a_day_off_a_holiday_and_a_day_with_no_data() {
         week("Rui"),
         json!(["trabalhado", "falta", "feriado", "folga", "folga", "trabalhado", "sem_dados", "sem_dados"])
     );
-    assert_eq!(week("Lia"), json!(["falta", "falta", "feriado", "folga", "folga", "falta", "falta", "sem_dados"]));
+    assert_eq!(ponto.situations("Lia", "2026-04-29", "2026-05-06"), "??...???", "she has never punched");
     assert_eq!((&week("Eva")[1], &week("Ana")[1]), (&json!("sem_dados"), &json!("folga")));
 }
 
@@ -120,7 +120,7 @@ fn an_absence_shows_in_daily_exports_but_not_across_a_gap_in_the_data() {
     }
     assert_eq!(
         situations(&ponto, "Eva", "2026-06-01", "2026-06-05"),
-        json!(["trabalhado", "falta", "sem_dados", "trabalhado", "sem_dados"])
+        json!(["trabalhado", "falta", "sem_dados", "trabalhado", "falta"])
     );
 
     ponto.load(

@@ -39,6 +39,8 @@ fn table() -> Vec<(&'static str, Value, &'static str)> {
         ("listar_solicitacoes", json!({}), "Y-YYYY"),
         ("decidir_solicitacao", json!({ "solicitacao_id": 1, "decisao": "aprovar", "justificativa": "ok" }), "FFYYYY"),
         ("rascunhar_email", json!({ "solicitacao_id": 1 }), "YFYYYY"),
+        ("listar_cargas", json!({}), "FFFF--"),
+        ("desfazer_carga", json!({ "carga_id": 1, "justificativa": "Engano" }), "FFFFYY"),
     ]
 }
 

@@ -45,6 +45,7 @@ fn twelve_by_thirty_six_has_its_rota_and_no_holiday_rate_or_night_extension() {
     let rows = ["2026-06-01", "2026-09-07"].map(|date| format!("{date},19:00,00:00,01:00,07:00"));
     let fields = "trabalhado atraso hora_extra hora_extra_feriado noturno";
     let ponto = company(&format!("{CLT}[schedules.padrao]\n{TWELVE_BY_36}"), &rows);
+    ponto.mend("sources cover fonte-1 2026-06-01..2026-09-07");
     for date in ["2026-06-01", "2026-09-07"] {
         assert_eq!(ponto.minutes(date, fields), json!([660, 0, 0, 0, 360]));
     }
@@ -153,6 +154,7 @@ fn night_minutes_are_converted_once_for_a_period() {
 #[test]
 fn carnival_and_corpus_christi_are_working_days_until_the_company_says_otherwise() {
     let ponto = company("", &["2026-02-02,09:00,12:00,13:00,18:00", "2026-06-30,09:00,12:00,13:00,18:00"]);
+    ponto.mend("sources cover fonte-1 2026-02-02..2026-06-30");
     let situations = || ["2026-02-17", "2026-04-03", "2026-06-04"].map(|date| ponto.day("1", date)["situacao"].take());
     assert_eq!(situations(), ["falta", "feriado", "falta"]);
     ponto.write("data/ponto.toml", "[company]\nholidays = [2026-02-17, \"2026-06-04\"]\n");

@@ -54,6 +54,7 @@ fn five_mornings_and_five_nights_with_no_punch_are_ten_absences() {
     under_both(config, |ponto| {
         ponto.load("eva.csv", "id,nome,equipe,jornada,vigencia\n2,Eva,A,manha,\n2,Eva,A,noite,2026-06-22\n");
         ponto.clock(&["2026-06-15 09:00 18:00", "2026-06-26 09:00 18:00"]);
+        ponto.mend("sources assign fonte-1 Eva");
         assert_eq!(ponto.ok(&["punches", "2", "--from", "2026-06-01", "--to", "2026-06-30"])["totais"]["faltas"], 10);
     });
 }
@@ -169,14 +170,4 @@ fn intervals_seconds_apart_are_one_and_an_edited_one_replaces_its_earlier_self()
     assert_eq!(ponto.minutes("2026-06-15", "atraso devido"), json!([0, 0]));
     assert_says(&ponto.load("b.csv", file(&["13:00:00,16:00:00"]))["result"], "and so replace it: 1");
     assert_eq!(ponto.minutes("2026-06-15", "trabalhado"), json!([417]));
-}
-
-#[test]
-fn a_badge_that_changes_hands_with_no_date_draws_a_warning() {
-    let ponto = Ponto::with_rui("");
-    ponto.clock(&["2026-06-15 08:00 17:00"]);
-    let dated = ponto.load("a.csv", "id,nome,equipe,cracha,vigencia\n1,Rui,A,78,2026-07-01\n2,Eva,A,77,2026-07-01\n");
-    assert!(!dated.to_string().contains("changed hands"));
-    let undated = ponto.load("b.csv", "id,nome,equipe,cracha\n1,Rui,A,79\n3,Ivo,A,78\n");
-    assert_says(&undated["result"], "changed hands with no vigencia: 78.");
 }

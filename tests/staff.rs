@@ -51,7 +51,7 @@ fn an_undated_change_holds_now_and_a_whole_history_replaces_the_old_one() {
     let after = ponto.ok(&["punches", "Íris Paz", "--from", "2026-06-22", "--to", "2026-06-22"]);
     assert_eq!((&after["colaborador"]["equipe"], &after["dias"][0]["situacao"]), (&json!("RH"), &json!("sem_dados")));
 
-    ponto.load("history.csv", "id,nome,equipe,vigencia\n4,Íris Paz,RH,2026-07-01\n4,Íris Paz,Vendas,\n");
+    ponto.load("history.csv", "id,nome,equipe,vigencia,demissao\n4,Íris Paz,RH,2026-07-01,\n4,Íris Paz,Vendas,,\n");
     let rows = ponto.aggregates();
     assert_eq!(
         (&rows[1], &rows[2]),
@@ -104,6 +104,7 @@ fn teams(ponto: &Ponto) -> String {
 #[test]
 fn an_undated_demissao_ends_the_access_of_a_manager_with_dated_rows() {
     let ponto = with_dated_rows();
+    ponto.mend("sources assign fonte-1 Marta");
     ponto.load("left.csv", "id,nome,equipe,demissao\n1,Marta,A,2026-05-15\n");
     let access = || ["2026-05-15", "2026-05-18", "2026-08-01", "2099-06-01"].map(|today| sees_rui(&ponto, "1", today));
     assert_eq!(access(), [true, false, false, false]);

@@ -91,3 +91,28 @@ fn a_store_under_newer_rules_is_left_alone() {
     ponto.sqlite().execute_batch("UPDATE store SET rules_version = 99").unwrap();
     ponto.fails(&["punches", "2"], "store_failed", "Upgrade Ponto");
 }
+
+#[test]
+fn its_files_become_loads_and_those_of_punches_can_be_undone() {
+    let ponto = upgraded();
+    let loads = ponto.ok(&["loads", "list"])["cargas"].take();
+    let files = loads
+        .as_array()
+        .unwrap()
+        .iter()
+        .flat_map(|load| load["arquivos"].as_array().unwrap().iter().map(move |file| (load, file)));
+    let with_kind = |kind: &str| files.clone().find(|(_, file)| file["kind"] == kind).unwrap();
+    let undo = |(load, file): (&serde_json::Value, &serde_json::Value)| {
+        format!("loads undo {} --file {}", load["carga_id"], file["path"].as_str().unwrap())
+    };
+    let staff = undo(with_kind("colaboradores")) + " --reason Engano --yes";
+    ponto.fails(&staff.split(' ').collect::<Vec<_>>(), "invalid_argument", "did not record enough");
+    assert!(with_kind("batidas").0["quando"].is_string());
+
+    // A later undo goes through the staff again, from what the old store had.
+    let before = ponto.aggregates();
+    ponto.undo(&ponto.mend("people set Rui equipe=B"));
+    assert_eq!((ponto.aggregates(), &ponto.ok(&["people"])["total"]), (before, &json!(3)));
+    assert_eq!(column(&ponto.mend(&undo(with_kind("batidas")))["retidos"], "mes"), json!(["2026-05"]));
+    assert_eq!(ponto.aggregates(), json!([["A", "2026-04", 0, 0, 0, 1], ["A", "2026-05", 0, 30, 0, 1]]));
+}

@@ -1,8 +1,8 @@
 //! From a company's files to the store. Internal to Ponto.
 //!
-//! - `extract` recognises each file and reads it as chunks of text cells.
-//! - `transform` turns cells into people, days and requests, and sets aside the rows that are none.
-//! - `load` writes them, in the caller's transaction.
+//! - `extract` recognises each file, and reads it as blocks of rows of cells.
+//! - `transform` turns cells into punches and other facts, and finds the rows that are none.
+//! - `load` records them as a load, in the caller's transaction; and undoes one.
 
 mod bad_row;
 mod extract;
@@ -12,4 +12,8 @@ mod transform;
 
 pub use bad_row::BadRow;
 pub use extract::{DateOrder, FileKind, Inputs, Mapping};
-pub use load::{Conflict, Counts, FileReport, Held, Options, Report, load};
+pub use load::{
+    Amendment, Conflict, Counts, DateRange, Effects, FileReport, Held, Options, ReadPunches, Report, amend,
+    check_is_past, load, undo,
+};
+pub use transform::typed_staff_row;

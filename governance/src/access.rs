@@ -24,7 +24,7 @@ impl<'a> Access<'a> {
         let hr = hr.iter().map(|entry| role_holder(people, entry)).collect::<Result<Vec<_>>>()?;
         let Some(caller) = caller else { return Ok(Self { caller: None, role: Role::Hr, visible: everyone }) };
         let me = find_person(&everyone, caller).map_err(|_| fail!(Forbidden, access_unknown_caller))?;
-        let has_left = me.on(today).left.is_some_and(|left| left < today);
+        let has_left = me.is_withdrawn || me.on(today).left.is_some_and(|left| left < today);
         if !has_left && hr.iter().flatten().any(|person| person.key == me.key) {
             return Ok(Self { caller: Some(me), role: Role::Hr, visible: everyone });
         }

@@ -31,6 +31,7 @@ impl Export {
 
     pub fn add(&mut self, statement: &Statement) -> Result<()> {
         self.tables.add(Sheet::People, person_row(statement, &self.period))?;
+        self.tables.keep_together(Sheet::Days, statement.days.len() as u32)?;
         for day in &statement.days {
             self.tables.add(Sheet::Days, day_row(statement.person, day))?;
         }
@@ -82,6 +83,7 @@ fn person_row(Statement { person, days, bank }: &Statement, period: &PayPeriod) 
         }),
         bank_minutes.map(|(name, minutes)| (format!("banco_{name}"), bank.map_or(Value::Null, |_| minutes))).collect(),
         json!({ "data_inicio": period.days.start(), "data_fim": period.days.end(), "fechado": period.is_closed }),
+        json!({ "dias_sem_dados": days.iter().filter(|day| day.lacks_data).count() }),
     ])
 }
 

@@ -15,7 +15,7 @@ use crate::files::{draft_of, keep};
 /// Each cell, under its heading.
 pub(crate) type Row = Vec<(String, Value)>;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Sheet {
     People,
     Days,
@@ -25,12 +25,22 @@ pub(crate) enum Sheet {
 /// Each sheet's name, and what its CSV file's name ends with.
 const SHEETS: [(&str, &str); 3] = [("colaboradores", ""), ("dias", "-dias"), ("equipes", "-equipes")];
 
+/// Excel's, less the headings.
+const MOST_ROWS: u32 = (1 << 20) - 1;
+
 pub(crate) struct Tables {
     workbook: Option<(PathBuf, Workbook)>,
-    /// None, or one for each sheet.
-    files: Vec<(PathBuf, csv::Writer<NamedTempFile>)>,
-    /// How many rows and columns each sheet has so far.
-    sizes: [(u32, u16); 3],
+    /// The workbook's sheets. A table that fills one goes on in another.
+    pages: Vec<Page>,
+    most_rows: u32,
+    /// None, or one for each table, with whether it has its headings.
+    files: Vec<(PathBuf, csv::Writer<NamedTempFile>, bool)>,
+}
+
+struct Page {
+    table: Sheet,
+    rows: u32,
+    width: u16,
 }
 
 fn unwritable(cause: XlsxError) -> Error {
@@ -47,16 +57,12 @@ impl Tables {
         };
         let mut tables = Self {
             workbook: path("xlsx", "csv").map(|path| (path, Workbook::new())),
+            pages: Vec::new(),
+            most_rows: MOST_ROWS,
             files: Vec::new(),
-            sizes: [(0, 0); 3],
         };
-        for (name, ending) in SHEETS {
-            if let Some((_, workbook)) = &mut tables.workbook {
-                workbook
-                    .add_worksheet_with_constant_memory()
-                    .and_then(|sheet| sheet.set_name(name))
-                    .map_err(unwritable)?;
-            }
+        for (table, (_, ending)) in [Sheet::People, Sheet::Days, Sheet::Teams].into_iter().zip(SHEETS) {
+            tables.keep_together(table, 0)?;
             if let Some(first) = path("csv", "xlsx") {
                 let stem = first.file_stem().unwrap_or_default().to_string_lossy();
                 let path =
@@ -64,24 +70,41 @@ impl Tables {
                 let mut draft = draft_of(&path)?;
                 // Without the byte order mark, Excel garbles accents.
                 draft.write_all("\u{feff}".as_bytes()).map_err(Error::io("write", &path))?;
-                tables.files.push((path, csv::Writer::from_writer(draft)));
+                tables.files.push((path, csv::Writer::from_writer(draft), false));
             }
         }
         Ok(tables)
     }
 
+    /// Starts another sheet for the table, unless its last has room for so many rows. Gives the sheet's index.
+    pub(crate) fn keep_together(&mut self, table: Sheet, rows: u32) -> Result<usize> {
+        let Some((_, workbook)) = &mut self.workbook else { return Ok(0) };
+        let last = self.pages.iter().rposition(|page| page.table == table);
+        if let Some(last) = last.filter(|last| self.pages[*last].rows + rows <= self.most_rows) {
+            return Ok(last);
+        }
+        let name = match (SHEETS[table as usize].0, self.pages.iter().filter(|page| page.table == table).count()) {
+            (name, 0) => name.to_owned(),
+            (name, earlier) => format!("{name}_{}", earlier + 1),
+        };
+        workbook.add_worksheet_with_constant_memory().and_then(|sheet| sheet.set_name(name)).map_err(unwritable)?;
+        self.pages.push(Page { table, rows: 0, width: 0 });
+        Ok(self.pages.len() - 1)
+    }
+
     /// A sheet's first row gives it its headings.
-    pub(crate) fn add(&mut self, sheet: Sheet, row: Row) -> Result<()> {
-        let (number, width) = &mut self.sizes[sheet as usize];
-        (*number, *width) = (*number + 1, row.len() as u16);
+    pub(crate) fn add(&mut self, table: Sheet, row: Row) -> Result<()> {
+        let index = self.keep_together(table, 1)?;
         if let Some((_, workbook)) = &mut self.workbook {
+            let page = &mut self.pages[index];
+            (page.rows, page.width) = (page.rows + 1, row.len() as u16);
             workbook
-                .worksheet_from_index(sheet as usize)
-                .and_then(|sheet| write_row(sheet, *number, &row))
+                .worksheet_from_index(index)
+                .and_then(|sheet| write_row(sheet, page.rows, &row))
                 .map_err(unwritable)?;
         }
-        let Some((path, file)) = self.files.get_mut(sheet as usize) else { return Ok(()) };
-        if *number == 1 {
+        let Some((path, file, has_headings)) = self.files.get_mut(table as usize) else { return Ok(()) };
+        if !std::mem::replace(has_headings, true) {
             file.write_record(row.iter().map(|(heading, _)| heading)).map_err(Error::io("write", path))?;
         }
         let cell = |(_, value): &(String, Value)| match value {
@@ -96,7 +119,7 @@ impl Tables {
     pub(crate) fn finish(self) -> Result<Vec<PathBuf>> {
         let mut written = Vec::new();
         if let Some((path, mut workbook)) = self.workbook {
-            for (sheet, (rows, width)) in workbook.worksheets_mut().iter_mut().zip(self.sizes) {
+            for (sheet, Page { rows, width, .. }) in workbook.worksheets_mut().iter_mut().zip(self.pages) {
                 sheet.autofilter(0, 0, rows, width.saturating_sub(1)).map_err(unwritable)?;
             }
             let mut draft = draft_of(&path)?;
@@ -104,7 +127,7 @@ impl Tables {
             keep(draft, &path)?;
             written.push(path);
         }
-        for (path, file) in self.files {
+        for (path, file, _) in self.files {
             keep(file.into_inner().map_err(|cause| Error::io("write", &path)(cause.into_error()))?, &path)?;
             written.push(path);
         }
@@ -157,4 +180,28 @@ fn write_headings(sheet: &mut Worksheet, row: &[(String, Value)]) -> Result<(), 
             .set_column_width(column, content.max(heading.len() + BUTTON) as f64)?;
     }
     sheet.set_freeze_panes(1, 2)?.set_landscape().set_repeat_rows(0, 0).map(drop)
+}
+
+#[cfg(test)]
+mod tests {
+    use calamine::{Reader, Xlsx};
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn a_table_that_fills_its_sheet_goes_on_in_another_and_keeps_each_persons_rows_together() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut tables = Tables { most_rows: 7, ..Tables::create(folder.path(), "month").unwrap() };
+        for person in 0..5 {
+            tables.keep_together(Sheet::Days, 3).unwrap();
+            (0..3).for_each(|_| tables.add(Sheet::Days, vec![("id".to_owned(), json!(person))]).unwrap());
+        }
+        tables.finish().unwrap();
+        let mut workbook: Xlsx<_> = calamine::open_workbook(folder.path().join("month.xlsx")).unwrap();
+        let mut cells =
+            |name| workbook.worksheet_range(name).unwrap().cells().map(|it| it.2.to_string()).collect::<String>();
+        assert_eq!(["dias", "dias_2", "dias_3"].map(&mut cells), ["id000111", "id222333", "id444"]);
+        assert_eq!(std::fs::read_to_string(folder.path().join("month-dias.csv")).unwrap().lines().count(), 16);
+    }
 }

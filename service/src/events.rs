@@ -5,7 +5,7 @@ use ponto_sql::{AuditRow, Writer};
 use ponto_text::{Error, Result};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::{answer::code_of, caller::Caller};
 
@@ -94,6 +94,32 @@ pub(crate) struct Conflicted {
     pub(crate) conflito: NaiveDate,
 }
 
+/// The load that an entry about a person follows from. Format 1 did not say.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Cause {
+    pub(crate) carga_id: Option<i64>,
+    /// It follows from undoing that load.
+    #[serde(default)]
+    pub(crate) desfeita: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) justificativa: Option<String>,
+}
+
+/// A load gave other punches to dates that already had data.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct DaysChanged {
+    /// The first of them.
+    pub(crate) dias: Vec<ChangedDay>,
+    pub(crate) total_dias: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct ChangedDay {
+    pub(crate) data: NaiveDate,
+    pub(crate) antes: Vec<String>,
+    pub(crate) depois: Vec<String>,
+}
+
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub(crate) struct BeforeAndAfter<T> {
     pub(crate) antes: T,
@@ -109,7 +135,11 @@ impl From<&Caller> for Author {
 impl Author {
     /// `subject` is the id of the person whom it is about. Whoever sees that person sees the entry.
     pub(crate) fn row(&self, kind: EventKind, subject: Option<&str>, detail: &impl Serialize) -> AuditRow {
-        let (mut detail, mut confirmation) = (json!(detail), self.consent.map(code_of));
+        self.row_of(kind, subject, json!(detail))
+    }
+
+    fn row_of(&self, kind: EventKind, subject: Option<&str>, mut detail: Value) -> AuditRow {
+        let mut confirmation = self.consent.map(code_of);
         if let Some(confirmer) = &self.confirmer {
             detail["confirmado_por"] = json!({ "quem": confirmer.person, "confirmacao": self.consent });
             confirmation = Some("outside".to_owned());
@@ -131,6 +161,12 @@ impl Author {
         subject: Option<&str>,
         detail: &impl Serialize,
     ) -> Result<()> {
-        Ok(writer.audit(&self.row(kind, subject, detail))?)
+        Ok(writer.audit(&[self.row(kind, subject, detail)])?)
+    }
+
+    /// Each detail comes with its subject.
+    pub(crate) fn record_all(&self, writer: &Writer, kind: EventKind, details: Vec<(&str, Value)>) -> Result<()> {
+        let rows = details.into_iter().map(|(subject, detail)| self.row_of(kind, Some(subject), detail));
+        Ok(writer.audit(&rows.collect::<Vec<_>>())?)
     }
 }

@@ -19,6 +19,9 @@ pub(crate) enum Outcome {
     Fechado,
     #[schemars(skip)]
     Reaberto,
+    #[schemars(skip)]
+    Gravado,
+    Desfeita,
     #[serde(untagged)]
     Request(RequestStatus),
 }
@@ -53,6 +56,11 @@ pub(crate) trait Plan {
     /// What the audit trail keeps of it.
     fn audited(&self) -> Value {
         self.effect()
+    }
+
+    /// More entries, each under the id of the person whom it is about.
+    fn audited_for_people(&self) -> Vec<(&str, Value)> {
+        Vec::new()
     }
 }
 

@@ -1,16 +1,112 @@
--- From format 1 to 2.
+-- From format 1 to 2. `upgrade.rs` then moves the rows of the tables named `old_…`, and drops them.
 --
--- In `timesheets` and `unmatched`, a reading's end may also be -2 or -3: a punch that its table marks as in, or as out.
--- In `closed_days`, the figures gain a last one: the night minutes whose hour was not reduced.
--- A line of their `explanation` is now a message with its values, as JSON. A line of words is shown as it is.
+-- What files and people have said is kept for good: `loads`, `files`, `tags` and `punches`. The tables of staff, leave, balances,
+-- fares and files' corrections, `claims` and the totals are derived: they hold what the loads in force give, in order.
+-- `packing/` describes each BLOB. A key is a month, as YYYYMM, times 2^32, plus a tag's or a person's key.
 
 -- The version of the rules that the totals were worked out under, and that each period was closed under.
 ALTER TABLE store ADD COLUMN rules_version INTEGER;
 UPDATE store SET rules_version = 1 WHERE rules IS NOT NULL;
 ALTER TABLE closings ADD COLUMN rules_version INTEGER NOT NULL DEFAULT 1;
 
--- Whether the hour bank was paid out on that day, as the person had left.
-ALTER TABLE closed_days ADD COLUMN bank_pays_out INTEGER NOT NULL DEFAULT FALSE;
+-- Each is a new random number whenever its tables change, so that readers can share what they have read of them.
+ALTER TABLE store ADD COLUMN people_edition INTEGER;
+ALTER TABLE store ADD COLUMN claims_edition INTEGER;
+ALTER TABLE store ADD COLUMN files_edition INTEGER;
+UPDATE store SET people_edition = random(), claims_edition = random(), files_edition = random();
+
+ALTER TABLE files RENAME TO old_files;
+ALTER TABLE file_periods RENAME TO old_file_periods;
+ALTER TABLE file_people RENAME TO old_file_people;
+ALTER TABLE timesheets RENAME TO old_timesheets;
+ALTER TABLE superseded_days RENAME TO old_superseded_days;
+ALTER TABLE unmatched RENAME TO old_unmatched;
+ALTER TABLE closed_days RENAME TO old_closed_days;
+
+-- One run of `etl`, or one change made with no file. A number is never used twice.
+CREATE TABLE loads (
+    id        INTEGER PRIMARY KEY AUTOINCREMENT,
+    at        TEXT,  -- in UTC; NULL where format 1 did not say
+    actor     TEXT,  -- a person's id, or NULL for the local operator
+    via       TEXT,
+    reason    TEXT,
+    statement TEXT NOT NULL DEFAULT '{}'  -- JSON: the source and the dates that were stated for its files
+) STRICT;
+
+-- A content, as it was read. One that is read again and gives more rows has a second row, which counts in the first one's place.
+-- A change made with no file has a row too.
+CREATE TABLE files (
+    id        INTEGER PRIMARY KEY,
+    sha256    TEXT,
+    kind      TEXT NOT NULL,
+    rows      INTEGER NOT NULL DEFAULT 0,
+    set_aside INTEGER NOT NULL DEFAULT 0,
+    other     INTEGER NOT NULL DEFAULT 0,  -- a clock's records that are no punches
+    kept      INTEGER NOT NULL DEFAULT 0,  -- the rows that were stored, with those that wait for their person
+    can_undo  INTEGER NOT NULL DEFAULT TRUE,
+    decisions TEXT NOT NULL DEFAULT '[]',  -- JSON: about badges and sources
+    dates     TEXT NOT NULL DEFAULT '[]',  -- JSON: those on which it has punches
+    placement TEXT,                        -- JSON, derived: its source, and the dates that it covers
+    tags      BLOB NOT NULL DEFAULT x'',   -- a bit for each tag that it has
+    shape     TEXT,                        -- JSON, for a file of punches
+    facts     BLOB                         -- JSON in gzip, for any other
+) STRICT;
+
+-- A file is in force while any of its rows here is not undone, in the place of the first of those.
+CREATE TABLE load_files (
+    number      INTEGER PRIMARY KEY,
+    load        INTEGER NOT NULL REFERENCES loads,
+    file        INTEGER NOT NULL REFERENCES files,
+    path        TEXT NOT NULL,
+    undone_at   TEXT,
+    undone_by   TEXT,
+    undo_reason TEXT
+) STRICT;
+
+CREATE INDEX files_by_load ON load_files (load);
+
+-- What files call people: an id, a badge, or a table's cells. The keys run from 0, with none left out.
+CREATE TABLE tags (
+    key  INTEGER PRIMARY KEY,
+    kind INTEGER NOT NULL,
+    text TEXT NOT NULL
+) STRICT;
+
+-- One row for each tag and calendar month, with what every file has for them. SQLite's cost is mostly by the row, and with the
+-- month first in the key a new day's load touches only its own month's pages.
+CREATE TABLE punches (
+    key   INTEGER PRIMARY KEY,
+    parts BLOB NOT NULL
+) STRICT;
+
+-- Whose a tag's punches are, from one minute until another. Minutes count from the start of the calendar.
+CREATE TABLE claims (
+    tag    INTEGER NOT NULL,
+    since  INTEGER NOT NULL,
+    until  INTEGER NOT NULL,
+    person INTEGER,  -- NULL where they were dismissed
+    PRIMARY KEY (tag, since)
+) STRICT, WITHOUT ROWID;
+
+-- What each person's days came to when a period was closed, under the month that names it. Someone with no row had no data.
+CREATE TABLE closed_periods (
+    key          INTEGER PRIMARY KEY,
+    days         BLOB NOT NULL,
+    explanations BLOB NOT NULL
+) STRICT;
+
+-- What a month leaves to the next, on each of a person's rows for it: their last punch, and their hour bank.
+ALTER TABLE person_months ADD COLUMN last_day INTEGER;
+ALTER TABLE person_months ADD COLUMN last_file INTEGER;
+ALTER TABLE person_months ADD COLUMN bank BLOB;
+
+-- Someone with no staff row is not on the staff: their other rows wait for one. Someone who is withdrawn keeps their last ones.
+ALTER TABLE people ADD COLUMN is_withdrawn INTEGER NOT NULL DEFAULT FALSE;
+
+ALTER TABLE leaves DROP COLUMN origin;
+ALTER TABLE openings DROP COLUMN origin;
+ALTER TABLE fares DROP COLUMN origin;
+ALTER TABLE adjustments DROP COLUMN origin;
 
 -- A demissao with no vigencia reached only a person's first row. It holds for the rows that began before it too, unless they
 -- have worked since.
@@ -33,10 +129,9 @@ CREATE TABLE leave_openings_2 (
     date    TEXT NOT NULL,
     is_days INTEGER NOT NULL,
     amount  INTEGER NOT NULL,  -- minutes, or days
-    origin  INTEGER NOT NULL,
     PRIMARY KEY (person, date, is_days)
 ) STRICT, WITHOUT ROWID;
 
-INSERT INTO leave_openings_2 SELECT * FROM leave_openings;
+INSERT INTO leave_openings_2 SELECT person, date, is_days, amount FROM leave_openings;
 DROP TABLE leave_openings;
 ALTER TABLE leave_openings_2 RENAME TO leave_openings;

@@ -4,7 +4,7 @@ use std::{net::SocketAddr, path::PathBuf};
 
 use chrono::{DateTime, NaiveDate, Utc};
 use clap::{Args, Parser, Subcommand};
-use ponto_attendance::{Exception, Month, Slot, Time};
+use ponto_attendance::{Exception, Month, Period, Slot, Time};
 use ponto_seed::{Company, Format};
 use ponto_service::{audit::EventKind, timesheets::Dates};
 use ponto_text::Language;
@@ -12,9 +12,12 @@ use ponto_text::Language;
 use super::{
     confirm::WriteOptions,
     evaluation::EvalCommand,
+    loads::{BadgesCommand, LeaveCommand, LoadsCommand, PeopleCommand, SourcesCommand},
     policies::{ModelCommand, PolicyCommand},
     requests::RequestsCommand,
-    values::{head_count, language, named, parse_address, parse_date, parse_month, parse_origin, parse_time},
+    values::{
+        head_count, language, named, parse_address, parse_date, parse_dates, parse_month, parse_origin, parse_time,
+    },
 };
 use crate::mcp::Confirm;
 
@@ -56,9 +59,23 @@ pub(super) enum Command {
         strict: bool,
         #[arg(long)]
         dry_run: bool,
+        #[arg(long, value_name = "NAME")]
+        source: Option<String>,
+        #[arg(long, value_name = "FROM..TO", value_parser = parse_dates)]
+        covers: Option<Period>,
         #[command(flatten)]
         company: CompanyOptions,
     },
+    #[command(subcommand)]
+    Loads(LoadsCommand),
+    Sources {
+        #[command(subcommand)]
+        command: Option<SourcesCommand>,
+    },
+    #[command(subcommand)]
+    Badges(BadgesCommand),
+    #[command(subcommand)]
+    Leave(LeaveCommand),
     Query {
         #[arg(allow_hyphen_values = true)]
         sql: String,
@@ -102,7 +119,10 @@ pub(super) enum Command {
     Policy(PolicyCommand),
     #[command(subcommand)]
     Model(ModelCommand),
+    #[command(disable_help_subcommand = true)]
     People {
+        #[command(subcommand)]
+        command: Option<PeopleCommand>,
         query: Option<String>,
         #[arg(long, value_name = "N", default_value = "1")]
         page: std::num::NonZeroUsize,

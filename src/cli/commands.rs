@@ -3,6 +3,7 @@
 use std::process::ExitCode;
 
 use clap::CommandFactory;
+use ponto_attendance::collection::Statement;
 use ponto_service::{
     Answer, Service, Via,
     actions::{Action, FileAction, propose},
@@ -22,6 +23,7 @@ use super::{
     chat,
     confirm::{self, WriteOptions},
     evaluation,
+    loads::{run_badges, run_leave, run_loads, run_people, run_sources},
     output::Output,
     policies::{self, ModelCommand},
     requests,
@@ -55,9 +57,11 @@ fn run(terminal: Terminal, command: Command) -> Result<ExitCode> {
         Command::Seed { out, company } => {
             terminal.work(|progress| loads::seed(service.settings(), &company.into(), &out, progress))
         }
-        Command::Etl { paths, strict, dry_run, company } => {
+        Command::Etl { paths, strict, dry_run, source, covers, company } => {
+            let statement = Statement { source, covers };
             let source = if paths.is_empty() { Source::Synthetic(company.into()) } else { Source::Files(paths) };
-            let load = Action::Files(FileAction::Load(Load { source, strict, language: out.voice.language }));
+            let load =
+                Action::Files(FileAction::Load(Load { source, strict, statement, language: out.voice.language }));
             if !dry_run {
                 return terminal.order(load);
             }
@@ -65,6 +69,10 @@ fn run(terminal: Terminal, command: Command) -> Result<ExitCode> {
                 propose(service, caller, load, progress).map(|it| Answer { fields: it.fields(), result: it.preview })
             })
         }
+        Command::Loads(command) => run_loads(command, &terminal),
+        Command::Sources { command } => run_sources(command, &terminal),
+        Command::Badges(command) => run_badges(command, &terminal),
+        Command::Leave(command) => run_leave(command, &terminal),
         Command::Query { sql } => {
             out.print(analytics::query(folder, warehouses, caller, &sql, &CancellationToken::new())?)
         }
@@ -109,7 +117,10 @@ fn run(terminal: Terminal, command: Command) -> Result<ExitCode> {
         Command::Model(ModelCommand::Pull) => {
             terminal.work(|progress| ponto_service::policies::pull_model(folder, model, progress))
         }
-        Command::People { query, page } => terminal.show(|view| people::directory(view, query.as_deref(), page)),
+        Command::People { command: Some(command), .. } => run_people(command, &terminal),
+        Command::People { command: None, query, page } => {
+            terminal.show(|view| people::directory(view, query.as_deref(), page))
+        }
         Command::Eval(command) => evaluation::run(command, &terminal),
         Command::Chat { question, fresh } => chat::run(terminal, question, fresh),
         Command::Serve { listen, url } => {

@@ -52,6 +52,9 @@ pub(super) fn says_yes(preview: Text, voice: &Voice) -> Option<bool> {
 
 pub(super) fn write(terminal: &Terminal, action: Action, yes: bool) -> Result<ExitCode> {
     let Terminal { service, caller, out } = terminal;
+    if yes && action.needs_rehearsal() {
+        return terminal.commit(action.agreed(caller));
+    }
     let proposal = actions::propose(service, caller, action, &|_, _, _| {})?;
     let consent = ask(&proposal, yes, &out.voice)?.ok_or_else(|| not_confirmed(text!(terminal_answer_yes)))?;
     terminal.commit(proposal.confirmed(consent, caller))

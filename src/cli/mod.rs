@@ -5,6 +5,7 @@ mod chat;
 mod commands;
 mod confirm;
 mod evaluation;
+mod loads;
 mod output;
 mod policies;
 mod requests;

@@ -92,7 +92,7 @@ fn translate_values(mut argument: Arg, voice: &Voice) -> Arg {
         argument = argument.long_help(voice.say(&Text::paragraphs([&help, &list, &default])));
     }
     if let Some([name]) = argument.get_value_names() {
-        let key = format!("help_placeholder_{}", name.to_lowercase().replace('-', "_"));
+        let key = format!("help_placeholder_{}", name.to_lowercase().replace(['-', '.', '='], "_"));
         let name = voice.look_up(&key).unwrap_or_else(|| name.to_string());
         argument = argument.value_name(name);
     }

@@ -4,7 +4,7 @@ use std::net::SocketAddr;
 
 use chrono::NaiveDate;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use ponto_attendance::{Month, Time};
+use ponto_attendance::{Month, Period, Time};
 use ponto_text::{Language, SerdeFault, text};
 use schemars::{JsonSchema, schema_for};
 use serde::de::DeserializeOwned;
@@ -12,6 +12,20 @@ use serde_json::Value;
 
 pub(super) fn parse_date(text: &str) -> Result<NaiveDate, SerdeFault> {
     ponto_service::parse_date(text).map_err(SerdeFault)
+}
+
+/// `FROM..TO`, or one date.
+pub(super) fn parse_dates(text: &str) -> Result<Period, SerdeFault> {
+    let (from, to) = text.split_once("..").unwrap_or((text, text));
+    Some(parse_date(from)?..=parse_date(to)?)
+        .filter(|dates| !dates.is_empty())
+        .ok_or_else(|| SerdeFault(text!(usage_dates_reversed)))
+}
+
+/// `COLUMN=VALUE`.
+pub(super) fn parse_field(text: &str) -> Result<(String, String), SerdeFault> {
+    let (column, value) = text.split_once('=').ok_or_else(|| SerdeFault(text!(usage_not_a_field)))?;
+    Ok((column.trim().to_owned(), value.to_owned()))
 }
 
 pub(super) fn parse_month(text: &str) -> Result<Month, SerdeFault> {

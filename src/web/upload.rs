@@ -70,9 +70,12 @@ impl Upload {
 
     pub(super) fn action(&self, language: Language) -> Action {
         Action::Files(match self.kind {
-            UploadKind::Data => {
-                FileAction::Load(Load { source: Source::Uploaded(self.paths.clone()), strict: false, language })
-            }
+            UploadKind::Data => FileAction::Load(Load {
+                source: Source::Uploaded(self.paths.clone()),
+                strict: false,
+                statement: Default::default(),
+                language,
+            }),
             UploadKind::Policies => FileAction::AddDocuments(self.paths.clone()),
         })
     }

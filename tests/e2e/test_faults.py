@@ -9,6 +9,8 @@ import shutil
 import sqlite3
 import subprocess
 import sys
+import zipfile
+from pathlib import Path
 
 import pytest
 from conftest import Ponto
@@ -27,11 +29,13 @@ FILES = {
     "later/days.csv": HEADER + "1,2026-06-10,09:45,12:00,13:00,\n3,2026-07-01,09:00,12:00,13:00,19:00\n9,bad,,,,\n",
 }
 APPROVE = ["adjustments", "approve", "7", "--reason", "Seen", "--yes"]
+UNDO = ["loads", "undo", "2", "--reason", "Wrong folder", "--yes"]
 # What is run first, and the command that meets the fault.
 JOBS = {
     "a first load": ([], ["etl", "first"]),
     "a later load": ([["etl", "first"]], ["etl", "later"]),
     "an approval": ([["etl", "first"]], APPROVE),
+    "an undo": ([["etl", "first"], ["etl", "later"]], UNDO),
     "a publish": ([["etl", "first"], ["off", "etl", "later"]], ["publish"]),
 }
 
@@ -50,7 +54,12 @@ def state(folder):
         return {}
     with contextlib.closing(sqlite3.connect(folder / "data/ponto.sqlite")) as store:
         assert store.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
-        stable = {"audit": "number, kind, subject", "store": "rules, revision"}
+        stable = {
+            "audit": "number, kind, subject",
+            "store": "rules, revision",
+            "loads": "id",
+            "load_files": "load, file, undo_reason",
+        }
         tables = store.execute("SELECT name FROM pragma_table_list WHERE type = 'table' AND name NOT LIKE 'sqlite%'")
         rows = {name: store.execute(f"SELECT {stable.get(name, '*')} FROM {name}").fetchall() for [name] in tables}
     return rows if any(rows[name] for name in rows if name != "store") else {}
@@ -94,9 +103,35 @@ def test_a_fault_leaves_the_old_state_or_the_new_and_the_next_run_finishes(tmp_p
             assert list(map(tuple, rows)) == found["agregados_mensais"], place
         kept_the_new.add(found == new)
 
-        is_decided = command == APPROVE and found == new
+        is_decided = command in (APPROVE, UNDO) and found == new
         assert attempt(folder, ["publish"] if is_decided else command).returncode == 0, place
         assert attempt(folder, ["doctor"]).returncode == 0 and state(folder) == new, place
         assert not list((folder / "data").glob(".draft*")), place
 
     assert kept_the_new == {True, old == new}, "the faults did not fall on both sides of the commit"
+
+
+@pytest.mark.parametrize("fault", ["signal=KILL:when={}", "error=ENOSPC:when={}"])
+def test_a_migration_that_is_cut_short_leaves_the_old_store_and_the_next_run_finishes(tmp_path, fault):
+    def dump(folder):
+        with contextlib.closing(sqlite3.connect(folder / "data/ponto.sqlite")) as store:
+            return store.execute("PRAGMA user_version").fetchone()[0], list(store.iterdump())
+
+    def figures(folder):
+        return attempt(folder, ["punches", "3", "--from", "2026-06-01", "--to", "2026-07-31"]).stdout
+
+    start, command = tmp_path / "start", ["off", "people"]
+    zipfile.ZipFile(Path(__file__).parent.parent / "stores/format-1.zip").extractall(start / "data")
+    whole = shutil.copytree(start, tmp_path / "whole")
+    assert attempt(whole, command, "-e", f"trace={WRITES}").returncode == 0
+    old, formats = dump(start), set()
+
+    for call, number in points((whole / "trace").read_text()):
+        folder, place = shutil.copytree(start, tmp_path / f"{call}-{number}"), f"at {call} number {number}"
+        attempt(folder, command, "-e", f"trace={call}", "-e", f"inject={call}:{fault.format(number)}")
+        found = dump(shutil.copytree(folder, folder.with_suffix(".copy")))
+        assert found == old or found[0] == 2, place
+        formats.add(found[0])
+        assert figures(folder) == figures(whole) and attempt(folder, ["audit", "verify"]).returncode == 0, place
+
+    assert formats == {1, 2}, "the faults did not fall on both sides of the commit"

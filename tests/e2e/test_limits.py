@@ -21,7 +21,7 @@ def capped(folder, *args, **options):
         resource.setrlimit(resource.RLIMIT_CPU, (60, 60))
 
     command = [os.environ["PONTO"], "--json", *args]
-    environment = {"POLARS_MAX_THREADS": "2"}
+    environment = {"RAYON_NUM_THREADS": "2"}
     return subprocess.run(command, cwd=folder, env=environment, capture_output=True, preexec_fn=cap, **options)
 
 

@@ -53,6 +53,16 @@ audit_access = { $event ->
 audit_token = token { $id }
 audit_conflict = { $date }: a corrected day was changed
 audit_load = loaded { $loaded }, set aside { $set_aside }
+audit_of_load = { $is_undone ->
+        [yes] undoing load
+       *[no] load
+    } { $id }: { $line }
+audit_day = { $date }: { $before } → { $after }
+audit_more_days = more days: { $more }
+audit_mending = { $change ->
+        [desfazer] { $about }
+       *[other] { $change } { $about }
+    }
 audit_staff = staff row, leave or balance changed
 audit_rules_changed = the rules changed, and every open day was measured again
 audit_rules_upgraded = the rules went from version { $before } to { $after }, and every open day was measured again

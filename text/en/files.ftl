@@ -44,8 +44,6 @@ file_second_header = { $path } has a second header on line { $line }, unlike its
 
 file_line_too_long = { $path } has a line (line { $line }) of over { $most_kib } KiB.
     .hint = Check that it is a CSV file, with one row on each line.
-file_not_csv = { $path } cannot be read as CSV: { $english }.
-    .hint = Save it again as CSV UTF-8.
 file_date_order_unknown = { $path } does not show whether the day or the month comes first in { $cell } (line { $line }): no date has a day over 12, or they disagree.
     .hint = Set date_order = "day-first" or "month-first" under [files] in the data folder's ponto.toml.
 file_needs_timezone = { $path } has times in UTC (line { $line }).
@@ -87,14 +85,17 @@ file_afd_unchecked = its checksums are of no known kind. Punches that were not c
 
 file_superseding_rows = rows that supersede an earlier one for the same day, which is kept: { $count }, the first on line { $line }.
 file_overlong_days = days over 18 hours long; check that their times are on a 24-hour clock: { $count }, the first on line { $line }.
-file_punches_outside_employment = punches before the person's admissao or after their demissao, which still count: { $count }, the first on line { $line }.
 file_edited_intervals = intervals that keep one end of an earlier file's and change the other, and so replace it: { $count }, the first on line { $line }.
+file_stray_dates = dates with too few rows, or too far from the rest, to show that anyone else was absent: { $count }, such as { $date } on line { $line }. Their rows did load; check that the date is right.
+file_silent_dates = working days on which nobody punched, as when the clock is off: { $count }, such as { $date }. They are not covered, so nobody is absent on them.
+file_is_partial = it has few of the people of source { $source }, so it covers no date, and shows nobody to be absent.
+file_mends_badges = it repeats under another badge the punches that waited under these, so those copies were dismissed: { $names }.
 
 ## Remarks on people, balances and corrections
 
 file_team_moves_past = a new equipe with no vigencia moves past months too. People moved: { $count }.
 file_staff_rows_removed = people who had a row from a date that this file leaves out, and no longer have it. Ids: { $names }.
-file_badges_changed_hands = punches already loaded stay with their person, and an export of the same days would now give them to a second one. These badges changed hands with no vigencia: { $names }.
+file_rows_had_waited = new people for whom an earlier file had leave or a balance, which now counts. Ids: { $names }.
 file_manager_circles = people who are their own manager at some depth, and so see their managers' data: { $names }.
 file_shared_emails = e-mails that several people share, and that so name nobody: { $names }.
 file_opening_in_closed_month = closed months keep their hour bank, so the next open one shows this as its abertura. Ids: { $names }.

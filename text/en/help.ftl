@@ -25,6 +25,10 @@ help_heading_values = Possible values
 ## What stands for a value. One that is not here is the same in every language.
 
 help_placeholder_addr = ADDR
+help_placeholder_badge = BADGE
+help_placeholder_column_value = COLUMN=VALUE
+help_placeholder_from__to = FROM..TO
+help_placeholder_source = SOURCE
 help_placeholder_category = CATEGORY
 help_placeholder_city = CITY
 help_placeholder_command = COMMAND
@@ -86,6 +90,37 @@ help_etl = Load files into the store and publish the monthly figures; with no fi
 help_etl_paths = CSV, xlsx or clocks' files, or folders of them
 help_etl_strict = Load nothing if any row is bad
 help_etl_dry_run = Show what would change, and change nothing
+help_etl_source = The clock or system that the punches are from [default: an AFD's clock, or the source whose people the file mostly has]
+help_etl_covers = The dates that were collected, on which no punch is an absence [default: those that each file shows]
+help_loads = List, show or undo what was loaded
+help_loads_id = The load's id
+help_loads_list = List the loads, newest first
+help_loads_list_person = Only those that have this person's punches
+help_loads_list_page = Which page of 20 loads
+help_loads_show = Show a load's files, with their sources and the dates that they cover
+help_loads_undo = Show the figures that would move, then leave what the other loads alone would have given
+help_loads_undo_file = Undo only this file, in every load that has it
+help_sources = List each clock or system, with its people and the dates that it covers; or correct them
+help_sources_source = The source's name
+help_sources_dates = The first and last days, or one day
+help_sources_list = List the sources
+help_sources_cover = Say that these dates were collected, so that no punch is an absence
+help_sources_uncover = Say that these dates were not collected, so that nobody is absent on them
+help_sources_assign = Put a person on a source, until they punch on another
+help_sources_assign_from = From this day [default: the start, for someone who is on none]
+help_badges = List, assign or dismiss the punches that match nobody
+help_badges_badge = As `badges list` shows it
+help_badges_list = List the badges whose punches wait, and why
+help_badges_list_page = Which page of 50 badges
+help_badges_assign = Give a badge's waiting punches to a person
+help_badges_dismiss = Give a badge's waiting punches to nobody, for good
+help_leave = Add or remove one person's leave, with no file
+help_leave_kind = The kind of leave
+help_leave_add = Add a leave, or replace the one of that kind and first day
+help_leave_add_to = The last day [default: the first]
+help_leave_add_country = Where, for work abroad
+help_leave_remove = Remove a whole leave
+help_leave_remove_from = Its first day, or any other day of it
 
 ## Reading
 
@@ -106,6 +141,10 @@ help_balances_date = As at the end of this day [default: today]
 help_people = Find people, with their manager and reports
 help_people_query = An id, an e-mail, or words of a name, a team or a title [default: everyone]
 help_people_page = Which page of 25 people
+help_people_set = Change one person's staff row, or add someone, with no file
+help_people_set_person = An id, an e-mail or part of a name; for someone new, their id
+help_people_set_fields = Columns of the colaboradores file, such as equipe=Vendas or cracha=77; an empty value clears one
+help_people_set_from = The day from which it holds [default: the start of their row in force, so the past moves too]
 
 ## Payroll periods
 

@@ -16,6 +16,19 @@ load_unchanged = unchanged
 load_set_aside = set aside
 load_not_punches = not punches
 load_matched = Punches that had waited for their person, and are now loaded: { $count }.
+load_unmatched = Punches that were somebody's and now match nobody: { $count }. If that is because a badge was replaced, give the new one a vigencia, so that the old one keeps its dates.
+load_settled_punches = An earlier Ponto loaded punches of these people and did not keep the badge, so those stay with them: { $ids }. If the badge was never theirs, undo those files and load them again, or two people will be paid for them.
+load_changed_days = Days that already had data, and whose punches change: { $count }. The audit trail has each under its person.
+load_covers = Source { $source } is covered on: { $dates }. On those dates, a working day of its people with no punch is an absence.
+load_dates = { $from } to { $to }
+load_dates_with_gaps = some dates from { $from } to { $to }
+load_has_id = { $is_new ->
+        [yes] This is load { $id }{ $front ->
+            [page] .
+           *[other] , which `{ $ponto } loads undo { $id } --reason …` takes back.
+        }
+       *[no] These files are in load { $id }. If a later load overrode them, undo that one.
+    }
 load_held = Held: { $month } is closed, and keeps its figures. Days that would change: { $days }. { $front ->
         [page] Reopening it lets them.
        *[other] `{ $ponto } month reopen { $code } --reason …` lets them.
@@ -67,3 +80,10 @@ analytics_bigquery_lags = { $has_a_table ->
        *[no] BigQuery has no table yet, or it has expired.
     }
     .hint = Run `{ $ponto } publish`.
+
+## Values that are typed for one person
+
+staff_no_such_field = { $field } is no column of the staff, or is given twice.
+    .hint = The columns are: { $known }.
+staff_value_refused = { $reason }
+    .hint = Give each value as a colaboradores file would have it. Someone new needs nome and equipe.

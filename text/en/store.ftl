@@ -10,6 +10,7 @@ store_check_folder = Check the data folder's permissions and free space.
 store_restore = Move the whole data folder away, and put a copy of a backup in its place; or load your files into a new one.
 store_other_format = { $path } has format { $format }, and this Ponto reads format { $latest }.
 store_upgrade = Upgrade Ponto.
+store_row_damaged = The store is damaged: in its table { $table }, the record of month { $month } and number { $number } fails its checksum.
 
 ## The log of queries
 

@@ -23,6 +23,16 @@ terminal_no_action = No action waits for you.
 
 terminal_strict_load = Nothing was loaded: --strict allows no bad row.
     .hint = Correct those rows, or load without --strict to set them aside.
+terminal_statement_needs_punches = --source and --covers are about files of punches, and there are none among these.
+    .hint = Leave them out.
+terminal_several_leaves = They have several leaves on { $date }: { $leaves }.
+    .hint = Give its first day as --from, and its --kind.
+terminal_badges_next = `{ $ponto } badges assign BADGE PERSON` gives one's punches to someone, and `{ $ponto } badges dismiss BADGE` to nobody.
+terminal_badge_has_none = No punch of { $badge } waits for its person.
+    .hint = See `{ $ponto } badges list`. To move punches that are somebody's, correct cracha with `{ $ponto } people set`.
+terminal_people_with_no_source = People who have never punched, and so are never absent: { $count } ({ $names }). `{ $ponto } sources assign SOURCE PERSON` puts one on a source.
+terminal_source_needs_a_date = They are already on a source, or this one covers no date.
+    .hint = Say with --from when they moved to it.
 terminal_backup_exists = { $path } is there already, and a backup overwrites nothing.
     .hint = Give --out a folder that is new or empty.
 terminal_backup_inside = { $path } is inside a folder that a backup copies.

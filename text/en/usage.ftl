@@ -4,6 +4,8 @@
 
 usage_not_an_address = give an address and a port, such as 0.0.0.0:8080
 usage_not_an_origin = give a URL with no path, such as https://ponto.example.com
+usage_dates_reversed = its first date is after its last
+usage_not_a_field = write it as a column, = and a value, such as equipe=Vendas
 usage_count_out_of_range = { $count } is not in 1..={ $most }
 
 ## A command line that clap refuses. In English, clap's own words are printed instead of these.

@@ -67,6 +67,16 @@ audit_access = { $event ->
 audit_token = token { $id }
 audit_conflict = { $date }: um dia ajustado foi alterado
 audit_load = carregadas: { $loaded }, recusadas: { $set_aside }
+audit_of_load = { $is_undone ->
+        [yes] ao desfazer a carga
+       *[no] carga
+    } { $id }: { $line }
+audit_day = { $date }: { $before } → { $after }
+audit_more_days = outros dias: { $more }
+audit_mending = { $change ->
+        [desfazer] { $about }
+       *[other] { $change } { $about }
+    }
 audit_staff = mudou o cadastro, um afastamento ou um saldo
 audit_rules_changed = as regras mudaram, e todos os dias em aberto foram apurados de novo
 audit_rules_upgraded = as regras passaram da versão { $before } à { $after }, e todos os dias em aberto foram apurados de novo

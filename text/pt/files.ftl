@@ -44,8 +44,6 @@ file_second_header = { $path } tem um segundo cabeçalho na linha { $line }, dif
 
 file_line_too_long = A linha { $line } de { $path } tem mais de { $most_kib } KiB.
     .hint = Confira se é um arquivo CSV, com um registro em cada linha.
-file_not_csv = Não foi possível ler { $path } como CSV.
-    .hint = Salve-o de novo como CSV UTF-8.
 file_date_order_unknown = { $path } não permite saber se o dia ou o mês vem primeiro em { $cell } (linha { $line }): nenhuma data tem dia maior que 12, ou elas se contradizem.
     .hint = Defina date_order = "day-first" (dia primeiro) ou "month-first" (mês primeiro) em [files], no ponto.toml da pasta de dados.
 file_needs_timezone = { $path } tem horários em UTC (linha { $line }).
@@ -102,20 +100,20 @@ file_overlong_days = dias com mais de 18 horas (confira se os horários estão n
         [one] 1, na linha { $line }.
        *[other] { $count }, a partir da linha { $line }.
     }
-file_punches_outside_employment = marcações antes da admissão ou depois da demissão, que contam mesmo assim: { $count ->
-        [one] 1, na linha { $line }.
-       *[other] { $count }, a partir da linha { $line }.
-    }
 file_edited_intervals = períodos que mudam só o início ou só o fim de um já carregado, e por isso o substituem: { $count ->
         [one] 1, na linha { $line }.
        *[other] { $count }, a partir da linha { $line }.
     }
+file_stray_dates = datas com poucas linhas, ou longe demais das outras, para indicar a falta de mais alguém: { $count }, como { $date } na linha { $line }. As linhas foram carregadas; confira se a data está certa.
+file_silent_dates = dias úteis em que ninguém marcou, como quando o relógio está desligado: { $count }, como { $date }. Não ficam cobertos, e ninguém tem falta neles.
+file_is_partial = tem poucas das pessoas da fonte { $source }; por isso não cobre nenhuma data, e não indica a falta de ninguém.
+file_mends_badges = repete com outro crachá as marcações que aguardavam com estes, e essas cópias foram descartadas: { $names }.
 
 ## Remarks on people, balances and corrections
 
 file_team_moves_past = uma nova equipe sem vigencia vale também para os meses passados. Colaboradores transferidos: { $count }.
 file_staff_rows_removed = colaboradores que perderam a linha de uma vigência que este arquivo não traz. Ids: { $names }.
-file_badges_changed_hands = as marcações já carregadas ficam com quem estavam, e uma nova exportação dos mesmos dias as daria também a outro colaborador. Crachás que mudaram de dono sem vigencia: { $names }.
+file_rows_had_waited = pessoas novas para quem um arquivo anterior tinha afastamento ou saldo, que agora passa a valer. Ids: { $names }.
 file_manager_circles = colaboradores que, direta ou indiretamente, são gestores de si mesmos, e por isso veem os dados dos seus gestores: { $names }.
 file_shared_emails = e-mails que são de mais de um colaborador, e por isso não identificam ninguém: { $names }.
 file_opening_in_closed_month = o banco de horas dos meses fechados não muda, e este saldo aparece como abertura do próximo mês aberto. Ids: { $names }.

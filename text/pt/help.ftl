@@ -22,6 +22,10 @@ help_heading_values = Valores aceitos
 ## What stands for a value. One that is not here is the same in every language.
 
 help_placeholder_addr = ENDEREÇO
+help_placeholder_badge = CRACHÁ
+help_placeholder_column_value = COLUNA=VALOR
+help_placeholder_from__to = DE..ATÉ
+help_placeholder_source = FONTE
 help_placeholder_category = CATEGORIA
 help_placeholder_city = CIDADE
 help_placeholder_command = COMANDO
@@ -83,6 +87,37 @@ help_etl = Carrega arquivos na base e publica os totais mensais; sem arquivos, c
 help_etl_paths = Arquivos CSV, xlsx ou de relógio, ou pastas com eles
 help_etl_strict = Não carrega nada se alguma linha for recusada
 help_etl_dry_run = Mostra o que mudaria, sem mudar nada
+help_etl_source = O relógio ou sistema de onde vêm as marcações [padrão: o relógio do AFD, ou a fonte da maioria das pessoas do arquivo]
+help_etl_covers = As datas coletadas, em que não ter marcação é falta [padrão: as que cada arquivo mostra]
+help_loads = Lista, mostra ou desfaz o que foi carregado
+help_loads_id = O id da carga
+help_loads_list = Lista as cargas, da mais recente à mais antiga
+help_loads_list_person = Só as que trazem marcações desta pessoa
+help_loads_list_page = Qual página, de 20 cargas cada
+help_loads_show = Mostra os arquivos de uma carga, com as fontes e as datas que cobrem
+help_loads_undo = Mostra o que mudaria na apuração, e deixa só o que as outras cargas dariam
+help_loads_undo_file = Desfaz só este arquivo, em todas as cargas que o trazem
+help_sources = Lista cada relógio ou sistema, com as suas pessoas e as datas que cobre; ou corrige esses dados
+help_sources_source = O nome da fonte
+help_sources_dates = O primeiro e o último dia, ou um só dia
+help_sources_list = Lista as fontes
+help_sources_cover = Registra que estas datas foram coletadas, de modo que não ter marcação é falta
+help_sources_uncover = Registra que estas datas não foram coletadas, de modo que ninguém tem falta nelas
+help_sources_assign = Põe uma pessoa numa fonte, até que ela marque em outra
+help_sources_assign_from = A partir deste dia [padrão: o início, para quem não está em nenhuma]
+help_badges = Lista, atribui ou descarta as marcações que não são de ninguém
+help_badges_badge = Como aparece em `badges list`
+help_badges_list = Lista os crachás cujas marcações aguardam, e o motivo
+help_badges_list_page = Qual página, de 50 crachás cada
+help_badges_assign = Atribui a uma pessoa as marcações que aguardam com um crachá
+help_badges_dismiss = Descarta de vez as marcações que aguardam com um crachá
+help_leave = Inclui ou exclui um afastamento de uma pessoa, sem arquivo
+help_leave_kind = O tipo de afastamento
+help_leave_add = Inclui um afastamento, ou substitui o de mesmo tipo e primeiro dia
+help_leave_add_to = O último dia [padrão: o primeiro]
+help_leave_add_country = O país, para trabalho no exterior
+help_leave_remove = Exclui um afastamento inteiro
+help_leave_remove_from = O primeiro dia dele, ou qualquer outro dos seus dias
 
 ## Reading
 
@@ -103,6 +138,10 @@ help_balances_date = A posição no fim deste dia [padrão: hoje]
 help_people = Procura colaboradores, com o gestor e os subordinados
 help_people_query = Id, e-mail, ou palavras do nome, da equipe ou do cargo [padrão: todos]
 help_people_page = Qual página, de 25 pessoas cada
+help_people_set = Altera o cadastro de uma pessoa, ou inclui alguém, sem arquivo
+help_people_set_person = Id, e-mail ou parte do nome; para uma pessoa nova, o id dela
+help_people_set_fields = Colunas do arquivo de colaboradores, como equipe=Vendas ou cracha=77; um valor vazio limpa a coluna
+help_people_set_from = O dia a partir do qual vale [padrão: o início da linha em vigor, de modo que o passado também muda]
 
 ## Payroll periods
 

@@ -16,6 +16,19 @@ load_unchanged = iguais
 load_set_aside = recusadas
 load_not_punches = outros registros
 load_matched = Marcações que esperavam pelo cadastro, e agora foram carregadas: { $count }.
+load_unmatched = Marcações que eram de alguém e agora não são de ninguém: { $count }. Se o motivo é a troca de um crachá, dê uma vigencia ao novo, para que o antigo mantenha as suas datas.
+load_settled_punches = Um Ponto anterior carregou marcações destas pessoas sem guardar o crachá, e elas continuam com essas pessoas: { $ids }. Se o crachá nunca foi delas, desfaça esses arquivos e carregue-os de novo, ou duas pessoas receberão por elas.
+load_changed_days = Dias que já tinham dados, e cujas marcações mudam: { $count }. A trilha de auditoria traz cada um, por pessoa.
+load_covers = A fonte { $source } fica coberta em: { $dates }. Nessas datas, um dia de trabalho das suas pessoas sem marcação é falta.
+load_dates = { $from } a { $to }
+load_dates_with_gaps = algumas datas de { $from } a { $to }
+load_has_id = { $is_new ->
+        [yes] Esta é a carga { $id }{ $front ->
+            [page] .
+           *[other] , que `{ $ponto } loads undo { $id } --reason …` desfaz.
+        }
+       *[no] Estes arquivos estão na carga { $id }. Se uma carga posterior os substituiu, desfaça essa outra.
+    }
 load_held = Retido: o mês { $month } está fechado, e mantém os seus valores. Dias que mudariam: { $days }. { $front ->
         [page] Para que mudem, reabra-o.
        *[other] Para que mudem, execute `{ $ponto } month reopen { $code } --reason …`.
@@ -67,3 +80,10 @@ analytics_bigquery_lags = { $has_a_table ->
        *[no] O BigQuery ainda não tem a tabela, ou ela expirou.
     }
     .hint = Execute `{ $ponto } publish`.
+
+## Values that are typed for one person
+
+staff_no_such_field = { $field } não é uma coluna do cadastro, ou foi informada duas vezes.
+    .hint = As colunas são: { $known }.
+staff_value_refused = { $reason }
+    .hint = Informe cada valor como num arquivo de colaboradores. Uma pessoa nova precisa de nome e equipe.

@@ -18,6 +18,7 @@ store_check_folder = Confira as permissões e o espaço livre da pasta de dados.
 store_restore = Mova a pasta de dados inteira para outro lugar e ponha uma cópia de um backup no lugar dela; ou carregue os seus arquivos em uma pasta nova.
 store_other_format = { $path } está no formato { $format }, e este Ponto lê o formato { $latest }.
 store_upgrade = Atualize o Ponto.
+store_row_damaged = O banco de dados está danificado: na tabela { $table }, o registro do mês { $month } e número { $number } não confere com a soma de verificação.
 
 ## The log of queries
 

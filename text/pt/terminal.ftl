@@ -21,6 +21,16 @@ terminal_no_action = Nenhuma ação está à sua espera.
 
 terminal_strict_load = Nada foi carregado: --strict não admite linha com erro.
     .hint = Corrija essas linhas, ou carregue sem --strict para deixá-las de fora.
+terminal_statement_needs_punches = --source e --covers tratam de arquivos de marcações, e não há nenhum entre estes.
+    .hint = Retire essas opções.
+terminal_several_leaves = Há mais de um afastamento em { $date }: { $leaves }.
+    .hint = Informe o primeiro dia dele em --from, e o tipo em --kind.
+terminal_badges_next = `{ $ponto } badges assign CRACHÁ PESSOA` atribui as marcações a alguém, e `{ $ponto } badges dismiss CRACHÁ` as descarta.
+terminal_badge_has_none = Nenhuma marcação de { $badge } aguarda a sua pessoa.
+    .hint = Veja `{ $ponto } badges list`. Para mover marcações que já são de alguém, corrija o cracha com `{ $ponto } people set`.
+terminal_people_with_no_source = Pessoas que nunca marcaram, e por isso nunca têm falta: { $count } ({ $names }). `{ $ponto } sources assign FONTE PESSOA` põe alguém numa fonte.
+terminal_source_needs_a_date = A pessoa já está numa fonte, ou esta não cobre nenhuma data.
+    .hint = Informe em --from quando ela passou para esta.
 terminal_backup_exists = { $path } já existe, e uma cópia de segurança não sobrescreve nada.
     .hint = Informe em --out uma pasta nova ou vazia.
 terminal_backup_inside = { $path } fica dentro de uma pasta que entra na cópia de segurança.

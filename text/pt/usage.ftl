@@ -2,6 +2,8 @@
 
 usage_not_an_address = informe um endereço e uma porta, como 0.0.0.0:8080
 usage_not_an_origin = informe uma URL sem caminho, como https://ponto.example.com
+usage_dates_reversed = a primeira data é posterior à última
+usage_not_a_field = escreva a coluna, o sinal = e o valor, como equipe=Vendas
 usage_count_out_of_range = { $count } não está entre 1 e { $most }
 
 ## A command line that clap refuses. In English, clap's own words are printed instead of these.

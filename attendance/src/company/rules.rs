@@ -153,13 +153,18 @@ impl Rules {
         self.schedules.iter().try_for_each(|(name, schedule)| schedule.check(name))
     }
 
+    /// The hour bank's terms, for each of the times in which there is one.
+    pub fn banks(&self) -> impl Iterator<Item = BankTerms> {
+        self.changes.values().chain([&self.terms]).filter_map(|terms| terms.bank(false))
+    }
+
     /// The company's date at a moment, if it has a zone.
     pub fn date_at(&self, moment: DateTime<Utc>) -> Option<NaiveDate> {
         self.timezone.map(|zone| moment.with_timezone(&zone.0).date_naive())
     }
 
-    pub(crate) fn timezone_of(&self, schedule: &str) -> Option<Tz> {
-        self.schedules.get(schedule).and_then(|schedule| schedule.timezone).or(self.timezone).map(|zone| zone.0)
+    pub(crate) fn zone_of(&self, schedule: Option<&Schedule>) -> Option<Tz> {
+        schedule.and_then(|schedule| schedule.timezone).or(self.timezone).map(|zone| zone.0)
     }
 
     pub fn schedule_names(&self) -> BTreeSet<&str> {
@@ -167,7 +172,7 @@ impl Rules {
     }
 
     pub(crate) fn terms_on(&self, date: NaiveDate) -> &Terms {
-        self.changes.range(..=date).next_back().map_or(&self.terms, |(_, terms)| terms)
+        self.changes.iter().rfind(|(from, _)| **from <= date).map_or(&self.terms, |(_, terms)| terms)
     }
 
     pub(crate) fn is_holiday(&self, date: NaiveDate) -> bool {
@@ -176,9 +181,13 @@ impl Rules {
 
     /// Nothing, for someone who does not punch.
     pub(crate) fn schedule(&self, name: &str, date: NaiveDate) -> Option<&Schedule> {
+        self.schedule_under(name, self.terms_on(date))
+    }
+
+    pub(crate) fn schedule_under(&self, name: &str, terms: &Terms) -> Option<&Schedule> {
         static SIMPLE: Schedule = Schedule::on_weekdays(9);
         static CLT: Schedule = Schedule::on_weekdays(8);
-        match (self.schedules.get(name), self.terms_on(date).rules) {
+        match (self.schedules.get(name), terms.rules) {
             (Some(defined), _) => Some(defined),
             _ if name == EXEMPT => None,
             (None, RuleSet::Simple) => Some(&SIMPLE),

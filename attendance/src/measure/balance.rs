@@ -34,9 +34,10 @@ impl Balance {
         let variations = (!shift.is_flexible).then(|| Variations::of(day, shift));
         let tolerated = variations.filter(|variations| variations.are_within(day.terms));
         let work = match tolerated {
-            None => day.intervals.clone(),
+            None => Intervals::from_slice(&day.intervals),
             // A punch is missing, so there is no telling that the whole schedule was worked.
             Some(Variations { breaks: None, .. }) => common(&day.intervals, &[shift.span()]),
+            Some(_) if day.excuses.is_empty() => joined(shift.intervals()),
             Some(_) => joined(
                 without(&shift.intervals(), &day.excuses).into_iter().chain(common(&day.intervals, &day.excuses)),
             ),

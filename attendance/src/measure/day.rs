@@ -14,6 +14,22 @@ use crate::{
     time::Punches,
 };
 
+/// Whether a punch on a date would have reached the store.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Collected {
+    Yes,
+    /// Only for other people, so this person's data is missing.
+    ForOthers,
+    No,
+}
+
+/// How much of a day is worked out. Explaining it costs many times more than measuring it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Detail {
+    Figures,
+    Explained,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Day {
     pub date: NaiveDate,
@@ -32,6 +48,8 @@ pub struct Day {
     pub adjustments: Vec<i64>,
     /// Whether a file has changed it since its last correction.
     pub has_conflict: bool,
+    /// It is a working day with no data, though the date was collected for others.
+    pub lacks_data: bool,
     /// It is in a closed period, and is as it was when that was closed.
     pub is_closed: bool,
     /// It is closed, and something that came since would change it.
@@ -53,15 +71,22 @@ impl Day {
             bank: None,
             adjustments: Vec::new(),
             has_conflict: false,
+            lacks_data: false,
             is_closed: false,
             is_held: false,
             is_outdated: false,
         }
     }
 
-    /// `was_collected` says whether a punch on the date would have reached the store.
-    pub(crate) fn measured(person: &Person, date: NaiveDate, work: &Workday, was_collected: bool) -> Self {
-        let figures = work.figures();
+    /// `collected` is asked only of a working day with no punch.
+    pub(crate) fn measured(
+        person: &Person,
+        date: NaiveDate,
+        work: &Workday,
+        collected: impl FnOnce() -> Collected,
+        detail: Detail,
+    ) -> Self {
+        let (figures, mut lacks_data) = (work.figures(), false);
         let (situation, counts) = match figures.scheduled {
             _ if !work.marks.is_empty() => (Situation::Trabalhado, true),
             _ if !person.is_employed(date) => (Situation::SemDados, false),
@@ -69,31 +94,38 @@ impl Day {
             0 if person.rules.is_holiday(date) => (Situation::Feriado, false),
             0 => (Situation::Folga, false),
             _ if figures.owed == 0 || work.leave.is_some() => (Situation::Afastado, true),
-            _ if was_collected => (Situation::Falta, true),
-            _ => (Situation::SemDados, false),
+            _ => match collected() {
+                Collected::Yes => (Situation::Falta, true),
+                other => {
+                    lacks_data = other == Collected::ForOthers;
+                    (Situation::SemDados, false)
+                }
+            },
         };
-        let day = Self {
+        let mut day = Self {
             situation,
+            figures: if counts { figures } else { Figures::default() },
+            lacks_data,
             bank: work.terms.bank(person.has_left_by(date)),
             ..Self::with_no_data(date, &person.on(date).team)
         };
-        if !counts {
+        if !counts || detail == Detail::Figures {
             return day;
         }
-        let mut explanation = explain(work, &figures);
+        day.explanation = explain(work, &figures);
         if let Some((week, limit)) = person.over_weekly_limit(date).filter(|_| figures.scheduled > 0) {
             let [n, week, limit] = [week - limit, week, limit].map(Text::minutes);
-            explanation.push(text!(explain_weekly_limit, n, week, limit));
+            day.explanation.push(text!(explain_weekly_limit, n, week, limit));
         }
-        Self { figures, explanation, ..day }
+        day
     }
 
     /// This closed day, told how it would be if it were open.
-    pub(crate) fn beside(&self, open: Self, is_under_older_rules: bool) -> Self {
+    pub(crate) fn beside(&self, open: &Self, is_under_older_rules: bool) -> Self {
         let would_change = open.differs_from(self);
         // An upgrade is no late change, and must not hide those that are.
         let is_held = would_change && (!is_under_older_rules || open.has_other_facts_than(self));
-        Self { is_held, is_outdated: would_change && !is_held, adjustments: open.adjustments, ..self.clone() }
+        Self { is_held, is_outdated: would_change && !is_held, adjustments: open.adjustments.clone(), ..self.clone() }
     }
 
     /// In what no version of the rules has a say in.
@@ -109,7 +141,11 @@ impl Day {
         let minutes = |day: &Self| day.punches.iter().map(|punch| punch.time.minutes()).collect::<Vec<_>>();
         let is_blank = self.situation == Situation::SemDados && other.situation == Situation::SemDados;
         let is_same = (&self.team, self.situation, self.figures) == (&other.team, other.situation, other.figures);
-        let banks_otherwise = self.bank != other.bank && self.figures.overtime + self.figures.owed > 0;
+        let terms = |day: &Self| {
+            day.bank
+                .map(|it| BankTerms { takes_absences: it.takes_absences && day.situation == Situation::Falta, ..it })
+        };
+        let banks_otherwise = terms(self) != terms(other) && self.figures.overtime + self.figures.owed > 0;
         !is_blank && (!is_same || banks_otherwise || minutes(self) != minutes(other))
     }
 }

@@ -36,8 +36,9 @@ pub enum Exception {
 }
 
 impl Exception {
-    /// All but those that most people have in any month.
-    pub const USUAL: [Self; 12] = [
+    /// All but the one that most people have in any month. Of days with no data, only those that [lack it](Day::lacks_data) are usual.
+    pub const USUAL: [Self; 13] = [
+        Self::SemDados,
         Self::Retido,
         Self::Conflito,
         Self::Falta,

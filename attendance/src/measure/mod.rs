@@ -13,7 +13,7 @@ mod slots;
 mod tolerance;
 mod workday;
 
-pub use day::Day;
+pub use day::{Collected, Day, Detail};
 pub use exception::Exception;
 pub(crate) use exception::{LIKELY_EXTRA_BREAK, suspect_breaks};
 pub use figures::{FIGURES, Figure, Figures, Situation};

@@ -43,7 +43,7 @@ impl<'a> Night<'a> {
     pub(crate) fn of(day: &'a Workday, shift: &Shift, work: &[Interval]) -> Self {
         let (starts, ends) = (day.terms.night_starts, day.terms.night_ends);
         let mut hours = daily((starts.minutes(), ends.following(starts).minutes()));
-        let at_night = day.clock.length(&common(work, &hours));
+        let at_night = day.clock.length(&within(work, &hours));
         if shift.night_extension && 2 * at_night > day.clock.length(work).min(shift.minutes()) {
             let last_worked = hours.iter_mut().rfind(|night| !common(work, &[**night]).is_empty());
             last_worked.into_iter().for_each(|night| night.1 = night.0 + DAY);
@@ -52,7 +52,7 @@ impl<'a> Night<'a> {
     }
 
     pub(crate) fn within(&self, work: &[Interval]) -> Intervals {
-        common(work, &self.hours)
+        within(work, &self.hours)
     }
 
     pub(crate) fn length(&self, work: &[Interval]) -> Length {
@@ -60,4 +60,11 @@ impl<'a> Night<'a> {
         let reduced = if terms.reduces_night_hour() { clock.length(&self.within(work)) } else { 0 };
         Length { clock: clock.length(work), reduced }
     }
+}
+
+#[inline]
+fn within(work: &[Interval], nights: &[Interval; 4]) -> Intervals {
+    // Most work lies between the first two.
+    let is_by_day = work.iter().all(|&(from, to)| nights[0].1 <= from && to <= nights[1].0);
+    if is_by_day { Intervals::new() } else { common(work, nights) }
 }

@@ -1,10 +1,7 @@
 //! The `simple` rule set: lateness at the entry, overtime at the exit, and plain sums.
 
 use super::{balance::Balance, figures::Figures, workday::Workday};
-use crate::{
-    company::Shift,
-    time::{Slot, intervals::common},
-};
+use crate::{company::Shift, time::Slot};
 
 /// Punches on a day off are measured against the usual times too.
 pub(crate) fn measure(day: &Workday, shift: &Shift, plain: Figures) -> Figures {
@@ -28,5 +25,5 @@ pub(crate) fn measure(day: &Workday, shift: &Shift, plain: Figures) -> Figures {
 
 /// The work between the schedule's start and end.
 pub(crate) fn inside(day: &Workday, shift: &Shift) -> i32 {
-    day.clock.length(&common(&day.intervals, &[shift.span()]))
+    day.clock.length_within(&day.intervals, shift.span())
 }

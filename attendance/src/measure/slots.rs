@@ -12,9 +12,11 @@ pub(crate) type Slots = SmallVec<[Slot; 4]>;
 /// As the file marks them. Otherwise an even number pair in order; an odd number, and those beside a correction, go by the
 /// nearest scheduled times.
 pub(crate) fn slots(shift: Option<&Shift>, punches: &[Punch]) -> Slots {
-    let marked: Option<Slots> = punches.iter().map(|punch| punch.slot).collect();
-    let is_in_doubt = || punches.len() % 2 == 1 || punches.iter().any(|punch| punch.slot.is_some());
-    marked.or_else(|| nearest(shift.filter(|_| is_in_doubt())?, punches)).unwrap_or_else(|| in_order(punches))
+    if let Some(marked) = punches.iter().map(|punch| punch.slot).collect() {
+        return marked;
+    }
+    let is_in_doubt = punches.len() % 2 == 1 || punches.iter().any(|punch| punch.slot.is_some());
+    shift.filter(|_| is_in_doubt).and_then(|shift| nearest(shift, punches)).unwrap_or_else(|| in_order(punches))
 }
 
 /// Each way to choose so many, in their order. Those that choose the earliest come first.
@@ -65,12 +67,12 @@ pub(crate) fn nearest(shift: &Shift, punches: &[Punch]) -> Option<Slots> {
 }
 
 fn in_order(punches: &[Punch]) -> Slots {
-    let mut is_at_work = false;
-    let each = punches.iter().enumerate().map(|(index, punch)| {
+    let (mut is_at_work, mut slots) = (false, Slots::new());
+    for (index, punch) in punches.iter().enumerate() {
         is_at_work = punch.opens || !is_at_work;
-        slot(is_at_work, index == 0, index + 1 == punches.len())
-    });
-    each.collect()
+        slots.push(slot(is_at_work, index == 0, index + 1 == punches.len()));
+    }
+    slots
 }
 
 fn slot(starts_work: bool, is_first: bool, is_last: bool) -> Slot {

@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 use super::slots::slots;
 use crate::{
     company::{Half, Shift, Terms},
-    people::{LeaveKind, Person},
+    people::{Calendar, LeaveKind, Person},
     time::{
         Clock, Punch, Slot, Span,
         intervals::{DAY, Interval, Intervals, common, daily, joined, without},
@@ -57,6 +57,7 @@ pub(crate) struct Workday<'a> {
 }
 
 impl<'a> Workday<'a> {
+    #[inline]
     pub(crate) fn new(
         person: &'a Person,
         date: NaiveDate,
@@ -64,11 +65,17 @@ impl<'a> Workday<'a> {
         excuses: &[Span],
         previous_day: PreviousDay,
     ) -> Self {
-        let mut shift = person.shift(date);
-        let marks: SmallVec<[_; 4]> =
-            punches.iter().map(|punch| punch.time.minutes()).zip(slots(shift.as_ref(), punches)).collect();
-        let mut intervals: Intervals =
-            marks.windows(2).filter(|two| is_pair(two)).map(|two| (two[0].0, two[1].0)).collect();
+        let Calendar { mut shift, terms, zone, leave } = person.calendar(date);
+        let (mut marks, mut intervals) = (SmallVec::<[_; 4]>::new(), Intervals::new());
+        punches.iter().filter_map(|punch| Some((punch.time.minutes(), punch.slot?))).for_each(|mark| marks.push(mark));
+        if marks.len() < punches.len() {
+            marks.clear();
+            punches
+                .iter()
+                .zip(&slots(shift.as_ref(), punches))
+                .for_each(|(punch, slot)| marks.push((punch.time.minutes(), *slot)));
+        }
+        marks.windows(2).filter(|two| is_pair(two)).for_each(|two| intervals.push((two[0].0, two[1].0)));
         let unpunched_break =
             shift.filter(|_| marks.len() == 2 * intervals.len()).and_then(|it| unpunched_break(&it, &intervals));
         if let Some(meal) = unpunched_break {
@@ -82,8 +89,8 @@ impl<'a> Workday<'a> {
         // Only a later file, under a correction that it no longer fits, leaves marked punches out of order.
         let has_a_loose_punch =
             !punches.iter().filter_map(|punch| punch.slot).is_sorted() || !marks.chunks(2).all(is_pair);
-        let leave = person.leave_on(date);
-        let mut halves: SmallVec<[Half; 2]> = person.halves_off(date).collect();
+        let mut halves = SmallVec::<[Half; 2]>::new();
+        person.halves_off(date).for_each(|half| halves.push(half));
         if let (Some(shift @ Shift { is_due: true, .. }), Some(LeaveKind::Atestado | LeaveKind::Licenca)) =
             (&mut shift, leave)
         {
@@ -94,10 +101,9 @@ impl<'a> Workday<'a> {
         let special_day = if has_holiday_rate { special_day(person, date) } else { None };
         let excused = shift.filter(|_| !excuses.is_empty() || !halves.is_empty());
         let excuses = excused.map(|it| excused_hours(&it, excuses, &halves)).unwrap_or_default();
-        let (terms, clock) = (person.rules.terms_on(date), Clock::new(date, person.timezone(date)));
         Self {
             terms,
-            clock,
+            clock: Clock::new(date, zone),
             shift,
             previous_day,
             marks,

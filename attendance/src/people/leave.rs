@@ -2,18 +2,21 @@
 
 use chrono::NaiveDate;
 use ponto_text::{Text, text};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
 
 use crate::{company::Half, time::Period};
 
 /// Where two fall on one date, the earlier in this order holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
 pub enum LeaveKind {
     Ferias,
     Atestado,
     Licenca,
-    /// A day off that the hour bank pays for.
+    // A day off that the hour bank pays for.
     FolgaBanco,
-    /// Work abroad, which is work.
+    // Work abroad, which is work.
     Exterior,
 }
 
@@ -37,7 +40,7 @@ impl From<LeaveKind> for Text {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Leave {
     pub kind: LeaveKind,
     pub days: Period,

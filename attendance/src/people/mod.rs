@@ -7,4 +7,5 @@ mod week;
 
 pub use leave::{Leave, LeaveKind};
 pub use names::{find_person, near_spellings};
+pub(crate) use person::Calendar;
 pub use person::{Opening, Person, PersonKey, StaffRow};

@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use chrono::{DateTime, NaiveDate, NaiveDateTime, NaiveTime, TimeDelta, Utc};
+use serde::{Deserialize, Serialize};
 
 use super::leave::{Leave, LeaveKind};
 use crate::{
-    company::{DEFAULT_SCHEDULE, Half, Rules, Shift},
+    company::{DEFAULT_SCHEDULE, Half, Rules, Shift, Terms},
     fold::fold,
     time::intervals::DAY,
 };
@@ -16,7 +17,7 @@ use crate::{
 pub struct PersonKey(pub u32);
 
 /// One row of the staff file: all that is said of a person from a date on.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct StaffRow {
     /// With no date, it holds from the start.
     pub since: Option<NaiveDate>,
@@ -39,7 +40,7 @@ pub struct StaffRow {
 }
 
 /// The hour bank's balance at the start of a date, whatever it was before. Several of one date are its parts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Opening {
     pub date: NaiveDate,
     pub minutes: i32,
@@ -61,8 +62,18 @@ pub struct Person {
     pub leaves: Vec<Leave>,
     /// In order of date, then of expiry.
     pub openings: Vec<Opening>,
+    /// The load that brought them was undone. They are kept for their closed periods and requests, and employed on no date.
+    pub is_withdrawn: bool,
     /// Those of their company.
     pub rules: Arc<Rules>,
+}
+
+/// What holds for a person on a date, looked up once.
+pub(crate) struct Calendar<'a> {
+    pub(crate) shift: Option<Shift>,
+    pub(crate) terms: &'a Terms,
+    pub(crate) zone: Option<chrono_tz::Tz>,
+    pub(crate) leave: Option<LeaveKind>,
 }
 
 impl Person {
@@ -77,6 +88,7 @@ impl Person {
             folded_id,
             leaves: Vec::new(),
             openings: Vec::new(),
+            is_withdrawn: false,
             rules,
         }
     }
@@ -92,8 +104,8 @@ impl Person {
     }
 
     /// In order of `since`.
-    pub fn staff_rows(&self) -> Vec<StaffRow> {
-        [&self.first].into_iter().chain(&self.later).cloned().collect()
+    pub fn staff_rows(&self) -> impl Iterator<Item = &StaffRow> {
+        [&self.first].into_iter().chain(&self.later)
     }
 
     pub fn latest(&self) -> &StaffRow {
@@ -107,9 +119,21 @@ impl Person {
 
     /// What their schedule asks of the date. On holiday leave nothing is due; other leave stands in for what is.
     pub(crate) fn shift(&self, date: NaiveDate) -> Option<Shift> {
-        let mut shift = self.rules.shift(&self.on(date).schedule, date)?;
-        shift.is_due &= self.leave_on(date) != Some(LeaveKind::Ferias);
-        Some(shift)
+        self.calendar(date).shift
+    }
+
+    #[inline]
+    pub(crate) fn calendar(&self, date: NaiveDate) -> Calendar<'_> {
+        let (terms, leave) = (self.rules.terms_on(date), self.leave_on(date));
+        let schedule = self.rules.schedule_under(&self.on(date).schedule, terms);
+        let mut shift = schedule.map(|schedule| schedule.shift(date, self.rules.is_holiday(date)));
+        shift.iter_mut().for_each(|shift| shift.is_due &= leave != Some(LeaveKind::Ferias));
+        Calendar { shift, terms, zone: self.rules.zone_of(schedule), leave }
+    }
+
+    /// False for someone who does not punch.
+    pub fn has_a_schedule(&self, date: NaiveDate) -> bool {
+        self.shift(date).is_some()
     }
 
     /// The halves of the date that they have off.
@@ -136,7 +160,7 @@ impl Person {
     }
 
     pub(crate) fn timezone(&self, date: NaiveDate) -> Option<chrono_tz::Tz> {
-        self.rules.timezone_of(&self.on(date).schedule)
+        self.rules.zone_of(self.rules.schedule(&self.on(date).schedule, date))
     }
 
     /// What their clock shows at a moment, if they have a zone on that date.
@@ -159,6 +183,6 @@ impl Person {
 
     pub fn is_employed(&self, date: NaiveDate) -> bool {
         let row = self.on(date);
-        row.hired.is_none_or(|hired| hired <= date) && row.left.is_none_or(|left| date <= left)
+        !self.is_withdrawn && row.hired.is_none_or(|hired| hired <= date) && row.left.is_none_or(|left| date <= left)
     }
 }

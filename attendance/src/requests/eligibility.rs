@@ -17,10 +17,7 @@ pub(super) fn check(case: &Case, rule: &Eligibility, details: &Details) -> Check
     };
     let qualifies = |date| person.is_employed(date) && conditions(date).iter().all(|it| it.status == Verdict::Pass);
     // Only on these dates can the answer change.
-    let changes = person
-        .staff_rows()
-        .into_iter()
-        .flat_map(|it| [it.since, it.hired.map(|hired| after(hired, rule.tenure_months))]);
+    let changes = person.staff_rows().flat_map(|it| [it.since, it.hired.map(|hired| after(hired, rule.tenure_months))]);
     let mut dates: Vec<NaiveDate> = changes.flatten().collect();
     dates.sort_unstable();
     let (past, future) = dates.split_at(dates.partition_point(|it| *it <= date));

@@ -2,11 +2,11 @@
 
 use chrono::NaiveDate;
 use schemars::JsonSchema;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::company::{RuleSet, Rules};
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum LeaveUnit {
     Horas,
@@ -22,7 +22,7 @@ impl LeaveUnit {
 }
 
 /// The balance at the start of a date, with what accrues on it.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct LeaveOpening {
     pub date: NaiveDate,
     pub unit: LeaveUnit,

@@ -2,7 +2,7 @@
 
 use std::{fmt, ops::RangeInclusive};
 
-use chrono::{Datelike, Days, NaiveDate};
+use chrono::{Datelike, Days, NaiveDate, Weekday};
 use ponto_text::{DateForm, Text, quoted, text};
 use serde::{Deserialize, Serialize};
 
@@ -63,7 +63,7 @@ pub fn is_national_holiday(date: NaiveDate) -> bool {
     match (date.month(), date.day()) {
         (1, 1) | (4, 21) | (5, 1) | (9, 7) | (10, 12) | (11, 2 | 15) | (12, 25) => true,
         (11, 20) => date.year() >= 2024,
-        (3 | 4, _) => date.checked_add_days(Days::new(2)) == easter(date.year()),
+        (3 | 4, _) if date.weekday() == Weekday::Fri => date.checked_add_days(Days::new(2)) == easter(date.year()),
         _ => false,
     }
 }

@@ -39,14 +39,26 @@ pub(crate) struct Clock {
 }
 
 impl Clock {
+    #[inline]
     pub(crate) fn new(date: NaiveDate, zone: Option<Tz>) -> Self {
         let midnight = date.and_time(NaiveTime::MIN);
         let offset = |zone, days| utc_offset(zone, midnight + TimeDelta::days(days));
         Self { midnight, changing: zone.filter(|zone| offset(*zone, -2) != offset(*zone, 4)) }
     }
 
+    #[inline]
     pub(crate) fn length(self, intervals: &[Interval]) -> i32 {
+        if self.changing.is_none() {
+            return intervals.iter().map(|&(from, to)| (to - from).max(0)).sum();
+        }
         intervals.iter().map(|&(from, to)| (to - from - (self.offset(to) - self.offset(from))).max(0)).sum()
+    }
+
+    /// The length of what lies within one interval.
+    #[inline]
+    pub(crate) fn length_within(self, intervals: &[Interval], (start, end): Interval) -> i32 {
+        let pieces = intervals.iter().map(|&(from, to)| (from.max(start), to.min(end)));
+        pieces.filter(|(from, to)| from < to).map(|piece| self.length(&[piece])).sum()
     }
 
     /// A time that the clock repeats is its first; one that it skips is read as before the change.

@@ -13,20 +13,31 @@ pub(crate) type Interval = (i32, i32);
 pub(crate) type Intervals = SmallVec<[Interval; 3]>;
 
 /// What lies in both.
+#[inline]
 pub(crate) fn common(these: &[Interval], those: &[Interval]) -> Intervals {
     let mut both = Intervals::new();
     for this in these {
-        let pieces = those.iter().map(|that| (this.0.max(that.0), this.1.min(that.1)));
-        pieces.filter(|(from, to)| from < to).for_each(|piece| both.push(piece));
+        for that in those.iter().filter(|that| this.0.max(that.0) < this.1.min(that.1)) {
+            both.push((this.0.max(that.0), this.1.min(that.1)));
+        }
     }
     both
 }
 
 /// What lies in `these` alone.
+#[inline]
 pub(crate) fn without(these: &[Interval], those: &[Interval]) -> Intervals {
-    let starts = [i32::MIN].into_iter().chain(those.iter().map(|interval| interval.1));
-    let gaps: Intervals = starts.zip(those.iter().map(|interval| interval.0).chain([i32::MAX])).collect();
-    common(these, &gaps)
+    let mut rest = Intervals::new();
+    for &(from, to) in these {
+        let mut gap_starts = i32::MIN;
+        for &(gap_ends, next_starts) in those.iter().chain(&[(i32::MAX, i32::MAX)]) {
+            if from.max(gap_starts) < to.min(gap_ends) {
+                rest.push((from.max(gap_starts), to.min(gap_ends)));
+            }
+            gap_starts = next_starts;
+        }
+    }
+    rest
 }
 
 /// Those that touch or overlap become one.

@@ -43,7 +43,7 @@ impl From<Slot> for Text {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Punch {
     pub time: Time,
     /// Known only where the file says which punch this is.
@@ -59,14 +59,14 @@ impl Punch {
 }
 
 /// Which way a table says that someone went.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Direction {
     In,
     Out,
 }
 
 /// A punch or an interval as a clock or a table gave it, before it belongs to any shift.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Reading {
     /// On its calendar date, as written.
     pub time: Time,
@@ -75,18 +75,24 @@ pub struct Reading {
     pub utc_offset: Option<i16>,
     /// Of a punch, where the file gives one.
     pub direction: Option<Direction>,
-    /// The first file that had it; for an interval, the latest.
+    /// The place, in the order of loading, of the latest file that has it.
+    #[serde(skip)]
     pub file: u32,
 }
 
 impl Reading {
+    /// All of it but its file.
+    pub fn what(&self) -> (Time, Option<Time>, Option<i16>, Option<Direction>) {
+        (self.time, self.end, self.utc_offset, self.direction)
+    }
+
     /// An interval that is no work. Odoo writes one of a second for each absence.
     pub(crate) fn is_instant(&self) -> bool {
         self.end.is_some_and(|end| end.0 - self.time.0 < SHORTEST_STAY)
     }
 
     /// An interval that was edited and exported again keeps one of its ends.
-    pub fn is_edit_of(&self, other: &Self) -> bool {
+    pub(crate) fn is_edit_of(&self, other: &Self) -> bool {
         let are_intervals = [self, other].iter().all(|it| it.end.is_some() && !it.is_instant());
         are_intervals && self.file > other.file && (self.time == other.time) != (self.end == other.end)
     }

@@ -6,7 +6,7 @@ use ponto_text::{Text, quoted, text};
 use serde::{Deserialize, Serialize};
 
 /// Seconds since the midnight that starts a shift's date. Past 24 hours it lies on the next day; below zero, on the previous day.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Time(pub i32);
 
 impl Time {

@@ -27,11 +27,14 @@ pub struct Movements {
     pub end: i32,
 }
 
-#[derive(Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Bank {
     /// Oldest first: when each credit expires, and what is left of it.
     credits: VecDeque<(NaiveDate, i64)>,
-    debt: i64,
+    /// The credits' sum; or, below zero, a debt.
+    balance: i64,
+    /// No credit expires before this. Nothing, with no credit.
+    first_expiry: Option<NaiveDate>,
 }
 
 fn minutes(scaled: i64) -> i32 {
@@ -39,37 +42,54 @@ fn minutes(scaled: i64) -> i32 {
 }
 
 impl Bank {
+    /// From what [`Self::parts`] gave.
+    pub fn of(credits: impl IntoIterator<Item = (NaiveDate, i64)>, debt: i64) -> Self {
+        let mut bank = Self { balance: -debt, ..Self::default() };
+        credits.into_iter().for_each(|(expires, amount)| bank.credit(amount, expires));
+        bank
+    }
+
+    /// Its credits with their expiry, and its debt.
+    pub fn parts(&self) -> (impl Iterator<Item = (NaiveDate, i64)>, i64) {
+        (self.credits.iter().copied(), (-self.balance).max(0))
+    }
+
     /// Goes through the next days, which leave none out. Nothing, if there was no bank on any of them.
     pub fn run(&mut self, openings: &[Opening], days: &[Day]) -> Option<Movements> {
-        let (start, mut reset, mut debited, mut expired, mut to_pay) = (self.balance(), 0, 0, 0, 0);
+        let (start, mut reset, mut debited, mut expired, mut to_pay) = (self.balance, 0, 0, 0, 0);
         for day in days {
-            let expiry = day.bank.map_or(NaiveDate::MAX, |terms| day.date + Months::new(terms.months.into()));
-            let mut parts: Vec<_> = openings.iter().filter(|opening| opening.date == day.date).collect();
-            if !parts.is_empty() {
-                reset -= std::mem::take(self).balance();
-                parts.sort_by_key(|part| (part.minutes < 0, part.expires.unwrap_or(expiry)));
-                parts.iter().for_each(|part| self.add(i64::from(part.minutes) * SCALE, part.expires.unwrap_or(expiry)));
-                reset += self.balance();
+            let expiry = || day.bank.map_or(NaiveDate::MAX, |terms| day.date + Months::new(terms.months.into()));
+            if openings.iter().any(|opening| opening.date == day.date) {
+                let mut parts: Vec<_> = openings.iter().filter(|opening| opening.date == day.date).collect();
+                reset -= std::mem::take(self).balance;
+                parts.sort_by_key(|part| (part.minutes < 0, part.expires.unwrap_or_else(expiry)));
+                for part in parts {
+                    match i64::from(part.minutes) * SCALE {
+                        amount @ 1.. => self.credit(amount, part.expires.unwrap_or_else(expiry)),
+                        amount => self.debit(-amount),
+                    }
+                }
+                reset += self.balance;
             }
-            expired +=
-                self.credits.iter().filter(|(expires, _)| *expires <= day.date).map(|(_, left)| left).sum::<i64>();
-            self.credits.retain(|(expires, _)| *expires > day.date);
+            expired += self.expire(day.date);
 
             let Some(terms) = day.bank else { continue };
             let owed = if day.situation == Situation::Falta && !terms.takes_absences { 0 } else { day.figures.owed };
-            self.add(-i64::from(owed) * SCALE, expiry);
+            self.debit(i64::from(owed) * SCALE);
             debited += i64::from(owed) * SCALE;
             // Work on a holiday is paid at its own rate.
             let earned = i64::from(day.figures.overtime - day.figures.holiday_overtime) * i64::from(terms.factor);
-            let room = terms.cap.map_or(earned, |cap| (i64::from(cap) * SCALE - self.balance()).clamp(0, earned));
-            self.add(room, expiry);
-            let paid_out = if terms.pays_out { self.balance().max(0) } else { 0 };
-            self.add(-paid_out, expiry);
+            let room = terms.cap.map_or(earned, |cap| (i64::from(cap) * SCALE - self.balance).clamp(0, earned));
+            if room > 0 {
+                self.credit(room, expiry());
+            }
+            let paid_out = if terms.pays_out { self.balance.max(0) } else { 0 };
+            self.debit(paid_out);
             debited += paid_out;
             to_pay += (earned - room + paid_out) * SCALE / i64::from(terms.factor);
         }
         let [start, reset, debited, expired, to_pay, end] =
-            [start, reset, debited, expired, to_pay, self.balance()].map(minutes);
+            [start, reset, debited, expired, to_pay, self.balance].map(minutes);
         // What is left, so that the rounded figures add up.
         let credited = end - start - reset + debited + expired;
         days.iter().any(|day| day.bank.is_some()).then_some(Movements {
@@ -96,20 +116,40 @@ impl Bank {
         rounded.filter(|(_, minutes)| *minutes > 0).collect()
     }
 
-    fn balance(&self) -> i64 {
-        self.credits.iter().map(|(_, left)| left).sum::<i64>() - self.debt
+    /// It first pays off any debt.
+    fn credit(&mut self, amount: i64, expires: NaiveDate) {
+        self.balance += amount;
+        if self.balance > 0 {
+            self.credits.push_back((expires, amount.min(self.balance)));
+            self.first_expiry = Some(self.first_expiry.map_or(expires, |first| first.min(expires)));
+        }
     }
 
-    /// A credit first pays off any debt, and a debit takes the oldest credits first.
-    fn add(&mut self, amount: i64, expires: NaiveDate) {
-        match amount {
-            1.. => self.credits.push_back((expires, amount)),
-            _ => self.debt -= amount,
-        }
-        while let Some((_, oldest)) = self.credits.front_mut().filter(|_| self.debt > 0) {
-            let used = self.debt.min(*oldest);
-            (self.debt, *oldest) = (self.debt - used, *oldest - used);
+    /// It takes the oldest credits first.
+    fn debit(&mut self, mut amount: i64) {
+        self.balance -= amount;
+        while let Some((_, oldest)) = self.credits.front_mut().filter(|_| amount > 0) {
+            let used = amount.min(*oldest);
+            (amount, *oldest) = (amount - used, *oldest - used);
             self.credits.pop_front_if(|(_, left)| *left == 0);
         }
+    }
+
+    /// Gives how much expired.
+    fn expire(&mut self, date: NaiveDate) -> i64 {
+        if self.first_expiry.is_none_or(|first| date < first) {
+            return 0;
+        }
+        let before = self.balance;
+        self.first_expiry = None;
+        self.credits.retain(|&(expires, left)| {
+            if expires > date {
+                self.first_expiry = Some(self.first_expiry.map_or(expires, |first| first.min(expires)));
+            } else {
+                self.balance -= left;
+            }
+            expires > date
+        });
+        before - self.balance
     }
 }

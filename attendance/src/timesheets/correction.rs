@@ -2,6 +2,7 @@
 
 use chrono::NaiveDate;
 use ponto_text::{Text, text};
+use serde::{Deserialize, Serialize};
 
 use super::gather::align;
 use crate::{
@@ -19,7 +20,7 @@ use crate::{
 const LONGEST_OVERNIGHT: i32 = Time::at(18, 0).0;
 
 /// Its times are as a clock shows them: which date they are on follows from the day's shift and its other punches.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Change {
     /// With a slot, it stands in for any punch that is known to be in the same one.
     Add(Punch),

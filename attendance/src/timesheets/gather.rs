@@ -1,6 +1,7 @@
 //! From what the files hold for each calendar date to the punches of each shift.
 
 use chrono::{Datelike, NaiveDate, NaiveTime, TimeDelta};
+use chrono_tz::Tz;
 use smallvec::SmallVec;
 
 use super::{
@@ -29,7 +30,7 @@ type Taken = SmallVec<[(Time, Option<Time>); 4]>;
 /// In order of date, with one for each imported date even if all its punches went to another.
 pub(crate) fn gather(person: &Person, days: &[Imported]) -> Vec<Gathered> {
     let row = |day: &Imported| {
-        let mut punches = day.row.clone();
+        let mut punches = Punches::from_slice(&day.row);
         align(&mut punches, || person.shift(day.date));
         Gathered { date: day.date, punches, repeats: Vec::new() }
     };
@@ -39,25 +40,30 @@ pub(crate) fn gather(person: &Person, days: &[Imported]) -> Vec<Gathered> {
     }
     let (base, mut taken) = (days[0].date, vec![Taken::new(); shifts.len()]);
     let (moments, mut placer) = (moments(person, days, &shifts), Placer::new(person, base));
-    let mut date = base;
+    // The shift that took the last punch: its index, and its midnight.
+    let (mut taker, mut midnight) = (0, 0);
     for (index, &Moment { time, end, direction, is_repeat, .. }) in moments.iter().enumerate() {
         if !is_repeat {
             let next = moments[index + 1..].iter().find(|next| !next.is_repeat);
-            date = placer.place(Time(time), end.map(Time), direction, next.map(|next| Time(next.time)));
+            let day = placer.place(Time(time), end.map(Time), direction, next.map(|next| Time(next.time)));
+            if day * Time::DAY != midnight {
+                let date = placer.date(day);
+                midnight = day * Time::DAY;
+                taker = shifts.binary_search_by_key(&date, |shift| shift.date).unwrap_or_else(|index| {
+                    shifts.insert(index, Gathered { date, punches: Punches::new(), repeats: Vec::new() });
+                    taken.insert(index, Taken::new());
+                    index
+                });
+            }
         }
-        let index = shifts.binary_search_by_key(&date, |shift| shift.date).unwrap_or_else(|index| {
-            shifts.insert(index, Gathered { date, punches: Punches::new(), repeats: Vec::new() });
-            taken.insert(index, Taken::new());
-            index
-        });
-        let on_its_date = |time| Time(time - seconds_between(base, date));
+        let on_its_date = |time| Time(time - midnight);
         if is_repeat {
-            shifts[index].repeats.push(on_its_date(time));
+            shifts[taker].repeats.push(on_its_date(time));
         } else {
-            taken[index].push((on_its_date(time), end.map(on_its_date)));
+            taken[taker].push((on_its_date(time), end.map(on_its_date)));
         }
     }
-    for (shift, taken) in shifts.iter_mut().zip(taken).filter(|(_, taken)| !taken.is_empty()) {
+    for (shift, taken) in shifts.iter_mut().zip(&taken).filter(|(_, taken)| !taken.is_empty()) {
         shift.punches = merge(&shift.punches, taken, &mut shift.repeats);
     }
     shifts
@@ -73,15 +79,15 @@ fn moments(person: &Person, days: &[Imported], rows: &[Gathered]) -> Vec<Moment>
     let mut in_rows: Vec<i32> =
         rows.iter().flat_map(|day| day.punches.iter().map(|punch| start(day.date) + punch.time.0)).collect();
     in_rows.sort_unstable();
-    let mut moments = Vec::new();
+    let mut moments = Vec::with_capacity(days.iter().map(|day| day.readings.len()).sum());
     for day in days {
         let echo = 60 * i32::from(person.rules.terms_on(day.date).repeat_minutes);
-        let near = echo.max(SHORTEST_STAY);
+        let (near, midnight, zone) = (echo.max(SHORTEST_STAY), start(day.date), person.timezone(day.date));
         let is_in_a_row = |time: i32| {
             in_rows.get(in_rows.partition_point(|other| *other <= time - near)).is_some_and(|it| *it < time + near)
         };
         for reading in day.readings.iter().filter(|it| it.counts_among(&day.readings)) {
-            let local = |time| start(day.date) + on_own_clock(person, day.date, reading, time).0;
+            let local = |time| midnight + on_own_clock(zone, day.date, reading, time).0;
             let (time, end) = (local(reading.time), reading.end.map(local));
             if !(is_in_a_row(time) && end.is_none_or(is_in_a_row)) {
                 moments.push(Moment { time, end, direction: reading.direction, echo, is_repeat: false });
@@ -93,12 +99,14 @@ fn moments(person: &Person, days: &[Imported], rows: &[Gathered]) -> Vec<Moment>
 }
 
 /// The date of the shift that a lone punch or interval belongs to.
-pub fn shift_date(person: &Person, date: NaiveDate, reading: &Reading) -> NaiveDate {
+pub(crate) fn shift_date(person: &Person, date: NaiveDate, reading: &Reading) -> NaiveDate {
     if reading.is_instant() {
         return date;
     }
-    let local = |time| on_own_clock(person, date, reading, time);
-    Placer::new(person, date).place(local(reading.time), reading.end.map(local), reading.direction, None)
+    let local = |time| on_own_clock(person.timezone(date), date, reading, time);
+    let mut placer = Placer::new(person, date);
+    let day = placer.place(local(reading.time), reading.end.map(local), reading.direction, None);
+    placer.date(day)
 }
 
 /// A row of a night shift that lacks its entry starts after midnight, though nothing in it says so.
@@ -113,8 +121,8 @@ pub(crate) fn align(punches: &mut Punches, shift: impl FnOnce() -> Option<Shift>
 }
 
 /// With no zone to go by, a time is as it was written.
-fn on_own_clock(person: &Person, date: NaiveDate, reading: &Reading, time: Time) -> Time {
-    let Some((written, zone)) = reading.utc_offset.and_then(|it| Some((i32::from(it), person.timezone(date)?))) else {
+fn on_own_clock(zone: Option<Tz>, date: NaiveDate, reading: &Reading, time: Time) -> Time {
+    let Some((written, zone)) = reading.utc_offset.map(i32::from).zip(zone) else {
         return time;
     };
     let utc = time.0 - 60 * written;
@@ -122,15 +130,20 @@ fn on_own_clock(person: &Person, date: NaiveDate, reading: &Reading, time: Time)
 }
 
 /// Intervals stay pairs, and those that touch become one. A row's punches lose their marks among others.
-fn merge(row: &[Punch], taken: Taken, repeats: &mut Vec<Time>) -> Punches {
+fn merge(row: &[Punch], taken: &Taken, repeats: &mut Vec<Time>) -> Punches {
+    let mut punches = Punches::new();
+    // A clock's day, as most are.
+    if row.is_empty() && taken.iter().all(|(_, end)| end.is_none()) {
+        taken.iter().for_each(|(time, _)| punches.push(Punch::new(*time, None)));
+        return punches;
+    }
     let mut intervals: Vec<(Time, Time)> = taken.iter().filter_map(|&(from, to)| Some((from, to?.max(from)))).collect();
     intervals.dedup_by(|next, kept| {
         let touches = next.0.0 - kept.1.0 < SHORTEST_STAY;
         kept.1 = if touches { kept.1.max(next.1) } else { kept.1 };
         touches
     });
-    let mut punches = Punches::new();
-    let lone = taken.into_iter().filter(|(_, end)| end.is_none()).map(|(time, _)| time);
+    let lone = taken.iter().copied().filter(|(_, end)| end.is_none()).map(|(time, _)| time);
     for time in lone.chain(row.iter().map(|punch| punch.time)) {
         match intervals.iter().any(|(from, to)| from.0 - SHORTEST_STAY < time.0 && time.0 < to.0 + SHORTEST_STAY) {
             true => repeats.push(time),

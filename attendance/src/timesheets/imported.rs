@@ -1,24 +1,141 @@
 //! What the files hold, by calendar date.
 
 use chrono::NaiveDate;
+use smallvec::SmallVec;
 
-use crate::time::{Punches, Reading};
+use crate::time::{Punch, Punches, Reading, Slot, Time};
 
-/// Where a row came from. Files are numbered in the order of their first load, so a greater origin is a later one.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Origin {
-    pub file: u32,
-    pub line: u32,
+/// What one row of a file says of one date.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Entry {
+    /// The whole day, by slot.
+    Row([Option<Time>; 4]),
+    /// A row for the day whose times could not be read. It is no absence.
+    Unreadable,
+    Reading(Reading),
 }
 
-/// What the files hold for one calendar date.
+/// What an entry did to its date.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Intake {
+    Nothing,
+    Added,
+    ReplacedRow,
+    ReplacedInterval,
+}
+
+/// What the files hold for one calendar date. A file is known by its place in the order of loading, from 1.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Imported {
     pub date: NaiveDate,
-    /// Of `row`; the default, where the date has none.
-    pub origin: Origin,
     /// From a file with a row for each day.
     pub row: Punches,
+    /// The latest file that has `row`; 0, where the date has none.
+    pub(crate) row_file: u32,
+    pub(crate) has_unreadable_row: bool,
     /// From clocks and from tables of punches, in order.
-    pub readings: Vec<Reading>,
+    pub readings: SmallVec<[Reading; 4]>,
+}
+
+impl Imported {
+    /// Finds the date in a list that is in order, or adds it.
+    #[inline]
+    pub fn on(days: &mut Vec<Self>, date: NaiveDate) -> &mut Self {
+        // Dates mostly come in order.
+        if days.last().is_none_or(|last| last.date < date) {
+            return days.push_mut(Self { date, ..Self::default() });
+        }
+        let index = days.iter().rposition(|other| other.date < date).map_or(0, |before| before + 1);
+        if days[index].date != date {
+            days.insert(index, Self { date, ..Self::default() });
+        }
+        &mut days[index]
+    }
+
+    /// The files may come in any order, but each one's entries in its own.
+    #[inline]
+    pub fn take(&mut self, file: u32, entry: Entry) -> Intake {
+        match entry {
+            Entry::Row(times) => self.take_row(file, times),
+            Entry::Reading(reading) => self.take_reading(Reading { file, ..reading }),
+            Entry::Unreadable => {
+                self.has_unreadable_row = true;
+                Intake::Nothing
+            }
+        }
+    }
+
+    #[inline]
+    fn take_row(&mut self, file: u32, times: [Option<Time>; 4]) -> Intake {
+        if file < self.row_file {
+            return Intake::Nothing;
+        }
+        let (had_one, before) = (self.row_file > 0, std::mem::take(&mut self.row));
+        for (time, slot) in times.into_iter().zip(Slot::ALL) {
+            if let Some(time) = time {
+                self.row.push(Punch::new(time, Some(slot)));
+            }
+        }
+        self.row_file = file;
+        match had_one {
+            false => Intake::Added,
+            true if self.row == before => Intake::Nothing,
+            true => Intake::ReplacedRow,
+        }
+    }
+
+    #[inline]
+    fn take_reading(&mut self, reading: Reading) -> Intake {
+        let found = match self.readings.last() {
+            Some(last) if last.time >= reading.time => {
+                self.readings.binary_search_by_key(&reading.what(), Reading::what)
+            }
+            _ => Err(self.readings.len()),
+        };
+        let is_edit = reading.end.is_some() && self.readings.iter().any(|other| reading.is_edit_of(other));
+        let is_news = match found {
+            Ok(index) => {
+                // An interval counts again when it comes back after an edit had replaced it.
+                let held = self.readings[index];
+                self.readings[index].file = held.file.max(reading.file);
+                self.readings.iter().any(|it| it.file < reading.file && it.is_edit_of(&held))
+            }
+            Err(index) => {
+                if index == self.readings.len() {
+                    self.readings.push(reading)
+                } else {
+                    self.readings.insert(index, reading)
+                }
+                true
+            }
+        };
+        match (is_news, is_edit) {
+            (false, _) => Intake::Nothing,
+            (true, false) => Intake::Added,
+            (true, true) => Intake::ReplacedInterval,
+        }
+    }
+
+    /// The file that has its last punch, if it has any.
+    pub fn last_file(&self) -> Option<u32> {
+        self.readings.last().map(|reading| reading.file).or(self.row.first().map(|_| self.row_file))
+    }
+
+    /// Whether it has the same row and the same lone punches, from whichever files. Which intervals count goes by their files.
+    pub fn is_like(&self, other: &Self) -> bool {
+        let are_alike = |(own, its): (&Reading, &Reading)| own.end.is_none() && own.what() == its.what();
+        self.row == other.row
+            && self.readings.len() == other.readings.len()
+            && self.readings.iter().zip(&other.readings).all(are_alike)
+    }
+
+    /// Each time that counts, in order.
+    pub fn times(&self) -> Vec<Time> {
+        let counting = self.readings.iter().filter(|reading| reading.counts_among(&self.readings));
+        let of_readings = counting.flat_map(|reading| [Some(reading.time), reading.end]).flatten();
+        let mut times: Vec<Time> = self.row.iter().map(|punch| punch.time).chain(of_readings).collect();
+        times.sort_unstable();
+        times.dedup();
+        times
+    }
 }

@@ -68,18 +68,20 @@ impl<'a> Placer<'a> {
         Self { person, base, shifts: Vec::new(), under_way: None }
     }
 
-    /// The date of the shift that takes a punch, or an interval. `next` is the person's punch after it.
+    /// The day of the shift that takes a punch, or an interval. `next` is the person's punch after it.
     pub(crate) fn place(
         &mut self,
         time: Time,
         end: Option<Time>,
         direction: Option<Direction>,
         next: Option<Time>,
-    ) -> NaiveDate {
+    ) -> i32 {
         let (minute, end, next) = (time.minutes(), end.map(Time::minutes), next.map(Time::minutes));
         let is_followed = end.is_some() || next.is_some_and(|next| next - minute <= LONGEST_STRETCH);
         let today = minute.div_euclid(DAY);
-        self.shifts.retain(|(day, _)| *day >= today - 2);
+        if self.shifts.first().is_some_and(|(first, _)| *first < today - 2) {
+            self.shifts.retain(|(day, _)| *day >= today - 2);
+        }
         for day in today - 2 + self.shifts.len() as i32..=today + 1 {
             self.shifts.push((day, self.person.shift(self.date(day))));
         }
@@ -91,10 +93,10 @@ impl<'a> Placer<'a> {
         let so_far = self.under_way.filter(|work| work.day == day).unwrap_or(Work { day, punches: 0, last: minute });
         let punches = so_far.punches + if end.is_some() { 2 } else { 1 };
         self.under_way = Some(Work { day, punches, last: end.unwrap_or(minute).max(so_far.last) });
-        self.date(day)
+        day
     }
 
-    fn date(&self, day: i32) -> NaiveDate {
+    pub(crate) fn date(&self, day: i32) -> NaiveDate {
         self.base + TimeDelta::days(day.into())
     }
 

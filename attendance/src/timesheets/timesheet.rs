@@ -7,13 +7,20 @@ use super::{
     adjustment::Adjustment,
     correction::{Correction, corrected},
     gather::{Gathered, gather},
-    imported::{Imported, Origin},
+    imported::Imported,
 };
 use crate::{
-    measure::{Day, Figures, LIKELY_EXTRA_BREAK, PreviousDay, Situation, Workday, suspect_breaks},
+    measure::{Collected, Day, Detail, Figures, LIKELY_EXTRA_BREAK, PreviousDay, Situation, Workday, suspect_breaks},
     people::Person,
-    time::{Month, Period, Punch, Punches, Reading, Span},
+    time::{Month, Period, Punch, Punches, Span, Time},
 };
+
+/// When a person last punched, and the place in the order of loading of the file that has it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct LastPunch {
+    pub date: NaiveDate,
+    pub file: u32,
+}
 
 /// What one person adds to one team's month.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,15 +59,15 @@ pub struct Timesheet<'a> {
     pub closed: Vec<Day>,
     /// The periods that were closed under an earlier version of the rules.
     pub under_older_rules: Vec<Period>,
-    /// The rows that have given way to later ones since the sheet was read.
-    pub superseded: Vec<Imported>,
+    /// In the months before this one.
+    pub earlier_punch: Option<LastPunch>,
 }
 
-/// A shift's punches with its corrections made.
-struct Counted {
-    gathered: Gathered,
-    punches: Punches,
-    excuses: Vec<Span>,
+/// A shift's punches with its corrections made, read against its schedule and the days before it.
+struct Counted<'a> {
+    gathered: &'a Gathered,
+    punches: &'a [Punch],
+    work: &'a Workday<'a>,
 }
 
 impl<'a> Timesheet<'a> {
@@ -71,93 +78,49 @@ impl<'a> Timesheet<'a> {
         first - MARGIN..=last + MARGIN
     }
 
-    fn on(&mut self, date: NaiveDate) -> &mut Imported {
-        // Dates mostly come in order.
-        let index = self.imported.iter().rposition(|other| other.date < date).map_or(0, |before| before + 1);
-        if self.imported.get(index).is_none_or(|held| held.date != date) {
-            self.imported.insert(index, Imported { date, ..Imported::default() });
-        }
-        &mut self.imported[index]
-    }
-
-    /// Takes in a file's row for a day, and says whether that changed the day. Of two rows that differ the later holds,
-    /// whichever is read first.
-    pub fn import(&mut self, date: NaiveDate, origin: Origin, row: Punches) -> bool {
-        let (held, mut other) = (self.on(date), Imported { date, origin, row, readings: Vec::new() });
-        if held.origin != Origin::default() && held.row == other.row {
-            return false;
-        }
-        let is_later = held.origin < origin;
-        if is_later {
-            std::mem::swap(&mut held.origin, &mut other.origin);
-            std::mem::swap(&mut held.row, &mut other.row);
-        }
-        if other.origin != Origin::default() {
-            self.superseded.push(other);
-        }
-        is_later
-    }
-
-    /// Takes in a punch or an interval, and says whether it is new, or counts again after an edit had replaced it.
-    pub fn record(&mut self, date: NaiveDate, reading: Reading) -> bool {
-        let key = |it: &Reading| (it.time, it.end, it.utc_offset, it.direction);
-        let readings = &mut self.on(date).readings;
-        match readings.binary_search_by_key(&key(&reading), key) {
-            Ok(index) if reading.end.is_some() && readings[index].file < reading.file => {
-                let was_replaced = readings.iter().any(|it| it.file < reading.file && it.is_edit_of(&readings[index]));
-                readings[index].file = reading.file;
-                was_replaced
-            }
-            Ok(_) => false,
-            Err(index) => {
-                readings.insert(index, reading);
-                true
-            }
-        }
-    }
-
-    /// Whether it would take the place of an earlier file's interval.
-    pub fn is_edit(&mut self, date: NaiveDate, reading: &Reading) -> bool {
-        reading.end.is_some() && self.on(date).readings.iter().any(|other| reading.is_edit_of(other))
-    }
-
     /// Takes in an approved request, and says whether it fits the day as it stands.
     pub fn correct(&mut self, request: &Adjustment) -> bool {
         let Adjustment { id, date, change, .. } = *request;
-        self.on(date);
-        let Some(mut day) = self.counted().find(|day| day.gathered.date == date) else { return false };
-        self.corrections.push(Correction { adjustment: id, date, change, imported: day.gathered.punches });
-        change.apply(&mut day.punches, &mut day.excuses, self.person, date)
+        Imported::on(&mut self.imported, date);
+        let Some(day) = self.gathered(date) else { return false };
+        let (mut punches, mut excuses) = self.corrected(&day);
+        self.corrections.push(Correction { adjustment: id, date, change, imported: day.punches });
+        change.apply(&mut punches, &mut excuses, self.person, date)
     }
 
     /// The punches that count, as far as the files and corrections mark them.
     pub fn punches(&self, date: NaiveDate) -> Punches {
-        self.counted().find(|day| day.gathered.date == date).map(|day| day.punches).unwrap_or_default()
+        self.gathered(date).map(|day| self.corrected(&day).0).unwrap_or_default()
+    }
+
+    fn gathered(&self, date: NaiveDate) -> Option<Gathered> {
+        gather(self.person, &self.imported).into_iter().find(|day| day.date == date)
+    }
+
+    fn corrected(&self, day: &Gathered) -> (Punches, Vec<Span>) {
+        corrected(&day.punches, self.corrections_of(day.date), self.person)
     }
 
     fn corrections_of(&self, date: NaiveDate) -> impl Iterator<Item = &Correction> {
         self.corrections.iter().filter(move |correction| correction.date == date)
     }
 
-    fn counted(&self) -> impl Iterator<Item = Counted> {
-        gather(self.person, &self.imported).into_iter().map(|gathered| {
-            let (punches, excuses) = corrected(&gathered.punches, self.corrections_of(gathered.date), self.person);
-            Counted { gathered, punches, excuses }
-        })
-    }
-
-    /// Each date that has something, read against its shift and the days before it.
-    fn workdays(&self) -> impl Iterator<Item = (Counted, Workday<'a>)> {
-        let mut before: Option<(NaiveDate, PreviousDay)> = None;
-        self.counted().map(move |day| {
-            let date = day.gathered.date;
-            let previous_day = before
-                .map(|(then, previous_day)| previous_day.days_later(date.num_days_from_ce() - then.num_days_from_ce()))
-                .unwrap_or_default();
-            let work = Workday::new(self.person, date, &day.punches, &day.excuses, previous_day);
-            before = Some((date, work.as_previous_day()));
-            (day, work)
-        })
+    /// Gives `take` each date of the month that has something. They are lent, as a load measures millions.
+    fn each_workday(&self, mut take: impl FnMut(Counted)) {
+        let (first, last) = self.month.period(1).into_inner();
+        let mut before: Option<(i32, PreviousDay)> = None;
+        for gathered in gather(self.person, &self.imported).iter().take_while(|day| day.date <= last) {
+            let (date, number) = (gathered.date, gathered.date.num_days_from_ce());
+            let corrected = self.corrections_of(date).next().map(|_| self.corrected(gathered));
+            let (punches, excuses) = corrected.as_ref().map_or((&gathered.punches[..], &[][..]), |it| (&it.0, &it.1));
+            let previous_day =
+                before.map(|(then, previous_day)| previous_day.days_later(number - then)).unwrap_or_default();
+            let work = Workday::new(self.person, date, punches, excuses, previous_day);
+            before = Some((number, work.as_previous_day()));
+            if date >= first {
+                take(Counted { gathered, punches, work: &work });
+            }
+        }
     }
 
     /// Whether a file has changed the day since its last correction, to anything but what the corrections made of it.
@@ -177,67 +140,99 @@ impl<'a> Timesheet<'a> {
         days.into_iter().filter(|day| self.has_conflict(day)).map(|day| (day.date, day.punches)).collect()
     }
 
-    /// As [`TeamTotals::of`] its days, without the cost of explaining them; and the figures of the days around it that are
-    /// within reach, to tell whether a change here has changed them too.
-    pub fn totals(&self) -> (Vec<TeamTotals>, Vec<(NaiveDate, Figures)>) {
-        let (mut totals, mut neighbours) = (TeamTotals::of(&self.closed), Vec::new());
-        for (Counted { gathered: Gathered { date, .. }, .. }, work) in
-            self.workdays().filter(|it| !it.1.marks.is_empty())
-        {
-            if Month::of(date) != self.month {
-                neighbours.push((date, work.figures()));
-            } else if self.closed.iter().all(|day| day.date != date) {
+    /// As [`TeamTotals::of`] its days, without the cost of making them.
+    pub fn totals(&self) -> Vec<TeamTotals> {
+        let mut totals = TeamTotals::of(&self.closed);
+        self.each_workday(|Counted { gathered: &Gathered { date, .. }, work, .. }| {
+            if !work.marks.is_empty() && self.closed.iter().all(|day| day.date != date) {
                 TeamTotals::add(&mut totals, &self.person.on(date).team, work.figures());
             }
+        });
+        totals
+    }
+
+    /// On the date or before it.
+    pub fn last_punch(&self, date: NaiveDate) -> Option<LastPunch> {
+        let mut earlier = self.imported.iter().rev().skip_while(|day| day.date > date);
+        earlier.find_map(|day| Some(LastPunch { date: day.date, file: day.last_file()? })).max(self.earlier_punch)
+    }
+
+    /// A day's own row settles it. Otherwise `by_source` is asked, with the person's last punch.
+    pub fn collected(
+        &self,
+        date: NaiveDate,
+        by_source: impl Fn(NaiveDate, Option<LastPunch>) -> Collected,
+    ) -> Collected {
+        match self.imported.iter().find(|day| day.date == date) {
+            Some(day) if day.row_file > 0 => Collected::Yes,
+            Some(day) if day.has_unreadable_row => Collected::ForOthers,
+            _ => by_source(date, self.last_punch(date)),
         }
-        (totals, neighbours)
     }
 
     /// The dates of the month that have a punch, without the cost of measuring them.
     pub fn worked_dates(&self) -> impl Iterator<Item = NaiveDate> {
         let is_open =
             |date: &NaiveDate| Month::of(*date) == self.month && self.closed.iter().all(|it| it.date != *date);
-        let open = self.counted().filter(|day| !day.punches.is_empty()).map(|day| day.gathered.date).filter(is_open);
+        let open = gather(self.person, &self.imported).into_iter().filter(|day| !self.corrected(day).0.is_empty());
+        let open = open.map(|day| day.date).filter(is_open);
         open.chain(self.closed.iter().filter(|day| !day.punches.is_empty()).map(|day| day.date))
     }
 
-    /// Every date of the month. `collected` is when a punch of this person would have reached the store.
-    pub fn days(&self, collected: &[Period]) -> Vec<Day> {
-        let mut workdays = self.workdays().filter(|(day, _)| Month::of(day.gathered.date) == self.month).peekable();
-        let dates = (1..).map_while(|day| self.month.day(day)).map(|date| {
+    /// Every date of the month. `by_source` is as for [`Self::collected`].
+    pub fn days(&self, by_source: impl Fn(NaiveDate, Option<LastPunch>) -> Collected, detail: Detail) -> Vec<Day> {
+        let ((first, last), mut days) = (self.month.period(1).into_inner(), Vec::<Day>::with_capacity(31));
+        let add = |days: &mut Vec<Day>, date: NaiveDate, work: &Workday, counted: Option<Counted>| {
             let closed = self.closed.iter().find(|day| day.date == date);
-            let was_collected = collected.iter().any(|period| period.contains(&date))
-                || closed.is_some_and(|day| day.situation == Situation::Falta);
-            let day = match workdays.next_if(|(day, _)| day.gathered.date == date) {
-                Some((counted, work)) => self.with_punches(counted, &work, was_collected),
-                None => {
-                    let work = Workday::new(self.person, date, &[], &[], PreviousDay::default());
-                    Day::measured(self.person, date, &work, was_collected)
-                }
+            let collected = || match closed {
+                Some(day) if day.situation == Situation::Falta => Collected::Yes,
+                _ => self.collected(date, &by_source),
             };
-            let Some(closed) = closed else { return day };
-            closed.beside(day, self.under_older_rules.iter().any(|period| period.contains(&date)))
+            // A closed day has its own explanation.
+            let detail = if closed.is_some() { Detail::Figures } else { detail };
+            let day = days.push_mut(Day::measured(self.person, date, work, collected, detail));
+            if let Some(counted) = counted {
+                self.add_punches(day, counted, detail);
+            }
+            if let Some(closed) = closed {
+                *day = closed.beside(day, self.under_older_rules.iter().any(|period| period.contains(&date)));
+            }
+        };
+        let fill = |days: &mut Vec<Day>, count: u32| {
+            for date in (days.len() as u32..count).filter_map(|day0| first.with_day0(day0)) {
+                add(days, date, &Workday::new(self.person, date, &[], &[], PreviousDay::default()), None);
+            }
+        };
+        self.each_workday(|counted| {
+            fill(&mut days, counted.gathered.date.day0());
+            add(&mut days, counted.gathered.date, counted.work, Some(counted));
         });
-        dates.collect()
+        fill(&mut days, last.day());
+        days
     }
 
-    fn with_punches(&self, Counted { gathered, punches, .. }: Counted, work: &Workday, was_collected: bool) -> Day {
-        let mut day = Day::measured(self.person, gathered.date, work, was_collected);
-        day.punches =
-            punches.iter().zip(&work.marks).map(|(punch, mark)| Punch::new(punch.time, Some(mark.1))).collect();
-        day.adjustments = self.corrections_of(day.date).map(|correction| correction.adjustment).collect();
-        day.has_conflict = self.has_conflict(&gathered);
-        if !gathered.repeats.is_empty() {
-            let times = gathered.repeats.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ");
+    fn add_punches(&self, day: &mut Day, Counted { gathered, punches, work }: Counted, detail: Detail) {
+        for (punch, (_, slot)) in punches.iter().zip(&work.marks) {
+            day.punches.push(Punch::new(punch.time, Some(*slot)));
+        }
+        day.adjustments.extend(self.corrections_of(day.date).map(|correction| correction.adjustment));
+        day.has_conflict = self.has_conflict(gathered);
+        if detail == Detail::Explained {
+            self.explain_punches(day, &gathered.repeats);
+        }
+        day.imported.extend_from_slice(&gathered.punches);
+        gathered.repeats.iter().for_each(|time| day.imported.push(Punch::new(*time, None)));
+        day.imported.sort_by_key(|punch| punch.time);
+    }
+
+    fn explain_punches(&self, day: &mut Day, repeats: &[Time]) {
+        if !repeats.is_empty() {
+            let times = repeats.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ");
             day.explanation.push(text!(explain_repeated, times));
         }
-        if let Some(extra) = suspect_breaks(self.person, &day) {
+        if let Some(extra) = suspect_breaks(self.person, day) {
             let [n, limit] = [extra, LIKELY_EXTRA_BREAK].map(Text::minutes);
             day.explanation.push(text!(explain_suspect, n, limit));
         }
-        day.imported =
-            gathered.punches.into_iter().chain(gathered.repeats.iter().map(|time| Punch::new(*time, None))).collect();
-        day.imported.sort_by_key(|punch| punch.time);
-        day
     }
 }

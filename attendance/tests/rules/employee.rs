@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use chrono::{Days, NaiveDate};
 use ponto_attendance::{
-    Adjustment, Change, DEFAULT_SCHEDULE, Day, Direction, Month, Origin, Period, Person, PersonKey, Punch, Punches,
-    Reading, Rules, Slot, StaffRow, Status, Time, Timesheet,
+    Adjustment, Change, Collected, DEFAULT_SCHEDULE, Day, Detail, Direction, Entry, Imported, Month, Period, Person,
+    PersonKey, Reading, Rules, StaffRow, Status, Time, Timesheet,
 };
 
 /// An ordinary working day.
@@ -15,7 +15,7 @@ pub(crate) const WEDNESDAY: NaiveDate = NaiveDate::from_ymd_opt(2026, 6, 10).unw
 pub(crate) struct Employee {
     pub(crate) person: Person,
     pub(crate) readings: Vec<(NaiveDate, Reading)>,
-    rows: Vec<(NaiveDate, Punches)>,
+    rows: Vec<(NaiveDate, [Option<Time>; 4])>,
     corrections: Vec<(NaiveDate, Change)>,
     files: u32,
 }
@@ -62,8 +62,10 @@ impl Employee {
             last
         };
         if punches.contains(',') {
-            let cells = punches.split(',').map(str::trim).zip(Slot::ALL).filter(|(cell, _)| !cell.is_empty());
-            return self.rows.push((date, cells.map(|(cell, slot)| Punch::new(next(cell), Some(slot))).collect()));
+            let mut cells = punches.split(',').map(str::trim);
+            return self
+                .rows
+                .push((date, [(); 4].map(|()| cells.next().filter(|cell| !cell.is_empty()).map(&mut next))));
         }
         for word in punches.split_whitespace() {
             match (word, word.split_once('-')) {
@@ -93,13 +95,13 @@ impl Employee {
 
     fn timesheet(&self, month: Month) -> Timesheet<'_> {
         let (person, reach) = (&self.person, Timesheet::reach(month));
-        let (imported, corrections, closed, under_older_rules, superseded) = Default::default();
-        let mut sheet = Timesheet { person, month, imported, corrections, closed, under_older_rules, superseded };
-        for ((date, row), line) in self.rows.iter().zip(1..).filter(|(row, _)| reach.contains(&row.0)) {
-            sheet.import(*date, Origin { file: 1, line }, row.clone());
+        let (imported, corrections, closed, under_older_rules, earlier_punch) = Default::default();
+        let mut sheet = Timesheet { person, month, imported, corrections, closed, under_older_rules, earlier_punch };
+        for (date, row) in self.rows.iter().filter(|(date, _)| reach.contains(date)) {
+            Imported::on(&mut sheet.imported, *date).take(1, Entry::Row(*row));
         }
         for (date, reading) in self.readings.iter().filter(|(date, _)| reach.contains(date)) {
-            sheet.record(*date, *reading);
+            Imported::on(&mut sheet.imported, *date).take(reading.file, Entry::Reading(*reading));
         }
         for (date, change) in self.corrections.iter().filter(|(date, _)| reach.contains(date)) {
             sheet.correct(&request(*date, *change));
@@ -110,7 +112,8 @@ impl Employee {
     /// Every date of the months around those that were collected.
     pub(crate) fn days(&self, collected: Period) -> Vec<Day> {
         let months = Month::of(*collected.start() - Days::new(1)).through(Month::of(*collected.end() + Days::new(1)));
-        months.flat_map(|month| self.timesheet(month).days(std::slice::from_ref(&collected))).collect()
+        let by_source = |date, _| if collected.contains(&date) { Collected::Yes } else { Collected::No };
+        months.flat_map(|month| self.timesheet(month).days(by_source, Detail::Explained)).collect()
     }
 
     pub(crate) fn day(&self, date: NaiveDate) -> Day {

@@ -19,9 +19,11 @@ pub(crate) struct Header {
     pub(super) line: u32,
     /// Where the header starts and ends in the text.
     pub(super) span: std::ops::Range<usize>,
+    /// Its first line, without the end.
+    pub(super) text: Vec<u8>,
     pub(super) headings: Vec<String>,
     /// Each known column that the file has, with its index.
-    pub(super) columns: Vec<(&'static str, usize)>,
+    pub(crate) columns: Vec<(&'static str, usize)>,
     /// The default, for any kind but `Marcacoes`.
     pub(crate) mapping: Mapping,
 }
@@ -56,6 +58,7 @@ impl Header {
                         dialect,
                         line,
                         span: start..start + length,
+                        text: dialect.line(&head[start..]).0.to_vec(),
                         headings: headings.clone(),
                         columns,
                         mapping,

@@ -18,6 +18,7 @@ pub(super) fn find(head: &[u8], line_end: u8) -> Option<Header> {
         dialect: Dialect { separator, line_end },
         line: 1,
         span: 0..0,
+        text: Vec::new(),
         headings: vec![String::new(); width],
         columns: columns.to_vec(),
         mapping: Mapping::default(),

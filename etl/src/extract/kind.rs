@@ -54,6 +54,15 @@ impl FileKind {
         }
     }
 
+    pub fn has_punches(self) -> bool {
+        matches!(self, Self::Batidas | Self::Afd | Self::Attlog | Self::Marcacoes)
+    }
+
+    /// The column that a heading means.
+    pub(crate) fn column(self, heading: &str) -> Option<&'static str> {
+        known_columns(self, &[heading_key(heading)]).first().map(|(name, _)| *name)
+    }
+
     /// The required columns, and the optional ones.
     fn columns(self) -> (&'static [Spellings], &'static [Spellings]) {
         match self {

@@ -1,12 +1,13 @@
-//! Extract: finds the files, recognises each by its header, and reads it a chunk at a time.
+//! Extract: finds the files, recognises each by its header, and reads it a block at a time.
 
-mod chunk;
+mod blocks;
 mod date_order;
 mod header;
 mod headerless;
 mod kind;
 mod mapping;
 mod records;
+mod rows;
 mod text;
 mod workbook;
 
@@ -16,13 +17,15 @@ use std::{
     path::{Path, PathBuf},
 };
 
-pub(crate) use chunk::{Chunk, Chunks, Row};
+pub(crate) use blocks::{Block, Blocks};
 pub use date_order::DateOrder;
 pub use kind::FileKind;
 pub(crate) use kind::heading_key;
 pub use mapping::Mapping;
 pub(crate) use mapping::WHO;
 use ponto_text::{Error, Result, Text, fail, quoted, text};
+use rayon::prelude::*;
+pub(crate) use rows::Row;
 
 use self::{header::Header, text::FileText};
 
@@ -32,8 +35,8 @@ const TABLES: [&str; 4] = ["csv", "tsv", "xlsx", "xls"];
 const HEAD_BYTES: u64 = 64 << 10;
 /// So that a line's number fits in 32 bits.
 const MAX_FILE_MB: u64 = 4000;
-/// A staff file alone is held whole in memory.
-const MAX_STAFF_MB: u64 = 200;
+/// Any other than a file of punches is held whole in memory, as text.
+const MAX_RECORDS_MB: u64 = 200;
 
 /// Files that have all been opened and recognised, in the order in which they load: people before their punches.
 pub struct Inputs {
@@ -56,23 +59,25 @@ pub(crate) struct Input {
 impl Inputs {
     pub fn open(paths: &[PathBuf], mappings: &[Mapping]) -> Result<Self> {
         let mut inputs = Self { files: Vec::new(), paths: Vec::new(), notices: Vec::new() };
-        for path in paths {
-            match fs::metadata(path).map_err(Error::io("open", path))?.is_dir() {
-                true => inputs.add_folder(path, mappings)?,
-                false => inputs.add(path, mappings)?,
+        let opened: Vec<_> =
+            paths.par_iter().map(|path| (!path.is_dir()).then(|| Opened::of(path, mappings))).collect();
+        for (path, opened) in paths.iter().zip(opened) {
+            match opened {
+                Some(opened) => inputs.add(path, opened?),
+                None => inputs.add_folder(path, mappings)?,
             }
         }
         inputs.files.sort_by_key(|input| input.header.kind);
         Ok(inputs)
     }
 
-    fn add(&mut self, file: &Path, mappings: &[Mapping]) -> Result<()> {
-        for input in inputs_in(file, mappings, &mut self.notices)? {
+    fn add(&mut self, file: &Path, Opened { inputs, notices }: Opened) {
+        self.notices.extend(notices);
+        for input in inputs {
             self.notices.extend(input.header.notices().into_iter().map(|remark| input.notice(remark)));
             self.files.push(input);
         }
         self.paths.push(file.to_owned());
-        Ok(())
     }
 
     /// In order of name, so that `batidas_2.csv` is later than `batidas.csv`.
@@ -87,12 +92,14 @@ impl Inputs {
         });
         entries.sort_by_key(|path| (path.with_extension(""), path.clone()));
         let (files_before, notices_before) = (self.paths.len(), self.notices.len());
-        for path in entries.iter().filter(|path| !path.join("ponto.sqlite").exists()) {
+        entries.retain(|path| !path.join("ponto.sqlite").exists());
+        let opened: Vec<_> = entries.par_iter().map(|path| Opened::of(path, mappings)).collect();
+        for (path, opened) in entries.iter().zip(opened) {
             if path.ends_with("politicas") && folder.join("ponto-synthetic.json").exists() {
                 // They are no tables. The use case adds them.
             } else if path.is_dir() {
                 self.notices.push(text!(file_subfolder_not_read, path));
-            } else if let Err(error) = self.add(path, mappings) {
+            } else if let Err(error) = opened.map(|opened| self.add(path, opened)) {
                 if path.extension().is_some_and(|end| TABLES.iter().any(|table| end.eq_ignore_ascii_case(table))) {
                     return Err(error);
                 }
@@ -110,17 +117,27 @@ impl Inputs {
     pub fn paths(&self) -> impl Iterator<Item = &Path> {
         self.paths.iter().map(PathBuf::as_path)
     }
+}
 
-    pub fn bytes(&self) -> u64 {
-        self.files.iter().map(|input| input.text.bytes).sum()
+/// One file's tables.
+struct Opened {
+    inputs: Vec<Input>,
+    notices: Vec<Text>,
+}
+
+impl Opened {
+    fn of(path: &Path, mappings: &[Mapping]) -> Result<Self> {
+        let mut notices = Vec::new();
+        Ok(Self { inputs: inputs_in(path, mappings, &mut notices)?, notices })
     }
 }
 
 fn inputs_in(path: &Path, mappings: &[Mapping], notices: &mut Vec<Text>) -> Result<Vec<Input>> {
-    if !path.is_file() {
+    let found = fs::metadata(path).map_err(Error::io("open", path))?;
+    if !found.is_file() {
         return Err(fail!(InvalidFile, file_not_regular, path));
     }
-    check_size(path, fs::metadata(path).map_err(Error::io("open", path))?.len(), MAX_FILE_MB)?;
+    check_size(path, found.len(), MAX_FILE_MB)?;
     if !workbook::is_workbook(path).map_err(Error::io("read", path))? {
         return Ok(vec![Input::recognise(path.to_owned(), path.to_owned(), mappings)??]);
     }
@@ -160,8 +177,8 @@ impl Input {
         if head.contains(&0) && header.as_ref().is_none_or(|header| FileKind::OWN.contains(&header.kind)) {
             return Err(fail!(InvalidFile, file_not_text, path = &path));
         }
-        if header.as_ref().is_some_and(|header| header.kind == FileKind::Colaboradores) {
-            check_size(&path, text.bytes, MAX_STAFF_MB)?;
+        if header.as_ref().is_some_and(|header| !header.kind.has_punches()) {
+            check_size(&path, text.bytes, MAX_RECORDS_MB)?;
         }
         let first_line = head.split(|byte| b"\r\n".contains(byte)).find(|line| !line.trim_ascii().is_empty());
         Ok(match (header, first_line) {

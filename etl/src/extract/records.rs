@@ -1,5 +1,4 @@
-//! Where each record of a CSV file ends. Polars cannot say which line a row came from, and one stray quote would shift
-//! all the rows after it; so records are framed here, and polars is given only well-formed ones.
+//! Where each record of a CSV file ends, and its cells. One stray quote spoils its own row, and shifts none of those after it.
 
 use std::borrow::Cow;
 
@@ -23,12 +22,18 @@ impl Dialect {
         (line.strip_suffix(b"\r").unwrap_or(line), length)
     }
 
-    /// The cells of the first record of `text`, and its length; or nothing, if a cell's quotes do not close properly.
-    /// A quote inside an unquoted cell is plain text.
+    /// The cells of the first record of `text`, and its length.
     pub(super) fn cells(self, text: &[u8]) -> Option<(Vec<Cow<'_, [u8]>>, usize)> {
+        let mut cells = Vec::new();
+        self.each_cell(text, |cell| cells.push(cell)).map(|length| (cells, length))
+    }
+
+    /// Gives the length of the first record of `text`; or nothing, if a cell's quotes do not close properly. A quote inside an
+    /// unquoted cell is plain text.
+    pub(super) fn each_cell<'a>(self, text: &'a [u8], mut take: impl FnMut(Cow<'a, [u8]>)) -> Option<usize> {
         let text = &text[..text.len().min(MAX_RECORD_BYTES)];
         let ends_cell = |byte: &u8| *byte == self.separator || *byte == self.line_end;
-        let (mut cells, mut at) = (Vec::new(), 0);
+        let mut at = 0;
         loop {
             let mut cell = None;
             let after_spaces = at + text[at..].iter().take_while(|byte| **byte == b' ').count();
@@ -41,24 +46,11 @@ impl Dialect {
             if cell.is_some() && !plain.is_empty() {
                 return None;
             }
-            cells.push(cell.unwrap_or(Cow::Borrowed(plain)));
+            take(cell.unwrap_or(Cow::Borrowed(plain)));
             if text.get(end) != Some(&self.separator) {
-                return Some((cells, text.len().min(end + 1)));
+                return Some(text.len().min(end + 1));
             }
             at = end + 1;
-        }
-    }
-
-    /// Writes a record in the one form that every CSV reader agrees on.
-    pub(super) fn write(self, cells: &[Cow<[u8]>], out: &mut Vec<u8>) {
-        for (index, cell) in cells.iter().enumerate() {
-            out.extend((index > 0).then_some(self.separator));
-            if cell.iter().any(|byte| [b'"', b'\r', b'\n', self.separator].contains(byte)) {
-                let doubled = cell.iter().flat_map(|byte| std::iter::repeat_n(*byte, 1 + usize::from(*byte == b'"')));
-                out.extend([b'"'].into_iter().chain(doubled).chain([b'"']));
-            } else {
-                out.extend_from_slice(cell);
-            }
         }
     }
 }

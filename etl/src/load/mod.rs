@@ -1,212 +1,279 @@
-//! Load: writes each file's rows to the store, and counts what became of them.
+//! Load: records the files as one load, and has the store bring all else level with them.
 
-mod file;
-mod punches;
-mod staff;
+mod change;
+mod mended;
+mod of_punches;
+mod of_records;
+mod records;
+mod report;
+mod staff_remarks;
 mod staff_rows;
 
 use std::{
-    collections::BTreeMap,
-    path::{Path, PathBuf},
+    collections::{BTreeMap, HashSet},
+    path::Path,
     sync::Arc,
 };
 
+pub use change::{Amendment, Conflict, Effects, Held, amend, undo};
 use chrono::NaiveDate;
-use ponto_attendance::{Month, Person, Rules};
-use ponto_sql::{KnownFile, UnmatchedBadge, Writer};
+use ponto_attendance::{Period, Rules, collection::Statement};
+use ponto_sql::{Account, FileInForce, Files, NewFile, RowCounts, Signature, Writer};
 use ponto_text::{Result, Text, Voice, fail, text};
-use schemars::JsonSchema;
-use serde::Serialize;
+pub use report::{Counts, DateRange, FileReport, Report};
 
-use self::file::FileLoad;
+use self::change::Change;
 use crate::{
-    bad_row::BadRow,
-    extract::{DateOrder, FileKind, Inputs},
+    extract::{DateOrder, Input, Inputs},
     set_aside::SetAside,
-    transform::{Dates, Roster},
+    transform::{Dates, Scans},
 };
+
+/// How far a load is, as a part of the whole, once its punches have been read and once they have been stored.
+const READ: f64 = 0.35;
+const STORED: f64 = 0.55;
 
 pub struct Options<'a> {
     pub rules: &'a Arc<Rules>,
     pub today: NaiveDate,
     pub date_order: Option<DateOrder>,
+    pub signature: &'a Signature,
+    /// Of its files of punches.
+    pub statement: &'a Statement,
+    pub account: Account,
     /// With none, as in a dry run, bad rows are only counted.
     pub set_aside_folder: Option<&'a Path>,
     /// Only for the reasons in the files of rows that are set aside.
     pub voice: &'a Voice,
-    /// Told of each stretch of the files that is done, in bytes.
-    pub on_progress: &'a dyn Fn(u64),
+    /// Told what part is done.
+    pub on_progress: &'a dyn Fn(f64),
 }
 
-/// Rows. Each one that is read is loaded, unchanged, set aside or no punch.
-#[derive(Clone, Copy, Debug, Default, Serialize, JsonSchema)]
-pub struct Counts {
-    pub read: u32,
-    pub loaded: u32,
-    pub unchanged: u32,
-    pub set_aside: u32,
-    /// A clock's records that are no punches, such as its header.
-    pub not_punches: u32,
+/// A load's files of punches, read but not stored. Reading needs no store, so no other write waits for it.
+pub struct ReadPunches<'a> {
+    /// For each of the scanned files, its index among the inputs.
+    indexes: Vec<usize>,
+    scans: Scans<'a>,
 }
 
-#[derive(Debug, Serialize, JsonSchema)]
-pub struct FileReport {
-    pub path: String,
-    pub kind: FileKind,
-    pub sha256: String,
-    #[serde(flatten)]
-    pub counts: Counts,
-    /// A CSV file with every row that was set aside.
-    pub set_aside_file: Option<PathBuf>,
-    /// That file's text, for a caller who cannot open it.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub set_aside_rows: Option<String>,
-    pub first_set_aside: Vec<BadRow>,
+impl Inputs {
+    /// The indexes of the files of punches, or of the others, that must be read. One that was loaded before is read again only if
+    /// it had bad rows: what one of them lacked may be here by now.
+    fn unread(&self, known: &Files, has_punches: bool) -> Vec<usize> {
+        let mut contents = HashSet::new();
+        let is_unread =
+            |input: &Input| known.with_content(&input.text.sha256).is_none_or(|file| file.counts.set_aside > 0);
+        let wanted = self
+            .files
+            .iter()
+            .enumerate()
+            .filter(|(_, it)| it.header.kind.has_punches() == has_punches && is_unread(it));
+        wanted.filter(|(_, input)| contents.insert(&input.text.sha256)).map(|(index, _)| index).collect()
+    }
+
+    /// `known` are the files that the store had a moment ago.
+    pub fn read_punches(
+        &self,
+        known: &Files,
+        rules: &Rules,
+        order: Option<DateOrder>,
+        on_progress: &dyn Fn(f64),
+    ) -> Result<ReadPunches<'_>> {
+        let indexes = self.unread(known, true);
+        let inputs: Vec<&Input> = indexes.iter().map(|index| &self.files[*index]).collect();
+        let (total, done) = (inputs.iter().map(|input| input.text.bytes).sum::<u64>().max(1), std::cell::Cell::new(0));
+        let scans = Scans::of(&inputs, order, rules, &|bytes| {
+            done.update(|done| total.min(done + bytes));
+            on_progress(READ * done.get() as f64 / total as f64);
+        })?;
+        Ok(ReadPunches { indexes, scans })
+    }
 }
 
-#[derive(Debug, Default, Serialize, JsonSchema)]
-pub struct Report {
-    #[serde(flatten)]
-    pub counts: Counts,
-    pub files: Vec<FileReport>,
-    pub notices: Vec<Text>,
-    /// The corrected days that this load changed. Their corrections apply to the new punches.
-    #[serde(rename = "conflitos")]
-    pub conflicts: Vec<Conflict>,
-    /// The badges and names whose punches wait in the store for one person to match.
-    #[serde(rename = "crachas_desconhecidos")]
-    pub unknown_badges: Vec<UnmatchedBadge>,
-    /// How many punches that had waited were loaded now.
-    pub matched: u32,
-    /// What it would have changed in closed months.
-    #[serde(rename = "retidos")]
-    pub held: Vec<Held>,
-    /// Each person who was already known and has changed: before, and after.
-    #[serde(skip)]
-    pub changed_people: Vec<(Person, Person)>,
+/// A load that is under way.
+struct Load<'a> {
+    inputs: &'a Inputs,
+    options: &'a Options<'a>,
+    change: Change,
+    /// By input, for each that has been read.
+    read: BTreeMap<usize, ReadFile<'a>>,
 }
 
-#[derive(Debug, PartialEq, Serialize, JsonSchema)]
-pub struct Conflict {
-    pub colaborador_id: String,
-    pub data: NaiveDate,
+struct ReadFile<'a> {
+    id: u32,
+    /// Its content is new, or has given more rows than before.
+    is_new: bool,
+    counts: Counts,
+    kept: u32,
+    set_aside: SetAside<'a>,
+    remarks: Vec<Text>,
 }
 
-#[derive(Debug, Serialize, JsonSchema)]
-pub struct Held {
-    pub mes: String,
-    #[serde(skip)]
-    pub month: Month,
-    /// How many days, of all people, would differ if it were reopened.
-    pub dias: u32,
+impl<'a> Load<'a> {
+    /// As the store had it before this load.
+    fn known(&self, input: &Input) -> Option<&FileInForce> {
+        self.change.before.collection.files.with_content(&input.text.sha256)
+    }
+
+    /// Stores a file that has been read, unless the store has as much of it.
+    fn begin_file(
+        &self,
+        writer: &Writer,
+        input: &'a Input,
+        kept: u32,
+        new: NewFile,
+        dates: &Dates,
+    ) -> Result<ReadFile<'a>> {
+        let known = self.known(input).filter(|known| known.counts.kept >= kept);
+        let new = NewFile { sha256: Some(&input.text.sha256), kind: input.header.kind.name(), ..new };
+        let order =
+            dates.inferred_order().map(|it| text!(file_date_order_inferred, is_day_first = it == DateOrder::DayFirst));
+        Ok(ReadFile {
+            id: known.map_or_else(|| writer.add_file(new), |known| Ok(known.id))?,
+            is_new: known.is_none(),
+            counts: Counts::default(),
+            kept: known.map_or(kept, |known| known.counts.kept),
+            set_aside: SetAside::new(input, self.options.set_aside_folder, self.options.voice),
+            remarks: order.into_iter().collect(),
+        })
+    }
+
+    /// The id of an input's file: of the same content, if it was not read itself.
+    fn file_of(&self, input: &Input) -> Option<u32> {
+        let is_alike = |(index, _): &(&usize, &ReadFile)| self.inputs.files[**index].text.sha256 == input.text.sha256;
+        self.read.iter().find(is_alike).map(|(_, read)| read.id).or(self.known(input).map(|known| known.id))
+    }
+
+    /// Files that were all loaded before make no load, unless something new is said of them. Gives its id, if it made one.
+    fn record(&self, writer: &mut Writer) -> Result<Option<i64>> {
+        let Statement { source, covers } = self.options.statement;
+        let is_said = |it: &FileInForce| {
+            source.as_ref().is_none_or(|source| it.statement.source.as_ref() == Some(source))
+                && covers.as_ref().is_none_or(|covers| it.statement.covers.as_ref() == Some(covers))
+        };
+        let mut of_punches = self.inputs.files.iter().filter(|input| input.header.kind.has_punches());
+        if self.read.values().all(|read| !read.is_new) && of_punches.all(|input| self.known(input).is_some_and(is_said))
+        {
+            return Ok(None);
+        }
+        let load = writer.add_load(self.options.signature, self.options.statement)?;
+        for input in &self.inputs.files {
+            writer.add_to_load(load, self.file_of(input).unwrap_or_default(), &input.path.display().to_string())?;
+        }
+        Ok(Some(load))
+    }
+
+    /// Adds each file to the report, and keeps its counts.
+    fn report(&mut self, writer: &mut Writer, report: &mut Report) -> Result<()> {
+        let (mut loaded_before, mut stored_counts) = (0, BTreeMap::new());
+        let files = Arc::clone(writer.files()?);
+        for (index, input) in self.inputs.files.iter().enumerate() {
+            let (known, mut read) = (self.known(input).map(|known| known.counts), self.read.remove(&index));
+            let file = files.with_content(&input.text.sha256);
+            let counts = match &read {
+                Some(read) => known.map_or(read.counts, |known| read_again(read.counts, known, input)),
+                None => {
+                    let stored =
+                        file.and_then(|file| stored_counts.get(&file.id)).copied().or(known).unwrap_or_default();
+                    let RowCounts { rows, set_aside, not_punches, .. } = stored;
+                    Counts { read: rows, loaded: 0, unchanged: rows - set_aside - not_punches, set_aside, not_punches }
+                }
+            };
+            loaded_before += u32::from((known.is_some() || read.is_none()) && counts.loaded == 0);
+            let placement = file.and_then(|file| file.placement.as_ref());
+            if let Some(read) = &mut read {
+                let Counts { read: rows, set_aside, not_punches, .. } = counts;
+                stored_counts.insert(read.id, RowCounts { rows, set_aside, not_punches, kept: read.kept });
+                read.remarks
+                    .extend(placement.filter(|it| it.is_partial).map(|it| text!(file_is_partial, source = &it.source)));
+                report.notices.extend(read.remarks.drain(..).map(|remark| input.notice(remark)));
+            }
+            report.carga_id = report.carga_id.max(file.map(|file| file.load));
+            report.add(FileReport {
+                path: input.path.display().to_string(),
+                kind: input.header.kind,
+                sha256: input.text.sha256.clone(),
+                counts,
+                fonte: placement.map(|it| it.source.clone()),
+                cobre: placement.map(|it| DateRange::all_of(&it.covered)).unwrap_or_default(),
+                set_aside_file: read.as_mut().map(|read| read.set_aside.finish()).transpose()?.flatten(),
+                set_aside_rows: None,
+                first_set_aside: read.map(|read| read.set_aside.first).unwrap_or_default(),
+            });
+        }
+        report.notices.extend((loaded_before > 0).then(|| text!(file_loaded_before, count = loaded_before)));
+        Ok(stored_counts.into_iter().try_for_each(|(file, counts)| writer.set_counts(file, counts))?)
+    }
+
+    /// With the staff's own bad rows, which are the likely cause.
+    fn lack_of_people(&self, input: &Input) -> ponto_text::Error {
+        let rows = self.read.iter().flat_map(|(index, read)| read.set_aside.first.iter().map(move |row| (index, row)));
+        let rows = rows.map(|(index, row)| {
+            text!(file_bad_row, path = &self.inputs.files[*index].path, line = row.line, reason = &row.reason)
+        });
+        fail!(InvalidFile, file_needs_people, path = &input.path)
+            .reworded(|message| Text::lines([message, Text::lines(rows)]))
+    }
+}
+
+/// Of a file that was loaded before, only rows that were then set aside can load. A clock's were counted when their person came.
+fn read_again(now: Counts, then: RowCounts, input: &Input) -> Counts {
+    let is_from_a_clock = !crate::FileKind::OWN.contains(&input.header.kind);
+    let good = now.loaded + now.unchanged;
+    let loaded = if is_from_a_clock { now.loaded } else { good }.min(then.set_aside.saturating_sub(now.set_aside));
+    Counts { loaded, unchanged: good - loaded, ..now }
+}
+
+/// Dates that have not come cannot have been collected. `last_data` is past today only where the clock's date is not the real one.
+pub fn check_is_past(dates: &Period, today: NaiveDate, last_data: Option<NaiveDate>) -> Result<()> {
+    match *dates.end() > today && last_data <= Some(today) {
+        true => Err(fail!(InvalidArgument, source_dates_to_come, date = *dates.end(), today)),
+        false => Ok(()),
+    }
 }
 
 /// On an error, the caller's transaction must not be kept.
-pub fn load(writer: &mut Writer, inputs: &Inputs, options: &Options) -> Result<Report> {
-    let mut report = Report { notices: inputs.notices.clone(), ..Report::default() };
-    let (mut people, mut loaded_before) = (writer.people(options.rules)?, 0);
-    writer.held_days.clear();
-    for input in &inputs.files {
-        let known = writer.register_file(&input.text.sha256, &input.path.display().to_string())?;
-        let mut file = FileLoad {
-            input,
-            id: known.id,
-            rules: options.rules,
-            today: options.today,
-            dates: &Dates::new(input, options.date_order),
-            counts: Counts::default(),
-            report: &mut report,
-        };
-        let mut set_aside = SetAside::new(input, options.set_aside_folder, options.voice);
-        let mut unreported_bytes = input.text.bytes;
-        let on_progress = |bytes: u64| {
-            (options.on_progress)(bytes.min(unreported_bytes));
-            unreported_bytes = unreported_bytes.saturating_sub(bytes);
-        };
-        match input.header.kind {
-            // A file that had bad rows is read again, as the person whom one lacked may be here by now.
-            _ if known.rows > 0 && known.set_aside == 0 => {
-                (file.counts.unchanged, file.counts.not_punches) = (known.rows - known.not_punches, known.not_punches)
-            }
-            FileKind::Colaboradores => people = file.people(writer, &people, known.rows > 0, &mut set_aside)?,
-            FileKind::Tarifas => file.fares(writer, &mut set_aside)?,
-            _ if people.is_empty() => {
-                let error = fail!(InvalidFile, file_needs_people, path = &input.path);
-                return Err(error.reworded(|message| Text::lines([message, report.bad_rows()])));
-            }
-            FileKind::Afastamentos => people = file.leaves(writer, &Roster::new(&people)?, &mut set_aside)?,
-            FileKind::Saldos => people = file.openings(writer, &Roster::new(&people)?, &mut set_aside)?,
-            FileKind::SaldosFerias => file.leave_openings(writer, &Roster::new(&people)?, &mut set_aside)?,
-            FileKind::Batidas => file.days(writer, &Roster::new(&people)?, &mut set_aside, on_progress)?,
-            FileKind::Afd | FileKind::Attlog | FileKind::Marcacoes => {
-                file.readings(writer, &mut Roster::new(&people)?, &mut set_aside, on_progress)?
-            }
-            FileKind::Ajustes => file.adjustments(writer, &Roster::new(&people)?, &mut set_aside)?,
-        }
-        (options.on_progress)(unreported_bytes);
+pub fn load<'a>(
+    writer: &mut Writer,
+    inputs: &'a Inputs,
+    punches: ReadPunches<'a>,
+    options: &'a Options,
+) -> Result<Report> {
+    let mut load = Load { inputs, options, change: Change::begin(writer, options.rules)?, read: BTreeMap::new() };
+    let known = Arc::clone(&load.change.before.collection.files);
+    let first_with_punches = inputs.files.iter().find(|input| input.header.kind.has_punches());
+    if first_with_punches.is_none() && *options.statement != Statement::default() {
+        return Err(fail!(InvalidArgument, terminal_statement_needs_punches));
+    }
+    // A file may have been undone since.
+    let punches = match inputs.unread(&known, true).iter().all(|index| punches.indexes.contains(index)) {
+        true => punches,
+        false => inputs.read_punches(&known, options.rules, options.date_order, options.on_progress)?,
+    };
 
-        let Counts { loaded, unchanged, not_punches, .. } = file.counts;
-        if let Some(order) = file.dates.inferred_order() {
-            file.notice(text!(file_date_order_inferred, is_day_first = order == DateOrder::DayFirst));
-        }
-        loaded_before += u32::from(known.rows > 0 && loaded == 0);
-        let counts = Counts {
-            read: loaded + unchanged + set_aside.count + not_punches,
-            set_aside: set_aside.count,
-            ..file.counts
-        };
-        writer.finish_file(&KnownFile { id: known.id, rows: counts.read, set_aside: counts.set_aside, not_punches })?;
-        let (path, kind) = (input.path.display().to_string(), input.header.kind);
-        report.add(FileReport {
-            path,
-            kind,
-            sha256: input.text.sha256.clone(),
-            counts,
-            set_aside_file: set_aside.finish()?,
-            set_aside_rows: None,
-            first_set_aside: set_aside.first,
-        });
+    let last_date = punches.scans.files.iter().filter_map(|file| file.survey.dates.keys().next_back().copied()).max();
+    options.statement.covers.iter().try_for_each(|dates| check_is_past(dates, options.today, last_date))?;
+
+    let records = load.read_records(writer, &inputs.unread(&known, false))?;
+    let has_people = records.as_ref().map_or(!load.change.before.people.is_empty(), |it| it.has_people());
+    if let Some(input) = first_with_punches.filter(|_| !has_people) {
+        return Err(load.lack_of_people(input));
     }
-    if report.files.iter().any(|file| file.kind == FileKind::Colaboradores && file.counts.loaded > 0) {
-        punches::match_waiting(writer, &people, &mut report)?;
+    let staged = load.stage_punches(writer, punches)?;
+    let id = load.record(writer)?;
+    if let Some(records) = &records {
+        load.put_records(writer, records)?;
     }
-    report.unknown_badges = writer.unmatched_badges(None)?;
-    report.held = held(writer)?;
-    if loaded_before > 0 {
-        report.notices.push(text!(file_loaded_before, count = loaded_before));
+    if records.is_some() || staged.moves_claims {
+        writer.find_holders(&writer.people(options.rules)?)?;
     }
+    load.put_punches(writer, staged)?;
+
+    let change = Change { before: load.change.before.clone(), waiting: std::mem::take(&mut load.change.waiting) };
+    let effects =
+        change.finish(writer, options.account, |done| (options.on_progress)(STORED + (1.0 - STORED) * done))?;
+    let mut report = Report { notices: inputs.notices.clone(), is_new: id.is_some(), effects, ..Report::default() };
+    load.report(writer, &mut report)?;
+    report.carga_id = id.or(report.carga_id);
     Ok(report)
-}
-
-fn held(writer: &Writer) -> Result<Vec<Held>> {
-    let mut days: BTreeMap<Month, u32> = BTreeMap::new();
-    for (_, date) in &writer.held_days {
-        writer.closing_of(*date)?.into_iter().for_each(|month| *days.entry(month).or_default() += 1);
-    }
-    Ok(days.into_iter().map(|(month, dias)| Held { mes: month.to_string(), month, dias }).collect())
-}
-
-impl Report {
-    fn add(&mut self, file: FileReport) {
-        self.counts.read += file.counts.read;
-        self.counts.loaded += file.counts.loaded;
-        self.counts.unchanged += file.counts.unchanged;
-        self.counts.set_aside += file.counts.set_aside;
-        self.counts.not_punches += file.counts.not_punches;
-        self.files.push(file);
-    }
-
-    /// The first bad rows of each file, a line each, and where to find them all.
-    pub fn bad_rows(&self) -> Text {
-        let mut lines = Vec::new();
-        for file in &self.files {
-            for row in &file.first_set_aside {
-                lines.push(text!(file_bad_row, path = &file.path, line = row.line, reason = &row.reason));
-            }
-            if let Some(path) = &file.set_aside_file {
-                lines.push(text!(file_all_set_aside, count = file.counts.set_aside, path));
-            }
-        }
-        Text::lines(lines)
-    }
 }

@@ -3,8 +3,6 @@
 use chrono::NaiveDate;
 use ponto_attendance::StaffRow;
 
-use crate::transform::PersonRow;
-
 /// Calls a macro with each field of a staff row, but its dates of start and end, and that field's column.
 macro_rules! for_each_field {
     ($each:ident) => {
@@ -27,11 +25,14 @@ struct Merge<'a> {
 /// `has_column` tells a column that the file lacks, which says nothing, from an empty cell, which clears.
 pub(super) fn merge(
     held: &[StaffRow],
-    rows: &[&PersonRow],
+    rows: &[&StaffRow],
     today: NaiveDate,
     has_column: impl Fn(&str) -> bool,
 ) -> (Vec<StaffRow>, Vec<bool>) {
-    let (mut rows, mut history) = (rows.iter().map(|row| row.staff_row.clone()).collect::<Vec<_>>(), held.to_vec());
+    if let ([], [only]) = (held, rows) {
+        return (vec![(*only).clone()], vec![true]);
+    }
+    let (mut rows, mut history) = (rows.iter().copied().cloned().collect::<Vec<_>>(), held.to_vec());
     for index in 1..rows.len() {
         rows[index].left = rows[index].left.or(end_of_employment(&rows[index - 1], &rows[index]));
     }

@@ -1,39 +1,28 @@
 //! The rows of an `ajustes` file.
 
 use ponto_attendance::{Adjustment, Change, Punch, Slot, Status};
+use ponto_sql::{Facts, FileAdjustment};
 use ponto_text::{Result, Text, quoted, text};
 
-use super::{Dates, Fault, Roster, cells, each_row};
-use crate::{
-    extract::{Chunks, Row, heading_key},
-    set_aside::SetAside,
-};
+use super::{cells, rows::Rows};
+use crate::extract::{Row, heading_key};
 
-/// Gives `take` each request with its line.
-pub(crate) fn adjustments(
-    chunks: Chunks,
-    dates: &Dates,
-    roster: &Roster,
-    set_aside: &mut SetAside,
-    mut take: impl FnMut(Adjustment, u32) -> Result<(), Fault>,
-) -> Result<()> {
-    for chunk in chunks {
-        each_row(&chunk?, set_aside, |row| {
-            let proposed = cells::time(row.cell("valor_proposto"), "valor_proposto")?
-                .ok_or_else(|| cells::empty("valor_proposto"))?;
-            let adjustment = Adjustment {
-                id: id(row)?,
-                person: roster.find_by_id(row)?.key,
-                date: dates.required(row, "data")?,
-                change: Change::Add(Punch::new(proposed.on_the_clock(), Some(slot(row.cell("campo"))?))),
-                reason: cells::text(row, "motivo")?,
-                status: status(row.cell("status"))?,
-                requester: None,
-            };
-            take(adjustment, row.line())
-        })?;
-    }
-    Ok(())
+pub(super) fn adjustments(rows: &mut Rows) -> Result<Facts> {
+    let has_reasons = rows.input.header.index_of("motivo").is_some();
+    let rows = rows.read(|row, dates| {
+        let proposed =
+            cells::time(row.cell("valor_proposto"), "valor_proposto")?.ok_or_else(|| cells::empty("valor_proposto"))?;
+        let id = id(row)?;
+        let adjustment = FileAdjustment {
+            person: cells::person(row)?,
+            date: dates.required(row, "data")?,
+            change: Change::Add(Punch::new(proposed.on_the_clock(), Some(slot(row.cell("campo"))?))),
+            reason: cells::text(row, "motivo")?,
+            status: status(row.cell("status"))?,
+        };
+        Ok((id, adjustment))
+    })?;
+    Ok(Facts::Adjustments { has_reasons, rows })
 }
 
 fn id(row: Row) -> Result<i64, Text> {

@@ -3,35 +3,49 @@
 use chrono::{Datelike, NaiveDate};
 use crc::{CRC_16_KERMIT, CRC_16_MODBUS, Crc, Table};
 use ponto_attendance::Reading;
-use ponto_text::{Text, quoted, text};
+use ponto_text::{Result, Text, quoted, text};
 
 use super::{
-    cells::{digits, time_of},
+    cells::{digits, time_of, two_digits},
     dates::YEARS,
     moments::utc_offset,
 };
-use crate::extract::{Chunk, Row};
+use crate::extract::{Input, Row};
 
 type Checksum = Crc<u16, Table<16>>;
 
 /// The regulation names the first, and some clocks write the second.
 static CHECKSUMS: [Checksum; 2] = [Checksum::new(&CRC_16_KERMIT), Checksum::new(&CRC_16_MODBUS)];
 const TRAILER: &[u8] = b"999999999";
+/// Where a header has its clock's number, under Portaria 1510 and under 671.
+const CLOCK_NUMBER: [std::ops::Range<usize>; 2] = [187..204, 189..206];
 
-/// Reads one file's lines in order.
-#[derive(Default)]
+/// What a file's first lines show.
 pub(super) struct Afd {
-    /// How many lines have held under each checksum.
-    votes: [usize; 2],
-    /// The punch lines since the header. Nothing, before one.
-    counted: Option<i32>,
-    is_past_trailer: bool,
-    unchecked: u32,
-    notices: Vec<Text>,
+    /// Nothing, if they fit neither.
+    checksum: Option<&'static Checksum>,
+    pub(super) clock: Option<String>,
+}
+
+/// A line that is no punch, as far as it matters in the order of the file.
+#[derive(Clone, Copy)]
+pub(super) enum Landmark {
+    Header,
+    /// With how many punches it counts.
+    Trailer(Option<i32>),
+    /// Past a trailer, it is a signature.
+    Unknown,
+    Other,
+}
+
+pub(super) enum AfdLine<'a> {
+    /// With the number that names its person, and whether its checksum went unchecked.
+    Punch(Result<(&'a str, NaiveDate, Reading, bool), Text>),
+    Landmark(Landmark),
 }
 
 fn line<'a>(row: Row<'a>) -> &'a [u8] {
-    let text = row.text().trim_ascii_end();
+    let text = row.text.as_bytes().trim_ascii_end();
     // What joining exports end to end, and old copy commands, leave behind.
     let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text);
     text.strip_suffix(b"\x1a").unwrap_or(text)
@@ -47,42 +61,47 @@ fn holds(line: &[u8], checksum: &Checksum) -> bool {
         latin = String::from_utf8_lossy(body).chars().map(|c| c as u8).collect();
         &latin
     };
-    let mut stated = [0; 2];
-    hex::decode_to_slice(written, &mut stated).is_ok() && u16::from_be_bytes(stated) == checksum.checksum(body)
+    let stated = written.iter().try_fold(0, |stated, digit| Some(stated << 4 | char::from(*digit).to_digit(16)?));
+    stated == Some(checksum.checksum(body).into())
 }
 
 impl Afd {
-    /// Finds which checksum the file uses, from its first lines that have one.
-    pub(super) fn survey(&mut self, chunk: &Chunk) {
+    pub(super) fn survey(input: &Input) -> Result<Self> {
         const ENOUGH: usize = 1000;
-        let with_one =
-            chunk.rows().map(line).filter(|line| matches!(line.len(), 38 | 50 | 73 | 87..) && line[9] != b'7');
-        for line in with_one.take(ENOUGH.saturating_sub(self.votes.iter().sum())) {
-            self.votes.iter_mut().zip(&CHECKSUMS).for_each(|(votes, it)| *votes += usize::from(holds(line, it)));
+        let (mut votes, mut clock) = ([0; 2], None);
+        for block in input.blocks()?.take(1) {
+            block?.each_row(|row, _| {
+                let line = line(row);
+                if votes.iter().sum::<usize>() < ENOUGH && matches!(line.len(), 38 | 50 | 73 | 87..) && line[9] != b'7'
+                {
+                    votes.iter_mut().zip(&CHECKSUMS).for_each(|(votes, it)| *votes += usize::from(holds(line, it)));
+                }
+                if clock.is_none() && line.starts_with(b"0000000001") {
+                    clock = Some(clock_of(&String::from_utf8_lossy(line)));
+                }
+                Ok(())
+            })?;
         }
+        let checksum = (votes != [0, 0]).then(|| &CHECKSUMS[usize::from(votes[1] > votes[0])]);
+        Ok(Self { checksum, clock: clock.flatten() })
     }
 
-    /// The punch on a line, with the number that names its person. Nothing, for any other record.
-    pub(super) fn read<'a>(&mut self, row: Row<'a>, file: u32) -> Result<Option<(&'a str, NaiveDate, Reading)>, Text> {
+    pub(super) fn read<'a>(&self, row: Row<'a>) -> AfdLine<'a> {
         let line = line(row);
-        let kind = line.get(9).filter(|_| digits(&line[..9]).is_some());
-        match kind {
-            _ if line.starts_with(TRAILER) => self.check_trailer(line),
-            Some(b'1') => (self.counted, self.is_past_trailer) = (Some(0), false),
-            Some(b'3' | b'7') => {
-                self.counted = self.counted.map(|punches| punches + 1);
-                return self.punch(line, file).map(Some);
+        let count = |columns: std::ops::Range<usize>| line.get(columns).and_then(digits);
+        AfdLine::Landmark(match line.get(9).filter(|_| line[..9].iter().all(u8::is_ascii_digit)) {
+            _ if line.starts_with(TRAILER) => {
+                Landmark::Trailer(count(18..27).map(|type_3| type_3 + count(54..63).unwrap_or(0)))
             }
-            Some(b'2' | b'4' | b'5' | b'6') => {}
-            _ if self.is_past_trailer || line.is_empty() || line.starts_with(b"ASSINATURA") => {}
-            _ => {
-                return Err(text!(row_afd_unknown_record));
-            }
-        }
-        Ok(None)
+            Some(b'1') => Landmark::Header,
+            Some(b'3' | b'7') => return AfdLine::Punch(self.punch(line)),
+            Some(b'2' | b'4' | b'5' | b'6') => Landmark::Other,
+            _ if line.is_empty() || line.starts_with(b"ASSINATURA") => Landmark::Other,
+            _ => Landmark::Unknown,
+        })
     }
 
-    fn punch<'a>(&mut self, line: &'a [u8], file: u32) -> Result<(&'a str, NaiveDate, Reading), Text> {
+    fn punch<'a>(&self, line: &'a [u8]) -> Result<(&'a str, NaiveDate, Reading, bool), Text> {
         let is_671 = line.get(14) == Some(&b'-');
         let (when, who, has_checksum) = match (is_671, line[9], line.len()) {
             (true, b'3', 50) => (10..34, 34..46, true),
@@ -95,50 +114,57 @@ impl Afd {
                 return Err(text!(row_afd_wrong_length, length));
             }
         };
-        if has_checksum && self.votes == [0, 0] {
-            self.unchecked += 1;
-        } else if has_checksum && !holds(line, &CHECKSUMS[usize::from(self.votes[1] > self.votes[0])]) {
+        if self.checksum.is_some_and(|checksum| has_checksum && !holds(line, checksum)) {
             return Err(text!(row_afd_wrong_checksum));
         }
-        let text =
-            |columns| std::str::from_utf8(&line[columns]).ok().filter(|text| text.is_ascii()).unwrap_or_default();
+        let text = |columns| std::str::from_utf8(&line[columns]).unwrap_or_default();
         let (date, reading) =
-            moment(text(when.clone()), file).ok_or_else(|| text!(row_afd_not_a_moment, cell = quoted(text(when))))?;
-        Ok((text(who).trim(), date, reading))
-    }
-
-    fn check_trailer(&mut self, line: &[u8]) {
-        let count = |columns: std::ops::Range<usize>| line.get(columns).and_then(digits);
-        let stated = count(18..27).map(|type_3| type_3 + count(54..63).unwrap_or(0));
-        if let Some((stated, found)) = stated.zip(self.counted.take()).filter(|(stated, found)| stated != found) {
-            self.notices.push(text!(file_afd_miscounted, stated, found));
-        }
-        self.is_past_trailer = true;
-    }
-
-    pub(super) fn notices(mut self) -> Vec<Text> {
-        if self.counted.is_some() {
-            self.notices.push(text!(file_afd_no_trailer));
-        }
-        if self.unchecked > 0 {
-            self.notices.push(text!(file_afd_unchecked, count = self.unchecked));
-        }
-        self.notices
+            moment(&line[when.clone()]).ok_or_else(|| text!(row_afd_not_a_moment, cell = quoted(text(when))))?;
+        Ok((text(who).trim_ascii(), date, reading, has_checksum && self.checksum.is_none()))
     }
 }
 
+/// Without its leading zeros. A header's columns count characters, and the company's name comes first.
+fn clock_of(header: &str) -> Option<String> {
+    let characters: Vec<char> = header.chars().collect();
+    let is_671 = characters.get(CLOCK_NUMBER[1].end + 4) == Some(&'-');
+    let number: String = characters.get(CLOCK_NUMBER[usize::from(is_671)].clone())?.iter().collect();
+    // A REP-A with no agreement's number has only nines.
+    let is_a_number = number.bytes().all(|byte| byte.is_ascii_digit()) && number.bytes().any(|byte| byte != b'9');
+    Some(number.trim_start_matches('0').to_owned()).filter(|number| is_a_number && !number.is_empty())
+}
+
+/// Follows a file's landmarks in order, each with its line and how many punch lines came before it. Gives the lines that are no
+/// records, and what the user should know.
+pub(super) fn check_order(landmarks: &[(u32, u32, Landmark)]) -> (Vec<u32>, Vec<Text>) {
+    let (mut header, mut is_past_trailer, mut unknown, mut notices) = (None, false, Vec::new(), Vec::new());
+    for &(line, punches, landmark) in landmarks {
+        match landmark {
+            Landmark::Header => (header, is_past_trailer) = (Some(punches), false),
+            Landmark::Trailer(stated) => {
+                let found = header.take().map(|before| (punches - before) as i32);
+                if let Some((stated, found)) = stated.zip(found).filter(|(stated, found)| stated != found) {
+                    notices.push(text!(file_afd_miscounted, stated, found));
+                }
+                is_past_trailer = true;
+            }
+            Landmark::Unknown if !is_past_trailer => unknown.push(line),
+            Landmark::Unknown | Landmark::Other => {}
+        }
+    }
+    notices.extend(header.map(|_| text!(file_afd_no_trailer)));
+    (unknown, notices)
+}
+
 /// `ddmmyyyyhhmm`, or `yyyy-mm-ddThh:mm:ss-0300`.
-fn moment(text: &str, file: u32) -> Option<(NaiveDate, Reading)> {
-    let it = text.as_bytes();
+fn moment(it: &[u8]) -> Option<(NaiveDate, Reading)> {
+    let two = |at: usize| [it[at], it[at + 1]];
     let ([year, month, day], time, utc_offset) = match it.len() {
-        12 => ([&it[4..8], &it[2..4], &it[..2]], time_of(&it[8..10], &it[10..], b"0")?, None),
-        24 => (
-            [&it[..4], &it[5..7], &it[8..10]],
-            time_of(&it[11..13], &it[14..16], &it[17..19])?,
-            Some(utc_offset(&text[19..])?),
-        ),
+        12 => ([4, 2, 0], time_of(two(8), two(10), *b"00")?, None),
+        24 => ([0, 5, 8], time_of(two(11), two(14), two(17))?, Some(utc_offset(&it[19..])?)),
         _ => return None,
     };
-    let date = NaiveDate::from_ymd_opt(digits(year)?, digits(month)? as u32, digits(day)? as u32)?;
-    YEARS.contains(&date.year()).then_some((date, Reading { time, end: None, utc_offset, direction: None, file }))
+    let [century, year, month, day] = [year, year + 2, month, day].map(|at| two_digits(two(at)));
+    let date = NaiveDate::from_ymd_opt(century * 100 + year, month as u32, day as u32)?;
+    YEARS.contains(&date.year()).then_some((date, Reading { time, end: None, utc_offset, direction: None, file: 0 }))
 }

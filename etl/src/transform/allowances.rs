@@ -4,48 +4,36 @@ use std::collections::HashMap;
 
 use chrono::NaiveDate;
 use ponto_attendance::{
-    PersonKey,
+    Rules,
     requests::{Fare, LeaveOpening, LeaveUnit},
 };
+use ponto_sql::Facts;
 use ponto_text::{Result, Text, quoted, text};
 
 use super::{
-    Dates, Fault, Roster,
     cells::{self, optional_text, required_text},
-    each_row,
+    rows::Rows,
 };
-use crate::{
-    extract::{Chunks, heading_key},
-    set_aside::SetAside,
-};
+use crate::extract::heading_key;
 
-/// Gives `take` each row's balances, in hours, days or both, with its person and its line.
-pub(crate) fn leave_openings(
-    chunks: Chunks,
-    dates: &Dates,
-    roster: &Roster,
-    today: NaiveDate,
-    set_aside: &mut SetAside,
-    mut take: impl FnMut(PersonKey, &[LeaveOpening], u32) -> Result<(), Fault>,
-) -> Result<()> {
-    let heading = heading_key(set_aside.input.header.heading("horas_ferias"));
+/// A row has a balance in hours, in days, or in both.
+pub(super) fn leave_openings(rows: &mut Rows, rules: &Rules, today: NaiveDate) -> Result<Facts> {
+    let heading = heading_key(rows.input.header.heading("horas_ferias"));
     let first_unit =
         if heading.contains("dias") || heading.contains("days") { LeaveUnit::Dias } else { LeaveUnit::Horas };
     let mut lines = HashMap::new();
-    for chunk in chunks {
-        each_row(&chunk?, set_aside, |row| {
-            let (person, date) = (roster.find_by_id(row)?, dates.required(row, "data")?);
-            let given = [(first_unit, row.cell("horas_ferias")), (LeaveUnit::Dias, row.cell("dias_ferias"))];
-            let given = given.into_iter().filter(|(_, cell)| !cells::is_blank(cell));
-            let openings = given.map(|(unit, cell)| leave_opening(date, unit, cell)).collect::<Result<Vec<_>, _>>()?;
-            check_unit(&openings, &LeaveUnit::in_use_from(&person.rules, date.max(today)))?;
-            match lines.entry((person.key, date)).or_insert((row.line(), openings.clone())) {
-                (line, first) if *first != openings => Err(text!(row_leave_balance_repeated, line = *line).into()),
-                _ => take(person.key, &openings, row.line()),
-            }
-        })?;
-    }
-    Ok(())
+    let rows = rows.read(|row, dates| {
+        let (person, date) = (cells::person(row)?, dates.required(row, "data")?);
+        let given = [(first_unit, row.cell("horas_ferias")), (LeaveUnit::Dias, row.cell("dias_ferias"))];
+        let given = given.into_iter().filter(|(_, cell)| !cells::is_blank(cell));
+        let openings = given.map(|(unit, cell)| leave_opening(date, unit, cell)).collect::<Result<Vec<_>, _>>()?;
+        check_unit(&openings, &LeaveUnit::in_use_from(rules, date.max(today)))?;
+        match lines.entry((person.clone(), date)).or_insert((row.line, openings.clone())) {
+            (line, first) if *first != openings => Err(text!(row_leave_balance_repeated, line = *line).into()),
+            _ => Ok((person, openings)),
+        }
+    })?;
+    Ok(Facts::LeaveOpenings(rows))
 }
 
 fn leave_opening(date: NaiveDate, unit: LeaveUnit, cell: &str) -> Result<LeaveOpening, Text> {
@@ -71,32 +59,24 @@ fn check_unit(openings: &[LeaveOpening], in_use: &[LeaveUnit]) -> Result<(), Tex
     }
 }
 
-/// Gives `take` each fare, with its line.
-pub(crate) fn fares(
-    chunks: Chunks,
-    dates: &Dates,
-    set_aside: &mut SetAside,
-    mut take: impl FnMut(&Fare, u32) -> Result<(), Fault>,
-) -> Result<()> {
+pub(super) fn fares(rows: &mut Rows) -> Result<Facts> {
     let mut seen = HashMap::new();
-    for chunk in chunks {
-        each_row(&chunk?, set_aside, |row| {
-            let price = row.cell("valor");
-            let fare = Fare {
-                id: cells::id(&required_text(row, "id")?).to_owned(),
-                origem: required_text(row, "origem")?,
-                destino: required_text(row, "destino")?,
-                valor: money(price).ok_or_else(|| text!(row_not_a_price, cell = quoted(price)))?,
-                companhia: optional_text(row, "companhia")?,
-                data: dates.optional(row, "data")?,
-            };
-            match seen.entry(fare.id.clone()).or_insert((row.line(), fare.clone())) {
-                (line, first) if *first != fare => Err(text!(row_fare_repeated, line = *line).into()),
-                _ => take(&fare, row.line()),
-            }
-        })?;
-    }
-    Ok(())
+    let rows = rows.read(|row, dates| {
+        let price = row.cell("valor");
+        let fare = Fare {
+            id: cells::id(&required_text(row, "id")?).to_owned(),
+            origem: required_text(row, "origem")?,
+            destino: required_text(row, "destino")?,
+            valor: money(price).ok_or_else(|| text!(row_not_a_price, cell = quoted(price)))?,
+            companhia: optional_text(row, "companhia")?,
+            data: dates.optional(row, "data")?,
+        };
+        match seen.entry(fare.id.clone()).or_insert((row.line, fare.clone())) {
+            (line, first) if *first != fare => Err(text!(row_fare_repeated, line = *line).into()),
+            _ => Ok(fare),
+        }
+    })?;
+    Ok(Facts::Fares(rows))
 }
 
 /// No price has three decimals, so a mark before three digits sets off thousands.

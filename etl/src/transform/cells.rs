@@ -1,8 +1,8 @@
 //! Texts, ids and times, as people and spreadsheets write them.
 
-use ponto_attendance::Time;
+use ponto_attendance::{Time, collection::number};
 use ponto_text::{Text, quoted, text};
-use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use crate::extract::Row;
 
@@ -23,8 +23,12 @@ pub(super) fn text(row: Row, column: &str) -> Result<String, Text> {
     if cell.contains(char::REPLACEMENT_CHARACTER) {
         return Err(text!(row_damaged_character, column, cell = quoted(cell)));
     }
+    if cell.bytes().all(|byte| byte.is_ascii_graphic() || byte == b' ') && !cell.contains("  ") {
+        return Ok(cell.to_owned());
+    }
     let words = cell.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty());
-    Ok(words.collect::<Vec<_>>().join(" ").nfc().collect())
+    let line = words.collect::<Vec<_>>().join(" ");
+    Ok(if is_nfc(&line) { line } else { line.nfc().collect() })
 }
 
 pub(super) fn required_text(row: Row, column: &str) -> Result<String, Text> {
@@ -44,6 +48,7 @@ pub(super) fn not_one_of<const N: usize>(column: &str, cell: &str, known: [&str;
 }
 
 /// An id is any text, less what a spreadsheet adds: `="007"` and `'007` to keep zeros, and `7.0` for a number.
+#[inline]
 pub(super) fn id(cell: &str) -> &str {
     if cell.bytes().all(|byte| byte.is_ascii_digit()) {
         return cell;
@@ -56,10 +61,20 @@ pub(super) fn id(cell: &str) -> &str {
     cell.split_once(['.', ',']).filter(is_whole).map_or(cell, |(whole, _)| whole)
 }
 
+/// The id of the person whom a row of Ponto's own files is about.
+pub(super) fn person(row: Row) -> Result<String, Text> {
+    Some(id(row.cell("colaborador_id")).to_owned()).filter(|id| !id.is_empty()).ok_or_else(|| empty("colaborador_id"))
+}
+
+#[inline]
 pub(super) fn time(cell: &str, column: &str) -> Result<Option<Time>, Text> {
     if let Some(time) = plain_time(cell.as_bytes()) {
         return Ok(Some(time));
     }
+    other_time(cell, column)
+}
+
+fn other_time(cell: &str, column: &str) -> Result<Option<Time>, Text> {
     if is_blank(cell) {
         return Ok(None);
     }
@@ -69,23 +84,32 @@ pub(super) fn time(cell: &str, column: &str) -> Result<Option<Time>, Text> {
 }
 
 /// Nearly every cell is HH:MM or HH:MM:SS.
+#[inline]
 fn plain_time(cell: &[u8]) -> Option<Time> {
-    let (hour, minute, second) = match cell {
-        [_, _, b':', _, _] => (&cell[..2], &cell[3..], &b"00"[..]),
-        [_, _, b':', _, _, b':', _, _] => (&cell[..2], &cell[3..5], &cell[6..]),
-        _ => return None,
-    };
-    time_of(hour, minute, second)
+    match *cell {
+        [h1, h2, b':', m1, m2] => time_of([h1, h2], [m1, m2], *b"00"),
+        [h1, h2, b':', m1, m2, b':', s1, s2] => time_of([h1, h2], [m1, m2], [s1, s2]),
+        _ => None,
+    }
 }
 
-pub(super) fn time_of(hour: &[u8], minute: &[u8], second: &[u8]) -> Option<Time> {
-    match (digits(hour)?, digits(minute)?, digits(second)?) {
+/// Above 99, if they are not digits.
+#[inline]
+pub(super) fn two_digits(text: [u8; 2]) -> i32 {
+    let [tens, units] = text.map(|digit| i32::from(digit.wrapping_sub(b'0')));
+    if tens < 10 && units < 10 { tens * 10 + units } else { 10_000 }
+}
+
+#[inline]
+pub(super) fn time_of(hour: [u8; 2], minute: [u8; 2], second: [u8; 2]) -> Option<Time> {
+    match (two_digits(hour), two_digits(minute), two_digits(second)) {
         (hour @ ..24, minute @ ..60, second @ ..60) => Some(Time(Time::at(hour, minute).0 + second)),
         _ => None,
     }
 }
 
 /// Of up to nine digits, and nothing else.
+#[inline]
 pub(super) fn digits(text: &[u8]) -> Option<i32> {
     let is_number = (1..=9).contains(&text.len()) && text.iter().all(u8::is_ascii_digit);
     is_number.then(|| text.iter().fold(0, |number, digit| number * 10 + i32::from(digit - b'0')))
@@ -114,12 +138,6 @@ pub(super) fn document(row: Row, column: &str) -> Result<Option<String>, Text> {
         return Err(text!(row_document_lost_digits, column, cell = quoted(&written)));
     }
     Ok(Some(number(id(&written)).map_or(written.clone(), |digits| format!("{digits:0>11}"))))
-}
-
-/// Its digits from the first that is not zero, if it is only digits and punctuation.
-pub(super) fn number(cell: &str) -> Option<String> {
-    let is_number = cell.bytes().all(|byte| byte.is_ascii_digit() || b".-/ ".contains(&byte));
-    is_number.then(|| cell.chars().filter(char::is_ascii_digit).skip_while(|digit| *digit == '0').collect())
 }
 
 /// `8:05`, `08:05:30.000`, `8h05`, `8h`, `8:05 PM`; and `24:00`, the midnight that ends the day.

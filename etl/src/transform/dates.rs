@@ -4,11 +4,11 @@ use std::sync::OnceLock;
 
 use chrono::{Datelike, Days, NaiveDate};
 use ponto_attendance::{Time, fold};
-use ponto_text::{Error, Result, fail, quoted, text};
+use ponto_text::{Result, fail, quoted, text};
 
 use super::{
     Fault,
-    cells::{any_time, date_and_time, empty, is_blank},
+    cells::{any_time, date_and_time, digits, empty, is_blank, two_digits},
 };
 use crate::extract::{DateOrder, Input, Row};
 
@@ -54,7 +54,8 @@ enum Written {
 
 /// Reads one file's dates.
 pub(crate) struct Dates<'a> {
-    input: &'a Input,
+    /// Nothing, for values that were typed.
+    input: Option<&'a Input>,
     setting: Option<DateOrder>,
     /// Looked for when a date first needs it.
     order: OnceLock<Result<Option<DateOrder>>>,
@@ -62,7 +63,11 @@ pub(crate) struct Dates<'a> {
 
 impl<'a> Dates<'a> {
     pub(crate) fn new(input: &'a Input, setting: Option<DateOrder>) -> Self {
-        Self { input, setting: input.header.mapping.date_order.or(setting), order: OnceLock::new() }
+        Self { input: Some(input), ..Self::typed(input.header.mapping.date_order.or(setting)) }
+    }
+
+    pub(super) fn typed(setting: Option<DateOrder>) -> Self {
+        Self { input: None, setting, order: OnceLock::new() }
     }
 
     pub(super) fn required(&self, row: Row, column: &str) -> Result<NaiveDate, Fault> {
@@ -74,6 +79,7 @@ impl<'a> Dates<'a> {
     }
 
     /// `cell` is the column's, or the part of it that is a date.
+    #[inline]
     pub(super) fn read(&self, row: Row, column: &str, cell: &str) -> Result<Option<NaiveDate>, Fault> {
         let date = match written(cell) {
             None if is_blank(cell) => return Ok(None),
@@ -84,7 +90,7 @@ impl<'a> Dates<'a> {
                     (NaiveDate::from_ymd_opt(year, second, first), NaiveDate::from_ymd_opt(year, first, second));
                 match self.order.get_or_init(|| self.order_shown()).clone()? {
                     Some(DateOrder::MonthFirst) => month_first,
-                    None if day_first != month_first => return Err(self.ambiguous(row, cell).into()),
+                    None if day_first != month_first => return Err(self.ambiguous(row, column, cell)),
                     Some(DateOrder::DayFirst) | None => day_first,
                 }
             }
@@ -104,21 +110,22 @@ impl<'a> Dates<'a> {
         self.order.get()?.clone().ok()?.filter(|order| Some(*order) != self.setting)
     }
 
-    /// Only a day over 12 shows the order. The first chunk with any decides, by its majority: one may be a slip.
+    /// Only a day over 12 shows the order. The first block with any decides, by its majority: one may be a slip.
     /// It takes a few to overrule the setting, which may have been made for another system's files.
     fn order_shown(&self) -> Result<Option<DateOrder>> {
-        for chunk in self.input.chunks()? {
-            let chunk = chunk?;
-            let dates = chunk
-                .rows()
-                .flat_map(|row| DATE_COLUMNS.map(|column| written(date_and_time(row.cell(column)).0)))
-                .flatten();
-            let votes = dates.map(|date| match date {
-                Written::YearLast { first: 13..=31, second: 1..=12, .. } => 1,
-                Written::YearLast { first: 1..=12, second: 13..=31, .. } => -1,
-                _ => 0,
-            });
-            match votes.sum::<i64>() {
+        for block in self.input.map(Input::blocks).transpose()?.into_iter().flatten() {
+            let mut votes = 0;
+            block?.each_row(|row, _| {
+                for date in DATE_COLUMNS.into_iter().filter_map(|column| written(date_and_time(row.cell(column)).0)) {
+                    votes += match date {
+                        Written::YearLast { first: 13..=31, second: 1..=12, .. } => 1,
+                        Written::YearLast { first: 1..=12, second: 13..=31, .. } => -1,
+                        _ => 0,
+                    };
+                }
+                Ok(())
+            })?;
+            match votes {
                 -2..=2 if self.setting.is_some() => return Ok(self.setting),
                 0 => {}
                 1.. => return Ok(Some(DateOrder::DayFirst)),
@@ -128,8 +135,13 @@ impl<'a> Dates<'a> {
         Ok(self.setting)
     }
 
-    fn ambiguous(&self, row: Row, cell: &str) -> Error {
-        fail!(InvalidFile, file_date_order_unknown, path = &self.input.path, cell = quoted(cell), line = row.line())
+    fn ambiguous(&self, row: Row, column: &str, cell: &str) -> Fault {
+        match self.input {
+            Some(Input { path, .. }) => {
+                fail!(InvalidFile, file_date_order_unknown, path, cell = quoted(cell), line = row.line).into()
+            }
+            None => text!(row_not_a_date, column, cell = quoted(cell)).into(),
+        }
     }
 }
 
@@ -138,11 +150,24 @@ pub(super) fn out_of_order((start_column, start): (&str, NaiveDate), (end_column
     text!(row_dates_out_of_order, start_column, start, end_column, end).into()
 }
 
+#[inline]
 fn written(cell: &str) -> Option<Written> {
-    // Nearly every cell is YYYY-MM-DD.
-    if let [_, _, _, _, b'-', _, _, b'-', _, _] = cell.as_bytes() {
-        return plain(cell[..4].parse().ok()?, cell[5..7].parse().ok()?, cell[8..].parse().ok()?);
+    // Nearly every cell is YYYY-MM-DD or DD/MM/YYYY.
+    let number = |columns: std::ops::Range<usize>| digits(&cell.as_bytes()[columns]);
+    match cell.as_bytes() {
+        [] => None,
+        &[c1, c2, y1, y2, b'-', m1, m2, b'-', d1, d2] => {
+            let [century, year, month, day] = [[c1, c2], [y1, y2], [m1, m2], [d1, d2]].map(two_digits);
+            plain(Some(century * 100 + year).filter(|_| century.max(year) < 100)?, month as u32, day as u32)
+        }
+        [b'0'..=b'9', _, b'/', b'0'..=b'9', _, b'/', _, _, _, _] => {
+            Some(Written::YearLast { first: number(0..2)? as u32, second: number(3..5)? as u32, year: number(6..10)? })
+        }
+        _ => written_otherwise(cell),
     }
+}
+
+fn written_otherwise(cell: &str) -> Option<Written> {
     let folded = fold(without_midnight(cell));
     let parts: Vec<&str> =
         folded.split(['-', '/', '.', ',', ' ']).filter(|part| !part.is_empty() && *part != "de").collect();

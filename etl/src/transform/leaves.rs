@@ -1,39 +1,23 @@
 //! The rows of an `afastamentos` file.
 
-use ponto_attendance::{Leave, LeaveKind, PersonKey};
+use ponto_attendance::{Leave, LeaveKind};
+use ponto_sql::Facts;
 use ponto_text::{Result, Text};
 
-use super::{Dates, Fault, Roster, cells, dates::out_of_order, each_row};
-use crate::{
-    extract::{Chunks, heading_key},
-    set_aside::SetAside,
-};
+use super::{cells, dates::out_of_order, rows::Rows};
+use crate::extract::heading_key;
 
-/// Gives `take` each leave, with its person and its line.
-pub(crate) fn leaves(
-    chunks: Chunks,
-    dates: &Dates,
-    roster: &Roster,
-    set_aside: &mut SetAside,
-    mut take: impl FnMut(PersonKey, Leave, u32) -> Result<(), Fault>,
-) -> Result<()> {
-    for chunk in chunks {
-        each_row(&chunk?, set_aside, |row| {
-            let person = roster.find_by_id(row)?.key;
-            let (first, last) = (dates.required(row, "inicio")?, dates.required(row, "fim")?);
-            if last < first {
-                return Err(out_of_order(("inicio", first), ("fim", last)));
-            }
-            let leave = Leave {
-                kind: kind(row.cell("tipo"))?,
-                days: first..=last,
-                half: None,
-                country: cells::optional_text(row, "pais")?,
-            };
-            take(person, leave, row.line())
-        })?;
-    }
-    Ok(())
+pub(super) fn leaves(rows: &mut Rows) -> Result<Facts> {
+    let rows = rows.read(|row, dates| {
+        let person = cells::person(row)?;
+        let (first, last) = (dates.required(row, "inicio")?, dates.required(row, "fim")?);
+        if last < first {
+            return Err(out_of_order(("inicio", first), ("fim", last)));
+        }
+        let (kind, country) = (kind(row.cell("tipo"))?, cells::optional_text(row, "pais")?);
+        Ok((person, Leave { kind, days: first..=last, half: None, country }))
+    })?;
+    Ok(Facts::Leaves(rows))
 }
 
 fn kind(cell: &str) -> Result<LeaveKind, Text> {

@@ -1,47 +1,41 @@
-//! Transform: from cells of text to people, punches and requests. A row that is none is set aside, with the reason.
+//! Transform: from cells of text to people, punches and requests. It needs no store: whom a row is about is settled later.
 
 mod adjustments;
 mod afd;
 mod allowances;
-mod batch;
 mod cells;
 mod dates;
-mod days;
 mod leaves;
 mod moments;
 mod openings;
 mod people;
-mod readings;
-mod roster;
+mod punches;
+mod records;
+mod rows;
+mod scan;
+mod staging;
 mod strays;
+mod survey;
 
-pub(crate) use adjustments::adjustments;
-pub(crate) use allowances::{fares, leave_openings};
-pub(crate) use batch::{Batch, OfPersonDay, sorted};
 pub(crate) use dates::Dates;
-pub(crate) use days::{DayRow, days};
-pub(crate) use leaves::leaves;
-pub(crate) use openings::openings;
-pub(crate) use people::{PersonRow, people, team_key};
+pub(crate) use people::team_key;
+pub use people::typed_staff_row;
 use ponto_text::{Error, Result, Text, fail};
-pub(crate) use readings::{ReadingRow, readings};
-pub(crate) use roster::Roster;
+pub(crate) use records::{ReadRecords, read_records};
+pub(crate) use scan::{FileScan, Scans};
 
-use crate::{
-    extract::{Chunk, Row},
-    set_aside::SetAside,
-};
+use crate::extract::{Input, Row};
 
 /// Why a row does not load: a fault of its own, in a sentence, or one that stops the whole load.
 #[derive(Clone)]
 pub(crate) enum Fault {
-    Row(Text),
+    Row(Box<Text>),
     File(Box<Error>),
 }
 
 impl From<Text> for Fault {
     fn from(reason: Text) -> Self {
-        Self::Row(reason)
+        Self::Row(Box::new(reason))
     }
 }
 
@@ -51,19 +45,15 @@ impl From<Error> for Fault {
     }
 }
 
-/// Gives `take` each row in turn, and sets aside those that it refuses and those that are malformed, in order of line.
-fn each_row(chunk: &Chunk, set_aside: &mut SetAside, mut take: impl FnMut(Row) -> Result<(), Fault>) -> Result<()> {
-    let mut bad_rows = chunk.malformed.clone();
-    for row in chunk.rows() {
-        match take(row) {
-            Ok(()) => {}
-            Err(Fault::Row(_)) if set_aside.input.header.is_repeated_in(row) => {
-                return Err(fail!(InvalidFile, file_second_header, path = &set_aside.input.path, line = row.line()));
+impl Fault {
+    /// Why the row is set aside, unless the whole load must stop.
+    fn reason(self, input: &Input, row: Row) -> Result<Text> {
+        match self {
+            Self::Row(_) if input.header.is_repeated_in(row) => {
+                Err(fail!(InvalidFile, file_second_header, path = &input.path, line = row.line))
             }
-            Err(Fault::Row(reason)) => bad_rows.push(row.set_aside(reason)),
-            Err(Fault::File(error)) => return Err(*error),
+            Self::Row(reason) => Ok(*reason),
+            Self::File(error) => Err(*error),
         }
     }
-    bad_rows.sort_by_key(|row| row.line);
-    bad_rows.into_iter().try_for_each(|row| set_aside.add(row))
 }

@@ -14,17 +14,20 @@ struct Moment {
 }
 
 /// In minutes, from `-03:00`, `-0300` or `+01`.
-pub(super) fn utc_offset(text: &str) -> Option<i16> {
-    let (sign, digits) =
-        text.strip_prefix('-').map(|rest| (-1, rest)).or(text.strip_prefix('+').map(|rest| (1, rest)))?;
-    let (hours, minutes) = digits.split_at_checked(2)?;
-    let minutes = if minutes.is_empty() { 0 } else { cells::digits(minutes.trim_start_matches(':').as_bytes())? };
-    let hours = cells::digits(hours.as_bytes()).filter(|hours| *hours <= 14 && minutes < 60)?;
-    Some(sign * (hours * 60 + minutes) as i16)
+pub(super) fn utc_offset(text: &[u8]) -> Option<i16> {
+    let (sign, hours, minutes) = match text {
+        [sign @ (b'-' | b'+'), hours @ ..] if hours.len() == 2 => (sign, hours, &b"0"[..]),
+        [sign @ (b'-' | b'+'), _, _, b':', minutes @ ..] | [sign @ (b'-' | b'+'), _, _, minutes @ ..] => {
+            (sign, &text[1..3], minutes)
+        }
+        _ => return None,
+    };
+    let (hours, minutes) = (cells::digits(hours)?, cells::digits(minutes)?);
+    (hours <= 14 && minutes < 60).then(|| if *sign == b'-' { -1 } else { 1 } * (hours * 60 + minutes) as i16)
 }
 
 /// The calendar date on which it starts, and the reading.
-pub(super) fn reading(row: Row, input: &Input, dates: &Dates, file: u32) -> Result<(NaiveDate, Reading), Fault> {
+pub(super) fn reading(row: Row, input: &Input, dates: &Dates) -> Result<(NaiveDate, Reading), Fault> {
     let column = if input.header.index_of("time").is_some() { "time" } else { "start" };
     let start = moment(row, column, "date", input, dates)?.ok_or_else(|| cells::empty(column))?;
     let date = start.date.ok_or_else(|| text!(row_time_without_date, column, cell = quoted(row.cell(column))))?;
@@ -48,7 +51,7 @@ pub(super) fn reading(row: Row, input: &Input, dates: &Dates, file: u32) -> Resu
         end = Some(time);
     }
     let utc_offset = start.utc_offset.or(input.header.mapping.utc.then_some(0));
-    Ok((date, Reading { time: start.time, end, utc_offset, direction: direction(row.cell("direction")), file }))
+    Ok((date, Reading { time: start.time, end, utc_offset, direction: direction(row.cell("direction")), file: 0 }))
 }
 
 /// Any other word, such as "Original", says nothing of it.
@@ -75,7 +78,9 @@ fn moment(row: Row, column: &str, date_column: &str, input: &Input, dates: &Date
     };
     let (time, utc_offset) = match (time.strip_suffix('Z').or(time.strip_suffix("UTC")), time.rfind(['+', '-'])) {
         (Some(time), _) => (time, Some(0)),
-        (_, Some(sign)) => utc_offset(&time[sign..]).map_or((time, None), |offset| (&time[..sign], Some(offset))),
+        (_, Some(sign)) => {
+            utc_offset(&time.as_bytes()[sign..]).map_or((time, None), |offset| (&time[..sign], Some(offset)))
+        }
         _ => (time, None),
     };
     let time = cells::time(time.trim(), column)?.ok_or_else(|| cells::empty(column))?;

@@ -11,10 +11,11 @@ use crate::{
     admin::TokenPlan,
     answer::{Answer, OnProgress},
     approvals::{Asked, AskedCorrection, CorrectionPlan, Decision, RequestPlan},
+    caller::Caller,
     events::Author,
     folder::View,
     live::Service,
-    loads::{Load, load, preview_load},
+    loads::{Load, Mending, MendingPlan, load, preview_load},
     periods::ClosingPlan,
     plan::Plan,
     policies::{add_documents, preview_documents, preview_removal, remove_document},
@@ -40,6 +41,10 @@ pub enum Action {
     Reopen {
         month: Month,
         reason: String,
+    },
+    Mend {
+        mending: Mending,
+        reason: Option<String>,
     },
     IssueToken {
         person: String,
@@ -68,10 +73,16 @@ impl Action {
             Self::Step(decision) => Box::new(RequestPlan::to_step(view, decision)?),
             Self::Close { month } => Box::new(ClosingPlan::to_close(view, *month)?),
             Self::Reopen { month, reason } => Box::new(ClosingPlan::to_reopen(view, *month, reason)?),
+            Self::Mend { mending, reason } => Box::new(MendingPlan::new(view, mending, reason.as_deref())?),
             Self::IssueToken { person } => Box::new(TokenPlan::to_issue(view, person)?),
             Self::RevokeToken { id } => Box::new(TokenPlan::to_revoke(view, *id)?),
             Self::Files(_) => return Err(Error::internal("files have no plan")),
         })
+    }
+
+    /// Whether its effect is known only once it has been applied. Its preview is then of a write that is rolled back.
+    pub fn needs_rehearsal(&self) -> bool {
+        matches!(self, Self::Mend { .. })
     }
 
     /// Whether it may be done with no preview.
@@ -81,9 +92,14 @@ impl Action {
 }
 
 impl FileAction {
-    pub(super) fn preview(&self, Service { folder, .. }: &Service, on_progress: OnProgress) -> Result<Answer<Value>> {
+    pub(super) fn preview(
+        &self,
+        Service { folder, .. }: &Service,
+        caller: &Caller,
+        on_progress: OnProgress,
+    ) -> Result<Answer<Value>> {
         match self {
-            Self::Load(files) => preview_load(folder, files, on_progress).map(Answer::untyped),
+            Self::Load(files) => preview_load(folder, caller, files, on_progress).map(Answer::untyped),
             Self::AddDocuments(paths) => preview_documents(folder, paths, on_progress).map(Answer::untyped),
             Self::RemoveDocument(name) => preview_removal(folder, name).map(Answer::untyped),
         }

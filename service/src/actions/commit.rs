@@ -57,23 +57,37 @@ pub fn commit(
         let is_as_shown = |plan: &dyn Plan| {
             shown.iter().all(|it| Voice::default().json(&it.effect) == Voice::default().json(&plan.effect()))
         };
-        match View::open(&folder.settings, writer, &author.caller, |view| action.plan(view)) {
-            Ok(plan) if is_as_shown(&*plan) => apply(writer, plan, &author).map(Ok),
-            Ok(_) => Ok(Err(fail!(ConfirmationVoid, action_has_changed))),
-            Err(refusal) => Ok(Err(refusal)),
+        let void = || fail!(ConfirmationVoid, action_has_changed);
+        let mut plan = match View::open(&folder.settings, writer, &author.caller, |view| action.plan(view)) {
+            Ok(plan) if action.needs_rehearsal() || is_as_shown(&*plan) => plan,
+            Ok(_) => return Ok(Err(void())),
+            Err(refusal) => return Ok(Err(refusal)),
+        };
+        if action.needs_rehearsal() && shown.is_some() {
+            if !writer.keep_if(|writer| plan.apply(writer).map(|()| is_as_shown(&*plan)))? {
+                return Ok(Err(void()));
+            }
+        } else {
+            plan.apply(writer)?;
         }
+        record(writer, &*plan, &author).map(Ok)
     })?
 }
 
-fn apply(writer: &mut Writer, mut plan: Box<dyn Plan>, author: &Author) -> Result<Done> {
-    plan.apply(writer)?;
+fn record(writer: &Writer, plan: &dyn Plan, author: &Author) -> Result<Done> {
     author.record(writer, plan.event_kind(), plan.subject().filter(|_| !plan.is_confidential()), &plan.audited())?;
+    author.record_all(writer, plan.event_kind(), plan.audited_for_people())?;
     let fields = plan
         .outcome()
         .map_or_else(|| plan.effect(), |status| json!(Written { status, acao_id: None, effect: plan.effect() }));
     let needs_publishing = matches!(
         plan.outcome(),
-        Some(Outcome::Request(RequestStatus::Aprovado | RequestStatus::Retirado) | Outcome::Reaberto)
+        Some(
+            Outcome::Request(RequestStatus::Aprovado | RequestStatus::Retirado)
+                | Outcome::Reaberto
+                | Outcome::Gravado
+                | Outcome::Desfeita
+        )
     );
     Ok(Done { answer: Answer { result: plan.describe(true), fields }, needs_publishing })
 }

@@ -10,6 +10,7 @@ use crate::{
     answer::{Answer, OnProgress},
     caller::Caller,
     events::{Author, Consent, EventKind},
+    folder::View,
     live::Service,
 };
 
@@ -47,25 +48,37 @@ pub fn not_confirmed(hint: Text) -> Error {
 
 /// Writes nothing.
 pub fn propose(service: &Service, caller: &Caller, action: Action, on_progress: OnProgress) -> Result<Proposal> {
-    let (caller, proposer, Answer { result: preview, fields: effect }, kind, subject) = match &action {
-        Action::Files(files) => {
-            service.folder.check_is_hr(caller)?;
-            (caller.clone(), Text::default(), files.preview(service, on_progress)?, None, None)
-        }
-        planned => service.folder.view(caller, |view| {
-            let plan = planned.plan(view)?;
-            let me = view.access.caller.map(|me| text!(action_proposer, name = &me.latest().name, id = &me.id));
-            let preview = Answer { result: plan.describe(false), fields: plan.effect() };
-            Ok((
-                view.pinned(caller),
-                me.unwrap_or_else(|| text!(action_operator)),
-                preview,
-                Some(plan.event_kind()),
-                plan.subject().map(str::to_owned),
-            ))
-        })?,
+    let folder = &service.folder;
+    let planned = |view: &View| {
+        let me = view.access.caller.map(|me| text!(action_proposer, name = &me.latest().name, id = &me.id));
+        Ok((view.caller.clone(), me.unwrap_or_else(|| text!(action_operator)), action.plan(view)?))
     };
-    let expires = Utc::now() + service.settings().confirmation_expiry;
+    let expires = || Utc::now() + service.settings().confirmation_expiry;
+    let (caller, proposer, plan) = match &action {
+        Action::Files(files) => {
+            folder.check_is_hr(caller)?;
+            let Answer { result: preview, fields: effect } = files.preview(service, caller, on_progress)?;
+            let (caller, proposer, expires) = (caller.clone(), Text::default(), expires());
+            return Ok(Proposal {
+                caller,
+                proposer,
+                action,
+                preview,
+                effect,
+                kind: None,
+                subject: None,
+                expires,
+                number: None,
+            });
+        }
+        _ if action.needs_rehearsal() => folder.rehearse(|writer| {
+            let (caller, proposer, mut plan) = View::open(&folder.settings, writer, caller, planned)?;
+            plan.apply(writer).map(|()| (caller, proposer, plan))
+        })?,
+        _ => folder.view(caller, planned)?,
+    };
+    let (kind, subject) = (Some(plan.event_kind()), plan.subject().map(str::to_owned));
+    let (preview, effect, expires) = (plan.describe(false), plan.effect(), expires());
     Ok(Proposal { caller, proposer, action, preview, effect, kind, subject, expires, number: None })
 }
 
@@ -101,5 +114,10 @@ impl Action {
             return Err(Error::internal("that write needs a preview"));
         }
         Ok(Confirmed { action: self, author: by.into(), shown: None })
+    }
+
+    /// For a command that was typed with its yes. Nobody would read a preview.
+    pub fn agreed(self, by: &Caller) -> Confirmed {
+        Confirmed { action: self, author: Author { consent: Some(Consent::YesFlag), ..by.into() }, shown: None }
     }
 }

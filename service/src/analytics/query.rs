@@ -53,7 +53,7 @@ pub fn query(
             } else {
                 Some(view.reader.aggregates_of(view.access.visible())?)
             };
-            Ok((view.pinned(caller), view.access.check_may_query(&gate.policy), own))
+            Ok((view.caller.clone(), view.access.check_may_query(&gate.policy), own))
         })?,
         None => (caller.clone(), Ok(()), None),
     };

@@ -1,7 +1,7 @@
 //! Chooses the warehouse that answers, and keeps each level with the store.
 
 use std::{
-    sync::{Mutex, OnceLock, PoisonError},
+    sync::{Mutex, MutexGuard, OnceLock, PoisonError},
     time::{Duration, Instant},
 };
 
@@ -128,7 +128,7 @@ impl Warehouses {
         let (settings, started) = (&folder.settings.warehouse, Instant::now());
         let on_duckdb = || -> Result<Route> {
             let revision = folder.read(|reader| Ok(reader.revision()?))?;
-            Ok(self.with_duckdb(folder, &revision, |_| Ok(()))?.1)
+            Ok(Route::to(Backend::Duckdb, self.level_duckdb(folder, &revision)?.1))
         };
         let route = match settings.mode {
             Mode::Off => return Ok(None),
@@ -147,27 +147,30 @@ impl Warehouses {
         Ok(Some(route))
     }
 
-    /// Works on DuckDB at the store's revision, publishing first if its file is behind, gone or damaged. If that fails
-    /// and an older file can be read, that one is used, and the route says that it is stale.
+    /// Publishes if DuckDB's file is behind the store, gone or damaged. If that fails and an older file can be read, that one is
+    /// used, and it is stale. A new file is left for the first query to open.
+    fn level_duckdb(&self, folder: &DataFolder, revision: &str) -> Result<(MutexGuard<'_, Option<DuckDb>>, bool)> {
+        let (path, mut held) = (folder.path(), self.duckdb.lock().unwrap_or_else(PoisonError::into_inner));
+        let open = held.take().filter(|open| open.is_in(path)).or_else(|| DuckDb::open(path).ok());
+        *held = open.filter(|open| open.revision() == revision);
+        let publish = |_lock| DuckDb::publish(path, &folder.read(|reader| Ok(reader.aggregates()?))?);
+        if held.is_none()
+            && let Err(failure) = folder.lock("warehouse").and_then(publish)
+        {
+            *held = Some(DuckDb::open(path).map_err(|_| failure)?);
+            return Ok((held, true));
+        }
+        Ok((held, false))
+    }
+
     fn with_duckdb<T>(
         &self,
         folder: &DataFolder,
         revision: &str,
         work: impl FnOnce(&mut DuckDb) -> Result<T>,
     ) -> Result<(T, Route)> {
-        let path = folder.path();
-        let mut held = self.duckdb.lock().unwrap_or_else(PoisonError::into_inner);
-        let open = held.take().filter(|open| open.is_in(path)).or_else(|| DuckDb::open(path).ok());
-        let (duckdb, stale) = match open.filter(|open| open.revision() == revision) {
-            Some(current) => (current, false),
-            None => {
-                let publish = |_lock| DuckDb::publish(path, &folder.read(|reader| Ok(reader.aggregates()?))?);
-                match folder.lock("warehouse").and_then(publish) {
-                    Ok(()) => (DuckDb::open(path)?, false),
-                    Err(failure) => (DuckDb::open(path).map_err(|_| failure)?, true),
-                }
-            }
-        };
+        let (mut held, stale) = self.level_duckdb(folder, revision)?;
+        let duckdb = held.take().map_or_else(|| DuckDb::open(folder.path()), Ok)?;
         Ok((work(held.insert(duckdb))?, Route::to(Backend::Duckdb, stale)))
     }
 }

@@ -2,7 +2,7 @@
 
 use chrono::{Datelike, NaiveDate};
 use ponto_attendance::{
-    Adjustment, Change, Exception, Month, Person, Punch, Slot, Span, Status, Time, Timesheet, overlap,
+    Adjustment, Change, Detail, Exception, Month, Person, Punch, Slot, Span, Status, Time, Timesheet, overlap,
 };
 use ponto_sql::{Reader, Writer};
 use ponto_text::{Code, Error, Result, Text, fail, text};
@@ -93,7 +93,8 @@ impl CorrectionPlan {
     pub(crate) fn to_open(view: &View, asked: &AskedCorrection) -> Result<Self> {
         let (View { reader, access, .. }, date) = (view, asked.date);
         let (person, reason) = (access.find(&asked.person)?, checked_reason(&asked.reason)?);
-        let change = requested_change(&reader.timesheet(person, Month::of(date))?.punches(date), asked)?;
+        let change =
+            requested_change(&reader.timesheet(person, Month::of(date), Detail::Figures)?.punches(date), asked)?;
         let (id, requester) = (reader.next_adjustment_id()?, access.caller.map(|caller| caller.key));
         let request = Adjustment { id, person: person.key, date, change, reason, status: Status::Pendente, requester };
         check_is_new(&request, reader, view.today)?;
@@ -114,11 +115,13 @@ impl CorrectionPlan {
 
     fn new(reader: &Reader, person: &Person, request: Adjustment, decision: Option<(Step, String)>) -> Result<Self> {
         let (date, (step, justificativa)) = (request.date, decision.unzip());
-        let (collected, mut sheet) =
-            (reader.collected_periods(person.key, &(date..=date))?, reader.timesheet(person, Month::of(date))?);
+        let (collection, mut sheet) =
+            (reader.collection()?, reader.timesheet(person, Month::of(date), Detail::Figures)?);
         // A request for a closed day shows what it would do once that is reopened.
         sheet.closed.clear();
-        let day = |sheet: &Timesheet| sheet.days(&collected).swap_remove(date.day0() as usize);
+        let day = |sheet: &Timesheet| {
+            sheet.days(collection.by_source(person), Detail::Explained).swap_remove(date.day0() as usize)
+        };
         let (antes, punches_before, is_rejected) =
             (DayResult::from(day(&sheet)), sheet.punches(date), step == Some(Step::Rejeitar));
         if !is_rejected && !sheet.correct(&request) {
@@ -254,7 +257,7 @@ impl Plan for CorrectionPlan {
         let Some(justification) = &self.effect.justificativa else { return Ok(writer.add_adjustment(request)?) };
         writer.decide_adjustment(request.id, request.status, justification)?;
         if request.status == Status::Aprovado {
-            writer.revise(&self.person, Month::of(request.date), |sheet| sheet.correct(request))?;
+            writer.correct(&self.person, request)?;
         }
         Ok(())
     }

@@ -6,7 +6,7 @@ use ponto_attendance::{
     requests::{Authority, Details, Request, RequestKind, RequestStatus},
 };
 use ponto_governance::Access;
-use ponto_sql::{RequestStep, Writer};
+use ponto_sql::{Account, RequestStep, Writer};
 use ponto_text::{DateForm, Result, Text, fail, text};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -245,11 +245,9 @@ impl Plan for RequestPlan {
             note: self.effect.justificativa.clone().unwrap_or_else(|| self.request.reason.clone()),
             exceptions: self.effect.excecoes.iter().map(|check| (*check).to_owned()).collect(),
         };
-        writer.advance_request(&self.request, &step)?;
-        if self.request.details.leave().is_some() && matches!(self.effect.decisao, Some(Step::Aprovar | Step::Retirar))
-        {
-            let people = writer.people(&self.person.rules)?;
-            writer.measure_again(people.iter().filter(|it| it.key == self.person.key))?;
+        let before = writer.basis(&self.person.rules)?;
+        if writer.advance_request(&self.request, &step)? {
+            writer.settle(&before, Account::Days, |_| ())?;
         }
         Ok(())
     }

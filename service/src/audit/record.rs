@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::summary::Event;
+use crate::events::Cause;
 
 #[derive(Serialize, JsonSchema)]
 pub(super) struct Record {
@@ -53,8 +54,12 @@ impl Record {
         let AuditRow { kind, actor, via, subject, confirmation, detail } = event;
         let detalhe = serde_json::from_str(&detail).unwrap_or(Value::String(detail));
         let about = subject.as_deref().map(|id| name(names, Some(id)));
+        let mut line = Event::deserialize(&detalhe).ok().map(Text::from);
+        if let Ok(cause) = Cause::deserialize(&detalhe) {
+            line = line.map(|line| cause.around(line));
+        }
         Self {
-            resumo: Text::join(", ", [about, Event::deserialize(&detalhe).ok().map(Text::from)]),
+            resumo: Text::join(", ", [about, line]),
             quem_nome: name(names, actor.as_deref()),
             numero: number,
             quando: at,

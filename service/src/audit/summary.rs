@@ -8,7 +8,10 @@ use serde::{Deserialize, de::IgnoredAny};
 use crate::{
     answer::code_of,
     changes::ChangedRow,
-    events::{AccessChanged, BeforeAndAfter, Conflicted, DocumentChanged, Queried, QueryOutcome},
+    events::{
+        AccessChanged, BeforeAndAfter, Cause, ChangedDay, Conflicted, DaysChanged, DocumentChanged, Queried,
+        QueryOutcome,
+    },
 };
 
 /// Each kind of detail that any version has stored, as far as a line tells of it. The first that fits is taken.
@@ -43,6 +46,11 @@ pub(super) enum Event {
     Document(DocumentChanged),
     Access(AccessChanged),
     Conflict(Conflicted),
+    Days(DaysChanged),
+    Mending {
+        alteracao: String,
+        sobre: String,
+    },
     Load {
         loaded: u32,
         set_aside: u32,
@@ -91,6 +99,15 @@ impl Reasons {
     }
 }
 
+impl Cause {
+    /// The line of an entry that follows from a load.
+    pub(super) fn around(self, line: Text) -> Text {
+        let Some(id) = self.carga_id else { return line };
+        let line = text!(audit_of_load, id, is_undone = self.desfeita, line);
+        Reasons { motivo: None, justificativa: self.justificativa }.after(line)
+    }
+}
+
 impl From<Event> for Text {
     fn from(event: Event) -> Self {
         match event {
@@ -131,6 +148,19 @@ impl From<Event> for Text {
                 ],
             ),
             Event::Conflict(Conflicted { conflito: date }) => text!(audit_conflict, date),
+            Event::Days(DaysChanged { dias, total_dias }) => {
+                const SHOWN: usize = 3;
+                let times = |times: &[String]| if times.is_empty() { "—".to_owned() } else { times.join(" ") };
+                let day = |it: &ChangedDay| {
+                    text!(audit_day, date = it.data, before = times(&it.antes), after = times(&it.depois))
+                };
+                let more = (total_dias as usize)
+                    .checked_sub(SHOWN)
+                    .filter(|more| *more > 0)
+                    .map(|more| text!(audit_more_days, more));
+                Text::join("; ", dias.iter().take(SHOWN).map(day).chain(more))
+            }
+            Event::Mending { alteracao: change, sobre: about } => text!(audit_mending, change, about),
             Event::Load { loaded, set_aside } => text!(audit_load, loaded, set_aside),
             Event::Staff { .. } => text!(audit_staff),
             Event::Rules { versao, total_movidos, equipes, .. } => {

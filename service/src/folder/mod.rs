@@ -15,7 +15,7 @@ use std::{
 use ponto_attendance::find_person;
 use ponto_sql::{QueryLog, Reader, Store, StoreError, Writer};
 use ponto_text::{Code, Error, Result, fail};
-pub(crate) use rules::{follow_rules, rules_in_force, stored_company};
+pub(crate) use rules::{check_schedules, follow_rules, rules_in_force, stored_company};
 use serde::Serialize;
 pub use view::View;
 pub(crate) use view::{fixed_today, today};
@@ -97,6 +97,13 @@ impl DataFolder {
 
     pub(crate) fn write<T>(&self, write: impl FnOnce(&mut Writer) -> Result<T>) -> Result<T> {
         self.with_store(|store| store.write(|writer| follow_rules(&self.settings, writer).and_then(|_| write(writer))))
+    }
+
+    /// As `write`, but keeps none of it.
+    pub(crate) fn rehearse<T>(&self, write: impl FnOnce(&mut Writer) -> Result<T>) -> Result<T> {
+        self.with_store(|store| {
+            store.rehearse(|writer| follow_rules(&self.settings, writer).and_then(|_| write(writer)))
+        })
     }
 
     pub(crate) fn with_query_log<T>(&self, work: impl FnOnce(&mut QueryLog) -> Result<T, StoreError>) -> Result<T> {

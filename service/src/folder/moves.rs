@@ -1,8 +1,8 @@
 //! What a change of the rules did to the monthly figures.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, sync::Arc};
 
-use ponto_attendance::Person;
+use ponto_attendance::{Person, Rules};
 use ponto_sql::{Sums, Writer};
 use ponto_text::Result;
 use serde::Serialize;
@@ -39,10 +39,9 @@ impl Move {
 
 impl Moves {
     /// `people` are everyone, in order of key.
-    pub(super) fn of_measuring_again(writer: &mut Writer, people: &[Person]) -> Result<Self> {
+    pub(super) fn of_measuring_again(writer: &mut Writer, rules: &Arc<Rules>, people: &[Person]) -> Result<Self> {
         let (teams_before, before) = (writer.aggregates()?, writer.person_months()?);
-        writer.measure_again(people.iter())?;
-        writer.new_revision()?;
+        writer.measure_again(rules)?;
         let after = writer.person_months()?;
 
         let mut moves = Vec::new();

@@ -69,7 +69,7 @@ pub(crate) fn follow_rules(settings: &Settings, writer: &mut Writer) -> Result<A
         let people = writer.people(&rules)?;
         check_schedules(&people, &rules)?;
         let event = RulesChanged {
-            moves: Moves::of_measuring_again(writer, &people)?,
+            moves: Moves::of_measuring_again(writer, &rules, &people)?,
             rules: BeforeAndAfter {
                 antes: serde_json::from_str(&before.json).unwrap_or_default(),
                 depois: json!(*rules),
@@ -83,7 +83,7 @@ pub(crate) fn follow_rules(settings: &Settings, writer: &mut Writer) -> Result<A
 }
 
 /// Measuring someone against other hours, because theirs were renamed or removed, would be silently wrong.
-fn check_schedules(people: &[Person], rules: &Rules) -> Result<()> {
+pub(crate) fn check_schedules(people: &[Person], rules: &Rules) -> Result<()> {
     let known = rules.schedule_names();
     match people.iter().flat_map(Person::staff_rows).find(|row| !known.contains(row.schedule.as_str())) {
         Some(row) => Err(fail!(InvalidConfig, settings_lack_a_schedule, schedule = quoted(&row.schedule))),

@@ -1,5 +1,7 @@
 //! The store at one moment, as one caller may see it.
 
+use std::sync::Arc;
+
 use chrono::{Local, NaiveDate, Utc};
 use ponto_attendance::Rules;
 use ponto_governance::Access;
@@ -12,6 +14,9 @@ use crate::{caller::Caller, settings::Settings};
 pub struct View<'a> {
     pub(crate) reader: &'a Reader<'a>,
     pub(crate) settings: &'a Settings,
+    pub(crate) rules: Arc<Rules>,
+    /// With the id of the person whom their name was found to mean.
+    pub(crate) caller: Caller,
     /// All of them, whether or not the caller may see their data.
     pub(crate) everyone: &'a People,
     /// Roles are read with the data, so a change of manager holds from the next call.
@@ -29,12 +34,8 @@ impl View<'_> {
         let rules = rules_in_force(settings, reader)?;
         let (everyone, today) = (reader.people(&rules)?, today(settings, reader, &rules)?);
         let access = Access::new(&everyone, caller.person.as_deref(), &settings.hr, today)?;
-        look(&View { reader, settings, everyone: &everyone, access, today })
-    }
-
-    /// With the id of the person whom the caller's name was found to mean.
-    pub(crate) fn pinned(&self, caller: &Caller) -> Caller {
-        Caller { person: self.access.caller.map(|me| me.id.clone()), via: caller.via }
+        let caller = Caller { person: access.caller.map(|me| me.id.clone()), via: caller.via };
+        look(&View { reader, settings, rules, caller, everyone: &everyone, access, today })
     }
 }
 

@@ -1,27 +1,31 @@
 //! A load, and its preview.
 
 use std::{
-    cell::Cell,
     fs::File,
     io::Read,
     path::{Path, PathBuf},
+    sync::Arc,
     time::Instant,
 };
 
-use ponto_etl::{Inputs, Options, Report};
+use ponto_attendance::collection::Statement;
+use ponto_etl::{Inputs, Options, ReadPunches, Report};
 use ponto_seed::{Company, POLICIES_FOLDER};
-use ponto_sql::{Store, Writer};
+use ponto_sql::{Account, Store, Writer};
 use ponto_text::{Error, Front, Language, Result, Text, Voice, fail, text};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    record::record,
+    moves::Moves,
+    record::{record, signature},
+    sources::check_source_name,
     summary::summary,
     synthetic::{check_no_mixing, company_of, make_way_for, seed},
 };
 use crate::{
     analytics::{Route, Warehouses},
     answer::{Answer, OnProgress},
+    caller::Caller,
     changes::{self, ChangedRow},
     events::Author,
     folder::{DataFolder, follow_rules, today},
@@ -36,6 +40,7 @@ pub struct Load {
     pub source: Source,
     /// One bad row stops it.
     pub strict: bool,
+    pub statement: Statement,
     /// Of the reasons in the files of rows that are set aside.
     pub language: Language,
 }
@@ -65,6 +70,8 @@ pub(crate) struct Rehearsed {
     report: Report,
     /// The rows of the monthly figures that would change.
     changes: Vec<ChangedRow>,
+    #[serde(flatten)]
+    moves: Moves,
 }
 
 /// Files that are ready to load.
@@ -89,12 +96,12 @@ pub(crate) fn load(
     // Two processes would write the synthetic files over each other.
     let _lock = if matches!(load.source, Source::Synthetic(_)) { Some(data.lock("synthetic")?) } else { None };
     let (job, mut store) = (Job::prepare(load, data, data.path(), on_progress)?, data.open_or_create_store()?);
-    let (mut report, backup) = store.write(|writer| {
+    let punches = job.read_punches(&mut store)?;
+    let (mut report, backup) = store.write_to_log(|writer| {
         let revision_before = writer.revision()?;
-        let (report, backup) = job.run(writer)?;
+        let (report, backup) = job.run(writer, punches, &author.caller)?;
         job.check_strict(&report)?;
-        // A load that changes nothing leaves no trace at all.
-        if report.counts.loaded > 0 {
+        if report.is_new {
             record(writer, author, &report, backup.as_deref(), revision_before)?;
         }
         Ok((report, backup))
@@ -109,24 +116,39 @@ pub(crate) fn load(
         file.set_aside_rows = file.set_aside_file.as_deref().and_then(start_of);
     }
     let mut result = summary(&report, backup.as_deref());
-    let route = warehouses.publish_after_write(data, &mut result)?;
+    let route = std::thread::scope(|scope| {
+        scope.spawn(|| store.empty_log());
+        warehouses.publish_after_write(data, &mut result)
+    })?;
     Ok(Answer { result, fields: Loaded { report, route, backup } })
 }
 
 /// The same load, in a transaction that is rolled back, with its files in a folder that is thrown away.
-pub(crate) fn preview_load(data: &DataFolder, load: &Load, on_progress: OnProgress) -> Result<Answer<Rehearsed>> {
+pub(crate) fn preview_load(
+    data: &DataFolder,
+    caller: &Caller,
+    load: &Load,
+    on_progress: OnProgress,
+) -> Result<Answer<Rehearsed>> {
     let scratch = tempfile::tempdir().map_err(Error::io("write to", &std::env::temp_dir()))?;
     let job = Job::prepare(load, data, scratch.path(), on_progress)?;
     let mut store = Store::open(data.path())?.map_or_else(|| Store::open_or_create(scratch.path()), Ok)?;
+    let punches = job.read_punches(&mut store)?;
     let ((mut report, backup), changes) = store.rehearse(|writer| {
-        let (before, loaded) = (writer.aggregates()?, job.run(writer)?);
-        writer.new_revision()?;
+        let (before, loaded) = (writer.aggregates()?, job.run(writer, punches, caller)?);
         Ok((loaded, changes::changed_rows(&before, &writer.aggregates()?)))
     })?;
     report.notices.extend(backup.map(|_| text!(load_would_replace)));
+    report.carga_id.take_if(|_| report.is_new);
     job.check_strict(&report)?;
-    let result = Text::paragraphs([summary(&report, None), changes::describe(&changes), text!(load_was_a_dry_run)]);
-    Ok(Answer { result, fields: Rehearsed { report, changes } })
+    let moves = Moves::of(&report.effects.people);
+    let result = Text::paragraphs([
+        summary(&report, None),
+        changes::describe(&changes),
+        moves.describe(),
+        text!(load_was_a_dry_run),
+    ]);
+    Ok(Answer { result, fields: Rehearsed { report, changes, moves } })
 }
 
 fn start_of(path: &Path) -> Option<String> {
@@ -148,30 +170,42 @@ impl<'a> Job<'a> {
                 vec![files]
             }
         };
+        if let Some(name) = &load.statement.source {
+            check_source_name(name)?;
+        }
         let inputs = Inputs::open(&paths, &data.settings.mappings)?;
         Ok(Self { load, data, company: company_of(&inputs)?, inputs, folder, on_progress })
     }
 
+    fn tell(&self, done: f64) {
+        (self.on_progress)(text!(progress_loading), (done * 1000.0) as u64, 1000);
+    }
+
+    fn read_punches(&self, store: &mut Store) -> Result<ReadPunches<'_>> {
+        let (settings, known) = (&self.data.settings, store.read(|reader| Ok(Arc::clone(reader.files()?)))?);
+        let rules = settings.rules(self.company.as_ref().map_or("", Company::settings))?.rules;
+        self.inputs.read_punches(&known, &rules, settings.date_order, &|done| self.tell(done))
+    }
+
     /// With the copy of a synthetic company that it replaced.
-    fn run(&self, writer: &mut Writer) -> Result<(Report, Option<PathBuf>)> {
+    fn run(&self, writer: &mut Writer, punches: ReadPunches, caller: &Caller) -> Result<(Report, Option<PathBuf>)> {
         let settings = &self.data.settings;
         check_no_mixing(writer, self.data.path(), self.company.is_some())?;
         let backup = make_way_for(writer, self.company.as_ref(), self.folder)?;
         let (is_new, rules) = (writer.is_empty()?, follow_rules(settings, writer)?);
-        let (total, done) = (self.inputs.bytes(), Cell::new(0));
-        let set_aside = self.folder.join("set-aside");
+        let (set_aside, is_a_preview) = (self.folder.join("set-aside"), self.folder != self.data.path());
         let options = Options {
             rules: &rules,
             today: today(settings, writer, &rules)?,
             date_order: settings.date_order,
-            set_aside_folder: Some(set_aside.as_path()).filter(|_| self.folder == self.data.path()),
+            set_aside_folder: Some(set_aside.as_path()).filter(|_| !is_a_preview),
             voice: &Voice { language: self.load.language, ..settings.voice(Front::Page) },
-            on_progress: &|bytes| {
-                done.update(|done| done + bytes);
-                (self.on_progress)(text!(progress_loading), done.get(), total);
-            },
+            account: if is_a_preview { Account::DaysAndFigures } else { Account::Days },
+            signature: &signature(caller, None),
+            statement: &self.load.statement,
+            on_progress: &|done| self.tell(done),
         };
-        let mut report = ponto_etl::load(writer, &self.inputs, &options)?;
+        let mut report = ponto_etl::load(writer, &self.inputs, punches, &options)?;
         if let Some(file) = self.inputs.paths().next().filter(|_| is_new && self.company.is_some())
             && let count @ 1.. = add_samples(writer, &file.with_file_name(POLICIES_FOLDER))?
         {

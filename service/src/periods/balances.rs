@@ -1,7 +1,7 @@
 //! A person's hour bank and leave.
 
 use chrono::{Datelike, NaiveDate};
-use ponto_attendance::{Half, Month, Person, requests::LeaveBalance};
+use ponto_attendance::{Detail, Half, Month, Person, requests::LeaveBalance};
 use ponto_payroll::{BankMinutes, hours_and_minutes};
 use ponto_text::{Result, Text, cells, fail, text};
 use schemars::JsonSchema;
@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::{
     calendar::{days_of, month_of},
-    statement::{bank_before, run_month},
+    statement::run_month,
 };
 use crate::{
     answer::{Answer, code_of},
@@ -93,10 +93,10 @@ fn hour_bank(view: &View, person: &Person, date: NaiveDate) -> Result<Option<Hou
     let starts = [reader.period()?.map(|loaded| *loaded.start()), person.openings.first().map(|opening| opening.date)];
     let first = month_of(view, starts.into_iter().flatten().min().unwrap_or(date))?
         .clamp(Month(last.0 + 1 - MONTHS_SHOWN), last);
-    let (mut bank, mut meses) = (bank_before(reader, person, *days_of(view, first)?.start())?, Vec::new());
+    let (mut bank, mut meses) = (reader.bank_before(person, *days_of(view, first)?.start())?, Vec::new());
     for month in first.through(last) {
         let (start, end) = days_of(view, month)?.into_inner();
-        let days = reader.days(person, &(start..=end.min(date)))?;
+        let days = reader.days(person, &(start..=end.min(date)), Detail::Figures)?;
         if let Some(moved) = run_month(&mut bank, reader, person, month, &days)? {
             meses.push(BankMonth { mes: month.to_string(), month, minutes: moved.into() });
         }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use chrono::{Local, NaiveDate, NaiveTime, Utc};
-use ponto_attendance::{Exception, Figures, Month, Person, Situation};
+use ponto_attendance::{Detail, Exception, Figures, Month, Person, Situation};
 use ponto_payroll::{Minutes, PayPeriod};
 use ponto_sql::{People, UnmatchedBadge, Writer};
 use ponto_text::{DateForm, Result, Text, fail, text};
@@ -76,14 +76,16 @@ impl ClosingPlan {
     fn new(view: &View, period: &PayPeriod, kinds: &[Exception], justificativa: Option<String>) -> Result<Self> {
         let (reader, mut ocorrencias, mut totals, mut colaboradores) = (view.reader, Vec::new(), Figures::default(), 0);
         for person in view.everyone.iter() {
-            let mut days = reader.days(person, &period.days)?;
+            let mut days = reader.days(person, &period.days, Detail::Figures)?;
             // Reopening also brings the days that were paid under an earlier version of the rules to today's.
             days.iter_mut().for_each(|day| day.is_held |= day.is_outdated);
-            ocorrencias.extend(rows_of(reader, person, &days, kinds, |_| true)?);
+            ocorrencias.extend(rows_of(reader, person, &days, kinds, |_, _| true)?);
             days.iter().for_each(|day| totals += day.figures);
             colaboradores += usize::from(days.iter().any(|day| day.situation != Situation::SemDados));
         }
         rank(&mut ocorrencias);
+        // A day with no data is paid as if nothing were wrong, so those come first.
+        ocorrencias.sort_by_key(|row| row.tipo != Exception::SemDados);
         let total_ocorrencias = ocorrencias.len();
         ocorrencias.truncate(PAGE);
         let pending = reader.pending_adjustments()?.into_iter().filter(|request| period.days.contains(&request.date));
@@ -97,7 +99,7 @@ impl ClosingPlan {
             ajustes_pendentes: pending.map(|request| request.id).collect(),
             ocorrencias,
             total_ocorrencias,
-            crachas_desconhecidos: reader.unmatched_badges(Some(&period.days))?,
+            crachas_desconhecidos: reader.unmatched_badges(&reader.waiting(Some(&period.days))?)?,
         };
         Ok(Self { month: period.month, people: Arc::clone(view.everyone), effect })
     }
@@ -176,9 +178,9 @@ impl Plan for ClosingPlan {
     fn apply(&mut self, writer: &mut Writer) -> Result<()> {
         let (period, people) = (self.effect.data_inicio..=self.effect.data_fim, self.people.iter().collect::<Vec<_>>());
         if self.reopens() {
-            return Ok(writer.reopen(self.month, &period, &people)?);
+            return Ok(writer.reopen(self.month, &period, &self.people)?);
         }
-        for statement in statements(writer, &people, self.month, &period) {
+        for statement in statements(writer, &people, self.month, &period, Detail::Explained) {
             let statement = statement?;
             writer.keep_as_closed(self.month, statement.person.key, &statement.days, statement.bank)?;
         }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use chrono::NaiveDate;
-use ponto_attendance::{Month, Person, fold};
+use ponto_attendance::{Detail, Month, Person, fold};
 use ponto_payroll::{Espelho, Export, PayPeriod, Statement, destination};
 use ponto_text::{Result, Text, fail, text};
 use serde::Serialize;
@@ -78,7 +78,7 @@ fn hand_over(
     mut write: impl FnMut(&Statement) -> Result<()>,
 ) -> Result<Exported> {
     let (mut colaboradores, mut dias_retidos) = (0, 0);
-    for statement in statements(view.reader, people, period.month, &period.days) {
+    for statement in statements(view.reader, people, period.month, &period.days, Detail::Figures) {
         let statement = statement?;
         colaboradores += 1;
         dias_retidos += statement.days.iter().filter(|day| day.is_held).count();

@@ -1,7 +1,6 @@
 //! One person's payroll period: its days, and what they did to the hour bank.
 
-use chrono::{Days, NaiveDate};
-use ponto_attendance::{Bank, Day, Month, Movements, Period, Person, Situation, fold};
+use ponto_attendance::{Bank, Day, Detail, Month, Movements, Period, Person, Situation, fold};
 use ponto_payroll::Statement;
 use ponto_sql::Reader;
 use ponto_text::Result;
@@ -12,11 +11,12 @@ pub(super) fn statements<'a>(
     people: &[&'a Person],
     month: Month,
     period: &Period,
+    detail: Detail,
 ) -> impl Iterator<Item = Result<Statement<'a>>> {
     let mut people = people.to_vec();
-    people.sort_by_cached_key(|person| fold(&person.latest().name));
+    people.sort_by_cached_key(|person| (fold(&person.latest().name), &person.id));
     let statement = move |person: &'a Person| {
-        let days = reader.days(person, period)?;
+        let days = reader.days(person, period, detail)?;
         if days.iter().all(|day| day.situation == Situation::SemDados)
             && !has_a_bank_to_settle(reader, person, month, &days)?
         {
@@ -24,7 +24,7 @@ pub(super) fn statements<'a>(
         }
         let mut bank = None;
         if days.iter().any(|day| day.bank.is_some()) {
-            bank = run_month(&mut bank_before(reader, person, *period.start())?, reader, person, month, &days)?;
+            bank = run_month(&mut reader.bank_before(person, *period.start())?, reader, person, month, &days)?;
         }
         Ok(Some(Statement { person, days, bank }))
     };
@@ -35,18 +35,6 @@ pub(super) fn statements<'a>(
 fn has_a_bank_to_settle(reader: &Reader, person: &Person, month: Month, days: &[Day]) -> Result<bool> {
     let pays_out = days.iter().any(|day| day.bank.is_some_and(|terms| terms.pays_out));
     Ok(pays_out && reader.closed_balance_before(month, person.key)?.is_some_and(|balance| balance > 0))
-}
-
-/// The bank as it is when a date starts.
-pub(super) fn bank_before(reader: &Reader, person: &Person, date: NaiveDate) -> Result<Bank> {
-    // A first night's exits may be all that the files have of its shift.
-    let first_shift = reader.period()?.map(|loaded| *loaded.start() - Days::new(2));
-    let (mut bank, opening) =
-        (Bank::default(), person.openings.iter().map(|it| it.date).rfind(|opened| *opened < date));
-    if let Some(first) = opening.or(first_shift).filter(|first| *first < date) {
-        bank.run(&person.openings, &reader.days(person, &(first..=date - Days::new(1)))?);
-    }
-    Ok(bank)
 }
 
 /// Takes the bank through a payroll period's days. A closed period's account stands, so any change before it shows in the

@@ -3,7 +3,7 @@
 use std::{cmp::Reverse, collections::BTreeSet, num::NonZeroUsize};
 
 use chrono::NaiveDate;
-use ponto_attendance::{Day, Exception, Person, fold};
+use ponto_attendance::{Day, Detail, Exception, Person, fold};
 use ponto_sql::Reader;
 use ponto_text::{DateForm, Result, Text, cells, fail, quoted, text};
 use schemars::JsonSchema;
@@ -55,14 +55,14 @@ pub(crate) fn rows_of(
     person: &Person,
     days: &[Day],
     kinds: &[Exception],
-    is_wanted: impl Fn(&Day) -> bool,
+    is_wanted: impl Fn(Exception, &Day) -> bool,
 ) -> Result<Vec<Ranked>> {
     let needs_the_week = kinds.contains(&Exception::DescansoSemanal);
     let worked = if needs_the_week { reader.worked_dates_around(person, days)? } else { BTreeSet::new() };
     let row = |&tipo: &Exception| {
         let (datas, minutes): (Vec<_>, Vec<_>) = days
             .iter()
-            .filter(|day| is_wanted(day))
+            .filter(|day| is_wanted(tipo, day))
             .filter_map(|day| Some((day.date, tipo.on(person, day, &worked)?)))
             .unzip();
         let minutos =
@@ -73,7 +73,9 @@ pub(crate) fn rows_of(
 }
 
 pub(crate) fn rank(rows: &mut [Ranked]) {
-    rows.sort_by_cached_key(|row| (row.tipo, Reverse((row.minutos, row.dias)), fold(&row.colaborador.nome)));
+    rows.sort_by_cached_key(|row| {
+        (row.tipo, Reverse((row.minutos, row.dias)), fold(&row.colaborador.nome), row.colaborador.id.clone())
+    });
 }
 
 pub(crate) fn listing(rows: &[Ranked]) -> Text {
@@ -101,8 +103,11 @@ pub fn exceptions(view: &View, filter: ExceptionFilter) -> Result<Answer<Excepti
     let only = filter.person.as_deref().map(|wanted| access.find(wanted)).transpose()?;
     let mut rows = Vec::new();
     for person in only.as_ref().map_or(access.visible(), std::slice::from_ref) {
-        let is_in_team = |day: &Day| team.as_ref().is_none_or(|team| day.team == *team);
-        rows.extend(rows_of(reader, person, &reader.days(person, &period)?, kinds, is_in_team)?);
+        let is_wanted = |kind, day: &Day| {
+            (kind != Exception::SemDados || day.lacks_data || filter.kind.is_some())
+                && team.as_ref().is_none_or(|team| day.team == *team)
+        };
+        rows.extend(rows_of(reader, person, &reader.days(person, &period, Detail::Figures)?, kinds, is_wanted)?);
     }
     rank(&mut rows);
     let (page, (from, to)) = (Page::new(filter.page, PAGE, rows.len()), period.into_inner());
@@ -118,7 +123,8 @@ pub fn exceptions(view: &View, filter: ExceptionFilter) -> Result<Answer<Excepti
 
 fn find_team(people: &[&Person], wanted: &str) -> Result<String> {
     const MOST_LISTED: usize = 40;
-    let teams: BTreeSet<String> = people.iter().flat_map(|person| person.staff_rows()).map(|row| row.team).collect();
+    let teams: BTreeSet<String> =
+        people.iter().flat_map(|person| person.staff_rows()).map(|row| row.team.clone()).collect();
     teams.iter().find(|team| fold(team) == fold(wanted)).cloned().ok_or_else(|| {
         fail!(
             NotFound,

@@ -1,7 +1,7 @@
 //! A person's days: their punches, and what each comes to.
 
 use chrono::NaiveDate;
-use ponto_attendance::FIGURES;
+use ponto_attendance::{Detail, FIGURES};
 use ponto_payroll::{Minutes, Totals};
 use ponto_text::{DateForm, Result, Text, cells, text};
 use schemars::JsonSchema;
@@ -31,7 +31,7 @@ pub struct Punches {
 
 pub fn punches(view: &View, wanted: &str, dates: Dates) -> Result<Answer<Punches>> {
     let (person, period) = (view.access.find(wanted)?, dates.period(view)?);
-    let (days, (data_inicio, data_fim)) = (view.reader.days(person, &period)?, period.into_inner());
+    let (days, (data_inicio, data_fim)) = (view.reader.days(person, &period, Detail::Explained)?, period.into_inner());
     let (totais, dias) = (Totals::of(&days), days.into_iter().map(DayResult::from).collect());
     let fields = Punches { colaborador: Who::on(person, data_fim), data_inicio, data_fim, totais, dias };
     Ok(Answer { result: describe(&fields), fields })

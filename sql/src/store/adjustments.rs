@@ -1,16 +1,16 @@
 //! Requests to correct a punch.
 
-use ponto_attendance::{Adjustment, Origin, PersonKey, Status};
+use ponto_attendance::{Adjustment, PersonKey, Status};
 use rusqlite::{Row, params};
 
 use super::{
     Reader, Result, Writer, named,
-    packing::{pack_change, pack_origin, unpack_change},
+    packing::{pack_change, unpack_change},
 };
 
-const SELECT: &str = "SELECT id, person, date, change, reason, status, requester FROM adjustments";
+pub(super) const SELECT: &str = "SELECT id, person, date, change, reason, status, requester FROM adjustments";
 
-fn adjustment(row: &Row) -> rusqlite::Result<Adjustment> {
+pub(super) fn adjustment(row: &Row) -> rusqlite::Result<Adjustment> {
     Ok(Adjustment {
         id: row.get(0)?,
         person: PersonKey(row.get(1)?),
@@ -28,7 +28,8 @@ impl Reader<'_> {
     }
 
     pub fn pending_adjustments(&self) -> Result<Vec<Adjustment>> {
-        self.rows(&format!("{SELECT} WHERE status = 'pendente' ORDER BY id"), [], adjustment)
+        let is_on_the_staff = "EXISTS (SELECT 1 FROM postings WHERE postings.person = adjustments.person)";
+        self.rows(&format!("{SELECT} WHERE status = 'pendente' AND {is_on_the_staff} ORDER BY id"), [], adjustment)
     }
 
     /// The id that the next request made in Ponto gets.
@@ -39,13 +40,6 @@ impl Reader<'_> {
 }
 
 impl Writer<'_> {
-    /// Adds or replaces a file's request, and says whether that changed anything.
-    pub fn put_adjustment(&self, adjustment: &Adjustment, origin: Origin) -> Result<bool> {
-        let Adjustment { id, person, date, change, reason, status, requester: _ } = adjustment;
-        let row = params![id, pack_origin(origin), person.0, date, pack_change(*change), reason, status.name()];
-        self.execute(include_str!("../../queries/put_adjustment.sql"), row)
-    }
-
     /// Adds a request made in Ponto.
     pub fn add_adjustment(&self, adjustment: &Adjustment) -> Result<()> {
         let Adjustment { id, person, date, change, reason, status, requester } = adjustment;

@@ -1,6 +1,6 @@
 //! The audit trail: append-only, and chained by hashes.
 
-use chrono::{DateTime, SecondsFormat, Utc};
+use chrono::{DateTime, SecondsFormat, TimeDelta, Utc};
 use ponto_text::{Text, text};
 use rusqlite::{Row, params};
 use sha2::{Digest, Sha256};
@@ -53,8 +53,8 @@ fn timestamp(moment: DateTime<Utc>) -> String {
 
 fn hash(previous: Option<&str>, number: i64, at: &str, event: &AuditRow) -> String {
     let AuditRow { kind, actor, via, subject, confirmation, detail } = event;
-    let fields = serde_json::json!([previous, number, at, kind, actor, via, subject, confirmation, detail]);
-    hex::encode(Sha256::digest(fields.to_string()))
+    let fields = (previous, number, at, kind, actor, via, subject, confirmation, detail);
+    hex::encode(Sha256::digest(serde_json::to_vec(&fields).unwrap_or_default()))
 }
 
 fn entry(row: &Row) -> rusqlite::Result<Entry> {
@@ -111,32 +111,24 @@ impl Reader<'_> {
     }
 
     /// Only inside a transaction that holds the write lock.
-    pub(super) fn append_to_audit(&self, event: &AuditRow) -> Result<()> {
-        let previous: Option<String> =
+    pub(super) fn append_to_audit(&self, events: &[AuditRow]) -> Result<()> {
+        let mut previous: Option<String> =
             self.value("SELECT (SELECT hash FROM audit ORDER BY number DESC LIMIT 1)", [])?;
-        let (number, at) = (self.last_audit_number()? + 1, timestamp(Utc::now()));
-        let AuditRow { kind, actor, via, subject, confirmation, detail } = event;
-        let row = params![
-            number,
-            at,
-            kind,
-            actor,
-            via,
-            subject,
-            confirmation,
-            detail,
-            hash(previous.as_deref(), number, &at, event)
-        ];
-        Ok(self
-            .connection
-            .prepare_cached("INSERT INTO audit VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)")?
-            .execute(row)
-            .map(drop)?)
+        let mut insert = self.connection.prepare_cached("INSERT INTO audit VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)")?;
+        let mut last_moment = DateTime::UNIX_EPOCH;
+        for (event, number) in events.iter().zip(self.last_audit_number()? + 1..) {
+            // The trail is paged by time, so no two may share a microsecond.
+            last_moment = Utc::now().max(last_moment + TimeDelta::microseconds(1));
+            let (AuditRow { kind, actor, via, subject, confirmation, detail }, at) = (event, timestamp(last_moment));
+            let own = previous.insert(hash(previous.as_deref(), number, &at, event));
+            insert.execute(params![number, at, kind, actor, via, subject, confirmation, detail, *own])?;
+        }
+        Ok(())
     }
 }
 
 impl Writer<'_> {
-    pub fn audit(&self, event: &AuditRow) -> Result<()> {
-        self.append_to_audit(event)
+    pub fn audit(&self, events: &[AuditRow]) -> Result<()> {
+        self.append_to_audit(events)
     }
 }

@@ -3,34 +3,55 @@
 use std::collections::BTreeMap;
 
 use chrono::NaiveDate;
-use ponto_attendance::{BankTerms, Day, Month, Movements, Period, Person, PersonKey, RULES_VERSION, Situation};
-use ponto_text::Text;
-use rusqlite::{Row, params};
+use ponto_attendance::{Day, Detail, Month, Movements, Period, Person, PersonKey, RULES_VERSION};
+use rusqlite::params;
 
 use super::{
-    Reader, Result, Writer, cached, damaged,
-    days::{date, key},
-    named,
-    packing::*,
+    Reader, Result, Writer, cached,
+    error::Damage,
+    packing::{month_key, pack_days, pack_explanations, unpack_days, unpack_explanations},
 };
 
 pub(super) type Closings = BTreeMap<Month, Period>;
 
-pub(super) fn closed_day(row: &Row) -> rusqlite::Result<Day> {
-    let terms = |months| -> rusqlite::Result<_> {
-        let factor = Some(row.get(9)?).filter(|factor| *factor >= 100).ok_or_else(damaged)?;
-        Ok(BankTerms { months, factor, cap: row.get(10)?, takes_absences: row.get(11)?, pays_out: row.get(12)? })
-    };
-    Ok(Day {
-        situation: named(row, 2, &Situation::ALL, Situation::name)?,
-        punches: unpack_punches(row.get_ref(3)?.as_blob()?),
-        imported: unpack_punches(row.get_ref(4)?.as_blob()?),
-        figures: unpack_figures(row.get_ref(5)?.as_blob()?),
-        explanation: row.get_ref(6)?.as_str()?.lines().map(Text::packed).collect(),
-        has_conflict: row.get(7)?,
-        bank: row.get::<_, Option<u8>>(8)?.map(terms).transpose()?,
-        ..Day::with_no_data(date(row)?, row.get_ref(1)?.as_str()?)
-    })
+/// Some people's closed days in one calendar month, still packed.
+#[derive(Default)]
+pub(super) struct ClosedMonth {
+    /// For each period that has some of it.
+    parts: Vec<ClosedPart>,
+    /// Those that were closed under an earlier version of the rules.
+    pub(super) under_older_rules: Vec<Period>,
+}
+
+struct ClosedPart {
+    closing: Month,
+    dates: Period,
+    /// Each person's days, and their explanations if those are wanted.
+    rows: BTreeMap<u32, (Vec<u8>, Option<Vec<u8>>)>,
+}
+
+pub(super) fn closed_days(key: i64, days: &[u8], explanations: Option<&[u8]>) -> Result<Vec<Day>, Damage> {
+    let explained =
+        |mut days: Vec<Day>| explanations.map_or(Some(()), |it| unpack_explanations(it, &mut days)).map(|()| days);
+    unpack_days(key, days).and_then(explained).ok_or(Damage { table: "closed_periods", key })
+}
+
+impl ClosedMonth {
+    pub(super) fn days_of(&self, person: &Person) -> Result<Vec<Day>, Damage> {
+        let mut days = Vec::new();
+        for ClosedPart { closing, dates, rows } in &self.parts {
+            let unpack = |(days, words): &(Vec<u8>, Option<Vec<u8>>)| {
+                closed_days(month_key(*closing, person.key.0), days, words.as_deref())
+            };
+            let kept = rows.get(&person.key.0).map(unpack).transpose()?.unwrap_or_default();
+            let mut kept = kept.into_iter().skip_while(|day| day.date < *dates.start()).peekable();
+            days.extend(dates.start().iter_days().take_while(|date| date <= dates.end()).map(|date| {
+                let day = kept.next_if(|day| day.date == date);
+                Day { is_closed: true, ..day.unwrap_or_else(|| Day::with_no_data(date, &person.on(date).team)) }
+            }));
+        }
+        Ok(days)
+    }
 }
 
 impl Reader<'_> {
@@ -42,7 +63,7 @@ impl Reader<'_> {
         })
     }
 
-    pub(super) fn closed_under_older_rules(&self) -> Result<Vec<Period>> {
+    fn closed_under_older_rules(&self) -> Result<Vec<Period>> {
         let sql = "SELECT first_day, last_day FROM closings WHERE rules_version < ?";
         self.rows(sql, [RULES_VERSION], |row| Ok(row.get(0)?..=row.get(1)?))
     }
@@ -69,45 +90,40 @@ impl Reader<'_> {
         Ok(latest.map(|bank| bank.end))
     }
 
-    /// Those of a calendar month.
-    pub(super) fn closed_days(&self, person: &Person, month: Month) -> Result<Vec<Day>> {
-        let (first, last) = month.period(1).into_inner();
-        let periods = self.closings()?.values().map(|period| (first.max(*period.start()), last.min(*period.end())));
-        let mut days = Vec::new();
-        for (first, last) in periods.filter(|(first, last)| first <= last) {
-            let keys = [key(person.key, first), key(person.key, last)];
-            let kept = self.rows("SELECT * FROM closed_days WHERE key BETWEEN ? AND ?", keys, closed_day)?;
-            let mut kept = kept.into_iter().peekable();
-            days.extend(first.iter_days().take_while(|date| *date <= last).map(|date| {
-                let day = kept.next_if(|day| day.date == date);
-                Day { is_closed: true, ..day.unwrap_or_else(|| Day::with_no_data(date, &person.on(date).team)) }
-            }));
+    /// `people` are in order.
+    pub(super) fn closed_month(&self, month: Month, people: &[u32], detail: Detail) -> Result<ClosedMonth> {
+        let ((first, last), mut closed) = (month.period(1).into_inner(), ClosedMonth::default());
+        let select = match detail {
+            Detail::Figures => "SELECT key, days, NULL FROM closed_periods WHERE key BETWEEN ? AND ?",
+            Detail::Explained => "SELECT key, days, explanations FROM closed_periods WHERE key BETWEEN ? AND ?",
+        };
+        for (closing, period) in self.closings()?.iter().filter(|(_, it)| *it.start() <= last && first <= *it.end()) {
+            let mut rows = BTreeMap::new();
+            self.rows_by_key(select, *closing, people, |person, row| {
+                rows.insert(person, (row.get(1)?, row.get(2)?));
+                Ok(())
+            })?;
+            closed.parts.push(ClosedPart {
+                closing: *closing,
+                dates: first.max(*period.start())..=last.min(*period.end()),
+                rows,
+            });
         }
-        Ok(days)
+        if !closed.parts.is_empty() {
+            closed.under_older_rules = self.closed_under_older_rules()?;
+        }
+        Ok(closed)
     }
 }
 
 impl Writer<'_> {
     /// Keeps one person's part of a period that is about to be closed.
     pub fn keep_as_closed(&self, month: Month, person: PersonKey, days: &[Day], bank: Option<Movements>) -> Result<()> {
-        for Day { date, team, situation, punches, imported, figures, explanation, bank, has_conflict, .. } in days {
-            let row = params![
-                key(person, *date),
-                team,
-                situation.name(),
-                pack_punches(punches),
-                pack_punches(imported),
-                pack_figures(*figures),
-                explanation.iter().map(Text::pack).collect::<Vec<_>>().join("\n"),
-                has_conflict,
-                bank.map(|terms| terms.months),
-                bank.map(|terms| terms.factor),
-                bank.and_then(|terms| terms.cap),
-                bank.map(|terms| terms.takes_absences),
-                bank.is_some_and(|terms| terms.pays_out),
-            ];
-            self.execute("INSERT INTO closed_days VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row)?;
-        }
+        let key = month_key(month, person.0);
+        self.execute(
+            "INSERT INTO closed_periods VALUES (?, ?, ?)",
+            params![key, pack_days(key, days), pack_explanations(days)],
+        )?;
         let Some(Movements { start, reset, credited, debited, expired, to_pay, end }) = bank else { return Ok(()) };
         let row = params![month.to_string(), person.0, start, reset, credited, debited, expired, to_pay, end];
         self.execute("INSERT INTO closed_banks VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", row).map(drop)
@@ -120,18 +136,14 @@ impl Writer<'_> {
         self.execute("INSERT INTO closings VALUES (?, ?, ?, ?)", row).map(drop)
     }
 
-    /// All that was held for it now counts.
-    pub fn reopen(&mut self, month: Month, period: &Period, people: &[&Person]) -> Result<()> {
+    /// All that was held for it now counts. `people` are everyone.
+    pub fn reopen(&mut self, month: Month, period: &Period, people: &[Person]) -> Result<()> {
         self.execute("DELETE FROM closings WHERE month = ?", [month.to_string()])?;
+        self.execute(
+            "DELETE FROM closed_periods WHERE key BETWEEN ? AND ?",
+            [month_key(month, 0), month_key(month, u32::MAX)],
+        )?;
         self.reader.closings.take();
-        for month in Month::of(*period.start()).through(Month::of(*period.end())) {
-            let (first, last) = month.period(1).into_inner();
-            for person in people {
-                let keys = [first.max(*period.start()), last.min(*period.end())].map(|date| key(person.key, date));
-                self.execute("DELETE FROM closed_days WHERE key BETWEEN ? AND ?", keys)?;
-                self.revise(person, month, |_| ())?;
-            }
-        }
-        Ok(())
+        self.measure_dates(people, period)
     }
 }

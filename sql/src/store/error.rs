@@ -7,6 +7,19 @@ use rusqlite::ErrorCode;
 #[derive(Debug)]
 pub struct StoreError(Error);
 
+/// A packed row whose checksum does not hold.
+pub(super) struct Damage {
+    pub(super) table: &'static str,
+    pub(super) key: i64,
+}
+
+impl From<Damage> for StoreError {
+    fn from(Damage { table, key }: Damage) -> Self {
+        let message = text!(store_row_damaged, table, month = (key >> 32).to_string(), number = key as u32);
+        Self(Error::new(Code::StoreFailed, message, text!(store_restore)))
+    }
+}
+
 pub(super) fn is_damage(cause: &rusqlite::Error) -> bool {
     matches!(cause.sqlite_error_code(), Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase))
 }
@@ -33,6 +46,16 @@ impl From<rusqlite_migration::Error> for StoreError {
             rusqlite_migration::Error::RusqliteError { err, .. } => err.into(),
             other => Self(Error::internal(other)),
         }
+    }
+}
+
+impl StoreError {
+    /// So that a migration's failure keeps its code, and with it its next step.
+    pub(super) fn into_hook_error(self) -> rusqlite_migration::HookError {
+        let cause = std::error::Error::source(&self.0).and_then(|cause| cause.downcast_ref::<rusqlite::Error>());
+        let code = cause.and_then(rusqlite::Error::sqlite_error).copied();
+        rusqlite::Error::SqliteFailure(code.unwrap_or(rusqlite::ffi::Error::new(rusqlite::ffi::SQLITE_CORRUPT)), None)
+            .into()
     }
 }
 

@@ -3,76 +3,92 @@
 mod actions;
 mod adjustments;
 mod audit;
+mod carry;
+mod claims;
 mod closings;
 mod database;
-mod days;
 mod documents;
 mod error;
 mod files;
+mod intake;
 mod integrity;
+mod loads;
 mod packing;
 mod people;
+mod pipeline;
+mod punches;
 mod query_log;
+mod records;
 mod requests;
 mod rules;
+mod settling;
+mod shared;
+mod timesheets;
 mod tokens;
 mod totals;
 mod unmatched;
+mod upgrade;
 
-use std::{cell::OnceCell, collections::BTreeSet, ops::Deref, path::Path};
+use std::{cell::OnceCell, ops::Deref, path::Path, sync::Arc};
 
 pub use audit::{AuditFilter, AuditRow, Chain, Entry};
-use chrono::NaiveDate;
 use database::Database;
 pub use database::backup_folder;
 pub use documents::{Passage, StoredDocument, StoredPassage};
 pub use error::StoreError;
-pub use files::KnownFile;
+pub use files::{Decision, FileInForce, Files, RowCounts};
+pub use intake::{FileIntake, StagedRow, Tally};
+pub use loads::{LoadedFile, NewFile, Signature, StoredLoad};
+pub use packing::PackedEntry;
 pub use people::People;
-use ponto_attendance::{Month, PersonKey};
+use ponto_attendance::{Month, collection::Holders};
 use ponto_text::Error;
 pub use query_log::QueryLog;
+pub use records::{Facts, FileAdjustment, PersonRecords, Records};
 pub use requests::RequestStep;
 pub use rules::StoredRules;
 use rusqlite::{Connection, Transaction, TransactionBehavior};
 use rusqlite_migration::M;
+pub use settling::{Account, Basis, ChangedDay, MonthSums, PersonSettled, Settled};
+pub use timesheets::Collection;
 pub use tokens::Token;
 pub use totals::{PersonMonths, Sums};
-pub use unmatched::{Unmatched, UnmatchedBadge};
+pub use unmatched::{UnmatchedBadge, Waiting};
 
 use crate::Aggregates;
 
 type Result<T, E = StoreError> = std::result::Result<T, E>;
 
 const FILE_NAME: &str = "ponto.sqlite";
-const MIGRATIONS: &[M] = &[
-    M::up(concat!(include_str!("../../migrations/1_store.sql"), include_str!("../../migrations/1_audit.sql"))),
-    M::up(include_str!("../../migrations/2_store.sql")),
-];
+
+fn migrations() -> [M<'static>; 2] {
+    [
+        M::up(concat!(include_str!("../../migrations/1_store.sql"), include_str!("../../migrations/1_audit.sql"))),
+        M::up_with_hook(include_str!("../../migrations/2_store.sql"), |transaction: &Transaction| {
+            let mut writer = Writer { reader: Reader::new(transaction), folder: Path::new("") };
+            upgrade::from_format_1(&mut writer).map_err(StoreError::into_hook_error)
+        }),
+    ]
+}
 
 pub struct Store {
     database: Database,
-    /// As the last read found them. They hold until SQLite's `data_version` is another, or this store writes.
-    people: people::Remembered,
-    data_version: i64,
 }
 
 pub struct Reader<'a> {
     connection: &'a Connection,
-    /// Nothing for a writer, which may change them.
-    people: Option<&'a people::Remembered>,
-    /// Every timesheet needs these, and a large load reads a hundred thousand.
+    /// Every timesheet needs these, and a report reads ten thousand.
     closings: OnceCell<closings::Closings>,
     has_corrections: OnceCell<bool>,
+    months: OnceCell<Vec<Month>>,
+    files: OnceCell<Arc<Files>>,
+    holders: OnceCell<Arc<Holders>>,
 }
 
 /// Reads too, and sees its own writes.
 pub struct Writer<'a> {
     reader: Reader<'a>,
     folder: &'a Path,
-    changed_months: BTreeSet<Month>,
-    /// The closed days, of those months that were revised, that would change if they were open.
-    pub held_days: BTreeSet<(PersonKey, NaiveDate)>,
 }
 
 impl<'a> Deref for Writer<'a> {
@@ -94,19 +110,20 @@ impl Store {
     }
 
     pub fn open_or_create(folder: &Path) -> Result<Self> {
-        Database::create_if_absent(&folder.join(FILE_NAME), MIGRATIONS, |new| {
+        Database::create_if_absent(&folder.join(FILE_NAME), &migrations(), |new| {
             let id = uuid::Uuid::new_v4().simple().to_string();
-            new.execute("INSERT INTO store (id, revision) VALUES (?, ?)", [id, Aggregates::default().revision()])
-                .map(drop)
+            let sql = "INSERT INTO store (id, revision, people_edition, claims_edition, files_edition) \
+                VALUES (?, ?, random(), random(), random())";
+            new.execute(sql, [id, Aggregates::default().revision()]).map(drop)
         })?;
         Self::connect(folder)
     }
 
     fn connect(folder: &Path) -> Result<Self> {
-        let database = Database::open(&folder.join(FILE_NAME), MIGRATIONS)?;
+        let database = Database::open(&folder.join(FILE_NAME), &migrations())?;
         // So that the file alone is whole between writes, even while a server holds it open.
         database.connection.execute_batch("PRAGMA wal_autocheckpoint = 1")?;
-        Ok(Self { database, people: Default::default(), data_version: 0 })
+        Ok(Self { database })
     }
 
     /// Whether it may be used again, or must be opened anew.
@@ -121,19 +138,25 @@ impl Store {
 
     pub fn read<T>(&mut self, read: impl FnOnce(&Reader) -> Result<T, Error>) -> Result<T, Error> {
         let snapshot = self.database.connection.transaction().map_err(StoreError::from)?;
-        let reader = Reader { people: Some(&self.people), ..Reader::new(&snapshot) };
-        let version = reader.value("PRAGMA data_version", [])?;
-        if std::mem::replace(&mut self.data_version, version) != version {
-            self.people.take();
-        }
-        read(&reader)
+        read(&Reader::new(&snapshot))
     }
 
-    /// Keeps all that `write` does, with the monthly totals brought up to date; or, if it fails, none of it.
+    /// Keeps all that `write` does; or, if it fails, none of it.
     pub fn write<T>(&mut self, write: impl FnOnce(&mut Writer) -> Result<T, Error>) -> Result<T, Error> {
         let (written, transaction) = self.uncommitted(write)?;
         transaction.commit().map_err(StoreError::from)?;
         Ok(written)
+    }
+
+    /// As `write`, for a large one. It is safe in SQLite's log once this returns, and [`Self::empty_log`] can then run beside other work.
+    pub fn write_to_log<T>(&mut self, write: impl FnOnce(&mut Writer) -> Result<T, Error>) -> Result<T, Error> {
+        self.database.connection.execute_batch("PRAGMA wal_autocheckpoint = 0").map_err(StoreError::from)?;
+        self.write(write)
+    }
+
+    /// If it fails, the next write does it.
+    pub fn empty_log(self) {
+        let _ = self.database.connection.execute_batch("PRAGMA wal_checkpoint(PASSIVE)");
     }
 
     /// As `write`, but keeps none of it.
@@ -145,25 +168,17 @@ impl Store {
         &mut self,
         write: impl FnOnce(&mut Writer) -> Result<T, Error>,
     ) -> Result<(T, Transaction<'_>), Error> {
-        self.people.take();
         let transaction = Transaction::new_unchecked(&self.database.connection, TransactionBehavior::Immediate)
             .map_err(StoreError::from)?;
-        let reader = Reader::new(&transaction);
-        let mut writer = Writer {
-            reader,
-            folder: self.database.folder(),
-            changed_months: BTreeSet::new(),
-            held_days: BTreeSet::new(),
-        };
-        let written = write(&mut writer)?;
-        writer.total_changed_months()?;
+        let written = write(&mut Writer { reader: Reader::new(&transaction), folder: self.database.folder() })?;
         Ok((written, transaction))
     }
 }
 
 impl<'a> Reader<'a> {
     fn new(connection: &'a Connection) -> Self {
-        Self { connection, people: None, closings: OnceCell::new(), has_corrections: OnceCell::new() }
+        let (closings, has_corrections, months, files, holders) = Default::default();
+        Self { connection, closings, has_corrections, months, files, holders }
     }
 
     pub fn store_id(&self) -> Result<String> {
@@ -198,12 +213,23 @@ impl Writer<'_> {
         self.execute("UPDATE store SET synthetic = ?1 WHERE synthetic IS NOT ?1", [options]).map(drop)
     }
 
+    /// Keeps what `write` does only if it says so, and goes on either way.
+    pub fn keep_if(&mut self, write: impl FnOnce(&mut Self) -> Result<bool, Error>) -> Result<bool, Error> {
+        self.execute("SAVEPOINT trial", [])?;
+        let is_kept = write(self)?;
+        if !is_kept {
+            self.execute("ROLLBACK TO trial", [])?;
+            self.reader = Reader::new(self.connection);
+        }
+        Ok(is_kept)
+    }
+
     /// Empties the store, after copying it to a folder as it was before this transaction.
     pub fn back_up_and_clear(&mut self, copy: &Path) -> Result<()> {
         Store::connect(self.folder)?.copy_to(copy)?;
-        self.changed_months.extend(self.months()?);
         self.reader = Reader::new(self.connection);
-        Ok(self.connection.execute_batch(include_str!("../../queries/clear.sql"))?)
+        self.connection.execute_batch(include_str!("../../queries/clear.sql"))?;
+        self.note_new_totals()
     }
 
     /// Whether it changed a row.
@@ -218,6 +244,11 @@ fn damaged() -> rusqlite::Error {
 
 fn cached<T>(cell: &OnceCell<T>, read: impl FnOnce() -> Result<T>) -> Result<&T> {
     cell.get().map_or_else(|| read().map(|value| cell.get_or_init(|| value)), Ok)
+}
+
+/// A NULL is JSON's null.
+fn from_json<T: serde::de::DeserializeOwned>(row: &rusqlite::Row, column: usize) -> rusqlite::Result<T> {
+    serde_json::from_str(row.get_ref(column)?.as_str_or_null()?.unwrap_or("null")).map_err(|_| damaged())
 }
 
 /// The one of `all` that has the name in a column.

@@ -51,7 +51,7 @@ impl QueryLog {
 
     pub fn record(&mut self, event: &AuditRow) -> Result<()> {
         let transaction = self.database.connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-        Reader::new(&transaction).append_to_audit(event)?;
+        Reader::new(&transaction).append_to_audit(std::slice::from_ref(event))?;
         Ok(transaction.commit()?)
     }
 

@@ -2,14 +2,14 @@
 
 use chrono::{DateTime, Utc};
 use ponto_attendance::{
-    Origin, PersonKey,
+    PersonKey,
     requests::{Fare, LeaveOpening, LeaveUnit, Request, RequestStatus},
 };
 use rusqlite::{Row, params, types::Type};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
-use super::{Reader, Result, Writer, packing::pack_origin};
+use super::{Reader, Result, Writer, people::PEOPLE};
 
 const SELECT: &str = "SELECT id, person, requester, opened_on, status, details, reason, held_until FROM requests";
 
@@ -47,6 +47,11 @@ fn request(row: &Row) -> rusqlite::Result<Request> {
     })
 }
 
+pub(super) fn leave_opening(row: &Row) -> rusqlite::Result<LeaveOpening> {
+    let unit = if row.get(1)? { LeaveUnit::Dias } else { LeaveUnit::Horas };
+    Ok(LeaveOpening { date: row.get(0)?, unit, amount: row.get(2)? })
+}
+
 impl Reader<'_> {
     pub fn request(&self, id: i64) -> Result<Option<Request>> {
         Ok(self.rows(&format!("{SELECT} WHERE id = ?"), [id], request)?.pop())
@@ -79,10 +84,7 @@ impl Reader<'_> {
         self.rows(
             "SELECT date, is_days, amount FROM leave_openings WHERE person = ? ORDER BY date",
             [person.0],
-            |row| {
-                let unit = if row.get(1)? { LeaveUnit::Dias } else { LeaveUnit::Horas };
-                Ok(LeaveOpening { date: row.get(0)?, unit, amount: row.get(2)? })
-            },
+            leave_opening,
         )
     }
 
@@ -106,36 +108,23 @@ impl Writer<'_> {
         self.value("INSERT INTO requests VALUES (NULL, ?, ?, ?, ?, ?, ?, ?) RETURNING id", row)
     }
 
-    /// Records the step, and keeps the request's leave on the calendar for just as long as it is approved.
+    /// Records the step, and keeps the request's leave on the calendar for just as long as it is approved. Says whether the
+    /// calendar changed.
     pub fn advance_request(
-        &self,
+        &mut self,
         request: &Request,
         RequestStep { at, actor, status, note, exceptions }: &RequestStep,
-    ) -> Result<()> {
+    ) -> Result<bool> {
         let name = json!(status);
         self.execute("UPDATE requests SET status = ? WHERE id = ?", params![name.as_str(), request.id])?;
         let row = params![request.id, at, actor, name.as_str(), note, exceptions.join(" ")];
         self.execute("INSERT INTO request_steps VALUES (NULL, ?, ?, ?, ?, ?, ?)", row)?;
-        self.execute("DELETE FROM leaves WHERE person = ? AND request = ?", params![request.person.0, request.id])?;
-        let leave = request.details.leave().filter(|_| *status == RequestStatus::Aprovado);
-        leave
-            .iter()
-            .try_for_each(|leave| self.put_leave_of(request.id, request.person, leave, Origin::default()).map(drop))
-    }
-
-    /// Adds a balance, or replaces the one of that date. Says whether that changed anything.
-    pub fn put_leave_opening(&self, person: PersonKey, opening: LeaveOpening, origin: Origin) -> Result<bool> {
-        let row = params![person.0, opening.date, opening.unit == LeaveUnit::Dias, opening.amount, pack_origin(origin)];
-        self.execute(include_str!("../../queries/put_leave_opening.sql"), row)
-    }
-
-    /// Adds a fare, or replaces the one of that id. Says whether that changed anything.
-    pub fn put_fare(
-        &self,
-        Fare { id, origem, destino, valor, companhia, data }: &Fare,
-        origin: Origin,
-    ) -> Result<bool> {
-        let row = params![id, origem, destino, (valor * 100.0).round() as i64, companhia, data, pack_origin(origin)];
-        self.execute(include_str!("../../queries/put_fare.sql"), row)
+        let Some(leave) = request.details.leave() else { return Ok(false) };
+        let had_it =
+            self.execute("DELETE FROM leaves WHERE person = ? AND request = ?", params![request.person.0, request.id])?;
+        if *status == RequestStatus::Aprovado {
+            self.add_leave(request.person, &leave, request.id)?;
+        }
+        if had_it || *status == RequestStatus::Aprovado { PEOPLE.outdate(self).map(|()| true) } else { Ok(false) }
     }
 }

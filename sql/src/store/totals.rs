@@ -1,13 +1,13 @@
 //! Monthly totals: by person, and from those by team.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
-use ponto_attendance::{Month, Person, PersonKey, TeamTotals};
+use ponto_attendance::{Month, Person, PersonKey};
 use ponto_governance::{AGGREGATES, Type, Value};
 use rusqlite::params;
 use serde::Serialize;
 
-use super::{Reader, Result, Writer};
+use super::{Reader, Result, Writer, cached, packing::month_number};
 use crate::Aggregates;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -20,11 +20,6 @@ pub struct Sums {
 /// For each month in which a person has a punch.
 pub type PersonMonths = BTreeMap<(Month, PersonKey), Sums>;
 
-/// YYYYMM.
-pub(super) fn month_number(month: Month) -> i64 {
-    i64::from(month.0 / 12 * 100 + month.0 % 12 + 1)
-}
-
 impl Reader<'_> {
     /// The teams in which somebody has a punch.
     pub fn teams(&self) -> Result<Vec<String>> {
@@ -32,9 +27,9 @@ impl Reader<'_> {
     }
 
     /// The months in which somebody has a punch.
-    pub(super) fn months(&self) -> Result<Vec<Month>> {
+    pub(super) fn months(&self) -> Result<&Vec<Month>> {
         let sql = "SELECT DISTINCT substr(mes, 1, 4) * 12 + substr(mes, 6) - 1 FROM agregados_mensais ORDER BY 1";
-        self.rows(sql, [], |row| row.get(0).map(Month))
+        cached(&self.months, || self.rows(sql, [], |row| row.get(0).map(Month)))
     }
 
     /// [`Aggregates::revision`], without reading the rows.
@@ -75,49 +70,15 @@ impl Reader<'_> {
 }
 
 impl Writer<'_> {
-    /// Totals these people's months again, after a change to them or to the rules.
-    pub fn measure_again<'p>(&mut self, people: impl Iterator<Item = &'p Person> + Clone) -> Result<()> {
-        // Another schedule may move a punch into a month that had none.
-        let months: BTreeSet<Month> = self
-            .months()?
-            .into_iter()
-            .chain(self.changed_months.clone())
-            .flat_map(|it| Month(it.0 - 1).through(Month(it.0 + 1)))
-            .collect();
-        months
-            .into_iter()
-            .try_for_each(|month| people.clone().try_for_each(|person| self.revise(person, month, |_| ())))
+    /// Sums a month by team again.
+    pub(super) fn total_month(&self, month: Month) -> Result<()> {
+        self.execute("DELETE FROM agregados_mensais WHERE mes = ?", [month.to_string()])?;
+        self.execute(include_str!("../../queries/total_month.sql"), params![month_number(month), month.to_string()])
+            .map(drop)
     }
 
-    pub(super) fn put_totals(&mut self, person: PersonKey, of: Month, totals: Vec<TeamTotals>) -> Result<()> {
-        let (month, person) = (month_number(of), person.0);
-        let had_some =
-            self.execute("DELETE FROM person_months WHERE month = ? AND person = ?", params![month, person])?;
-        self.changed_months.extend((had_some || !totals.is_empty()).then_some(of));
-        for TeamTotals { team, figures } in totals {
-            let row = params![month, person, team, figures.late, figures.overtime, figures.incomplete];
-            self.execute("INSERT INTO person_months VALUES (?, ?, ?, ?, ?, ?)", row)?;
-        }
-        Ok(())
-    }
-
-    /// The revision with this transaction's changes so far.
-    pub fn new_revision(&mut self) -> Result<String> {
-        self.total_changed_months()?;
-        self.revision()
-    }
-
-    pub(super) fn total_changed_months(&mut self) -> Result<()> {
-        if self.changed_months.is_empty() {
-            return Ok(());
-        }
-        for month in &std::mem::take(&mut self.changed_months) {
-            self.execute("DELETE FROM agregados_mensais WHERE mes = ?", [month.to_string()])?;
-            self.execute(
-                include_str!("../../queries/total_month.sql"),
-                params![month_number(*month), month.to_string()],
-            )?;
-        }
+    pub(super) fn note_new_totals(&mut self) -> Result<()> {
+        self.reader.months.take();
         self.execute("UPDATE store SET revision = ?", [self.aggregates()?.revision()]).map(drop)
     }
 }

@@ -1,23 +1,22 @@
-//! Punches that wait for their person to be added.
+//! Punches that wait for their person.
+
+use std::collections::BTreeMap;
 
 use chrono::NaiveDate;
-use ponto_attendance::{Period, Reading};
-use rusqlite::params;
+use ponto_attendance::{Period, collection::TagKey};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{
-    Reader, Result, Writer,
-    packing::{READING_BYTES, pack_reading, unpack_readings},
-};
+use super::{Reader, Result};
 
-pub struct Unmatched {
-    /// What the file calls the person, a tab between its columns.
-    pub names: String,
-    /// It is a number on a clock, never an id or a name.
-    pub is_badge: bool,
+/// A date on which a tag has punches that are nobody's.
+#[derive(Clone, Copy)]
+pub struct Waiting {
+    pub tag: TagKey,
     pub date: NaiveDate,
-    pub reading: Reading,
+    pub punches: u32,
+    /// The id of the latest file that has them.
+    pub file: u32,
 }
 
 /// The punches of one badge or name that matches nobody, or several people.
@@ -30,37 +29,34 @@ pub struct UnmatchedBadge {
 }
 
 impl Reader<'_> {
-    /// Most punches first.
-    pub fn unmatched_badges(&self, within: Option<&Period>) -> Result<Vec<UnmatchedBadge>> {
-        let sql = "SELECT replace(names, char(9), ' / '), count(*), min(date), max(date) FROM unmatched \
-            WHERE ?1 IS NULL OR date BETWEEN ?1 AND ?2 GROUP BY 1 ORDER BY 2 DESC, 1";
-        self.rows(sql, [within.map(Period::start), within.map(Period::end)], |row| {
-            Ok(UnmatchedBadge { cracha: row.get(0)?, batidas: row.get(1)?, primeira: row.get(2)?, ultima: row.get(3)? })
-        })
-    }
-
-    /// Each `names` that has punches waiting, and whether it is a badge.
-    pub fn unmatched_names(&self) -> Result<Vec<(String, bool)>> {
-        self.rows("SELECT DISTINCT names, is_badge FROM unmatched", [], |row| Ok((row.get(0)?, row.get(1)?)))
-    }
-}
-
-impl Writer<'_> {
-    pub fn keep_unmatched(&self, Unmatched { names, is_badge, date, reading }: &Unmatched) -> Result<()> {
-        let row = params![names, is_badge, date, &pack_reading(*reading)[..READING_BYTES], reading.file];
-        self.execute("INSERT OR IGNORE INTO unmatched VALUES (?, ?, ?, ?, ?)", row).map(drop)
-    }
-
-    /// Removes them from the store.
-    pub fn take_unmatched(&self, names: &str, is_badge: bool) -> Result<Vec<Unmatched>> {
-        let sql = "DELETE FROM unmatched WHERE names = ? AND is_badge = ? RETURNING date, reading, file";
-        let taken = self.rows(sql, params![names, is_badge], |row| {
-            let (date, file) = (row.get(0)?, row.get(2)?);
-            let packed = [row.get_ref(1)?.as_blob()?, &[0; 3]].concat();
-            let with_file =
-                |reading| Unmatched { names: names.to_owned(), is_badge, date, reading: Reading { file, ..reading } };
-            Ok(unpack_readings(&packed).pop().map(with_file))
+    pub fn waiting(&self, within: Option<&Period>) -> Result<Vec<Waiting>> {
+        let (files, mut all) = (self.files()?, Vec::new());
+        self.each_waiting(within, |tag, day| {
+            let (date, punches) = (day.date, (day.row.len() + day.readings.len()) as u32);
+            all.extend(day.last_file().map(|place| Waiting { tag, date, punches, file: files.at(place).id }));
         })?;
-        Ok(taken.into_iter().flatten().collect())
+        Ok(all)
+    }
+
+    /// Most punches first.
+    pub fn unmatched_badges(&self, waiting: &[Waiting]) -> Result<Vec<UnmatchedBadge>> {
+        let tags = if waiting.is_empty() { Vec::new() } else { self.tags()? };
+        let mut badges: BTreeMap<String, UnmatchedBadge> = BTreeMap::new();
+        for of_tag in waiting.chunk_by(|a, b| a.tag == b.tag) {
+            let (cracha, date) = (tags[of_tag[0].tag as usize].label(), of_tag[0].date);
+            let badge = badges.entry(cracha.clone()).or_insert(UnmatchedBadge {
+                cracha,
+                batidas: 0,
+                primeira: date,
+                ultima: date,
+            });
+            for Waiting { date, punches, .. } in of_tag {
+                (badge.batidas, badge.primeira, badge.ultima) =
+                    (badge.batidas + punches, badge.primeira.min(*date), badge.ultima.max(*date));
+            }
+        }
+        let mut badges: Vec<UnmatchedBadge> = badges.into_values().collect();
+        badges.sort_by_key(|badge| std::cmp::Reverse(badge.batidas));
+        Ok(badges)
     }
 }

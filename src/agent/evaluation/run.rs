@@ -116,7 +116,12 @@ fn default_company(folder: &std::path::Path, on_progress: OnProgress) -> Result<
         edition: None,
     };
     let service = Service::scratch(folder, None)?;
-    let load = Load { source: Source::Synthetic(company), strict: true, language: Language::default() };
+    let load = Load {
+        source: Source::Synthetic(company),
+        strict: true,
+        statement: Default::default(),
+        language: Language::default(),
+    };
     commit(&service, Action::Files(FileAction::Load(load)).ordered(&Caller::operator(Via::Cli))?, on_progress)?;
     Ok(service)
 }

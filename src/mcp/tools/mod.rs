@@ -4,6 +4,7 @@ mod analytics;
 mod arguments;
 mod audit;
 mod corrections;
+mod loads;
 mod policies;
 mod requests;
 mod timesheets;
@@ -36,6 +37,8 @@ pub(super) static TOOLS: &[Tool] = &[
     Tool::reading::<requests::ListRequests>(),
     Tool::writing::<requests::DecideRequest>(),
     Tool::reading::<requests::DraftEmail>(),
+    Tool::reading::<loads::ListLoads>(),
+    Tool::writing::<loads::UndoLoad>(),
 ];
 
 pub(super) fn find(name: &str) -> Result<&'static Tool> {

@@ -55,7 +55,7 @@ impl Reads for ConsultPunches {
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(super) struct ListExceptions {
-    /// By default, all but devido and sem_dados.
+    /// By default, all but devido; and sem_dados only on dates that were collected for other people.
     tipo: Option<Exception>,
     /// Only the days spent in this team.
     equipe: Option<String>,

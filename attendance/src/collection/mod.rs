@@ -1,0 +1,11 @@
+//! How punches reach a person: whose each badge is, which dates a file covers, and which source has whom.
+
+mod coverage;
+mod holders;
+mod sources;
+mod tag;
+
+pub use coverage::{Coverage, DateCount, DateSet};
+pub use holders::{BadgeDecision, Claim, Holders, Roster};
+pub use sources::{FileOfPunches, Placement, Shape, Source, SourceChange, Sources, Statement, assign_sources};
+pub use tag::{Tag, TagKey, TagKind, TagSet, number};

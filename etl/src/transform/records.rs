@@ -1,0 +1,39 @@
+//! Reads a file of staff, leave, balances, fares or requests whole.
+
+use std::collections::BTreeMap;
+
+use chrono::NaiveDate;
+use ponto_attendance::Rules;
+use ponto_sql::Facts;
+use ponto_text::{Result, Text};
+
+use super::{Dates, adjustments, allowances, leaves, openings, people, rows::Rows};
+use crate::extract::{FileKind, Input};
+
+pub(crate) struct ReadRecords {
+    pub(crate) facts: Facts,
+    /// Of each of its rows.
+    pub(crate) lines: Vec<u32>,
+    /// By line.
+    pub(crate) faults: BTreeMap<u32, Text>,
+}
+
+/// Nothing, for a file of punches.
+pub(crate) fn read_records(
+    input: &Input,
+    dates: &Dates,
+    rules: &Rules,
+    today: NaiveDate,
+) -> Result<Option<ReadRecords>> {
+    let mut rows = Rows { input, dates, lines: Vec::new(), faults: BTreeMap::new() };
+    let facts = match input.header.kind {
+        FileKind::Colaboradores => people::people(&mut rows, rules, today)?,
+        FileKind::Afastamentos => leaves::leaves(&mut rows)?,
+        FileKind::Saldos => openings::openings(&mut rows)?,
+        FileKind::SaldosFerias => allowances::leave_openings(&mut rows, rules, today)?,
+        FileKind::Tarifas => allowances::fares(&mut rows)?,
+        FileKind::Ajustes => adjustments::adjustments(&mut rows)?,
+        FileKind::Batidas | FileKind::Afd | FileKind::Attlog | FileKind::Marcacoes => return Ok(None),
+    };
+    Ok(Some(ReadRecords { facts, lines: rows.lines, faults: rows.faults }))
+}
