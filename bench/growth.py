@@ -1,4 +1,7 @@
-"""The benchmarks of a store that grows: daily files, two sites, three years, and a company too large for one sheet."""
+"""The benchmarks of a store that grows: daily files, two sites, three years, and a company too large for one sheet.
+
+They show no memory: a child's peak starts at its parent's, and this process has held whole files by then.
+"""
 
 import json
 import shutil
@@ -36,7 +39,7 @@ def daily_files(ponto: Ponto, folder: Path) -> Iterator[Row]:
         many.append(load_anew(ponto, daily))
     check(ponto.aggregates() == expected, "daily files gave other aggregates")
     times, count = middle(many).seconds / middle(one).seconds, len(list(daily.iterdir())) - 1
-    yield Row(f"That data as {count} daily files", f"{middle(many)}: {times:.1f} times as long", "2 times", times <= 2)
+    yield Row(f"That data as {count} daily files", f"{middle(many).seconds:.2f} s: {times:.1f} times as long", "2 times", times <= 2)
     shutil.rmtree(daily)
 
 
@@ -53,7 +56,7 @@ def exceptions_of(ponto: Ponto, folder: Path, people: int) -> Run:
 def two_sites(ponto: Ponto, folder: Path, people: int) -> Iterator[Row]:
     tenth, whole = (exceptions_of(ponto, folder, count) for count in (people // 10, people))
     times = whole.seconds / tenth.seconds
-    result = f"{whole}: {times:.1f} times a tenth of the people"
+    result = f"{whole.seconds:.2f} s: {times:.1f} times a tenth of the people"
     work = "`exceptions` for a month of two sites' daily files"
     yield Row(work, result, "1 s, 10 times", whole.seconds < 1 and times <= 10)
 
@@ -78,7 +81,8 @@ def three_years(ponto: Ponto, folder: Path, people: int) -> Iterator[Row]:
     first, later = (month_end(ponto, folder, people, since) for since in ("2026-12-01", "2024-01-01"))
     for command, run in later.items():
         times = run.seconds / first[command].seconds
-        yield Row(f"`{command}` after 36 months", f"{run}: {times:.1f} times a first month's", "1.5 times", times <= 1.5)
+        result = f"{run.seconds:.2f} s: {times:.1f} times a first month's"
+        yield Row(f"`{command}` after 36 months", result, "1.5 times", times <= 1.5)
 
 
 def long_workbook(ponto: Ponto, folder: Path, people: int) -> Iterator[Row]:
@@ -87,7 +91,8 @@ def long_workbook(ponto: Ponto, folder: Path, people: int) -> Iterator[Row]:
     with zipfile.ZipFile(folder / "june.xlsx") as workbook:
         sheets = workbook.read("xl/workbook.xml").count(b'name="dias')
     is_split = sheets > loaded(load, "colaboradores") * 30 // 2**20
-    yield Row(f"The workbook of {4 * people:,} people", f"{export}: {sheets} sheets of days", "It splits", is_split)
+    result = f"{export.seconds:.1f} s: {sheets} sheets of days"
+    yield Row(f"The workbook of {4 * people:,} people", result, "It splits", is_split)
 
 
 def measure(scratch: Ponto, folder: Path, people: int) -> Iterator[Row]:
