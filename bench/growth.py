@@ -39,7 +39,12 @@ def daily_files(ponto: Ponto, folder: Path) -> Iterator[Row]:
         many.append(load_anew(ponto, daily))
     check(ponto.aggregates() == expected, "daily files gave other aggregates")
     times, count = middle(many).seconds / middle(one).seconds, len(list(daily.iterdir())) - 1
-    yield Row(f"That data as {count} daily files", f"{middle(many).seconds:.2f} s: {times:.1f} times as long", "2 times", times <= 2)
+    yield Row(
+        f"That data as {count} daily files",
+        f"{middle(many).seconds:.2f} s: {times:.1f} times as long",
+        "2 times",
+        times <= 2,
+    )
     shutil.rmtree(daily)
 
 

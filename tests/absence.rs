@@ -169,7 +169,7 @@ fn a_last_nights_exits_do_not_cover_the_next_day_whenever_the_staff_says_so() {
     let ponto = Ponto::new();
     ponto.write("data/ponto.toml", format!("{CLT}[schedules.noite]\ntimes = [\"22:00\", \"06:00\"]\n"));
     ponto.load("staff.csv", "id,nome,equipe,cracha\n1,Rui,A,1\n");
-    ponto.load("attlog.dat", attlog("1", &["2026-06-15 22:00", "2026-06-16 06:00"]));
+    ponto.load("attlog.dat", attlog("1", &["2026-06-15 22:00 23:30", "2026-06-16 00:30 06:00"]));
     let covered = || ponto.ok(&["sources"])["fontes"][0]["cobre"][0]["fim"].take();
     let nights = ponto.mend("people set 1 jornada=noite");
     assert_eq!((covered(), ponto.situations("1", "2026-06-15", "2026-06-16")), (json!("2026-06-15"), "T?".to_owned()));
