@@ -64,7 +64,7 @@ fn a_bad_row_is_set_aside_with_its_line_and_reason_and_the_rest_load() {
 
     let path = summary["files"][0]["set_aside_file"].as_str().unwrap();
     assert_says(&summary["result"], path);
-    let rows: Vec<[String; 4]> =
+    let rows: Vec<[String; 7]> =
         csv::Reader::from_path(ponto.path(path)).unwrap().deserialize().map(Result::unwrap).collect();
     let expected = [
         (2, "\"2026-02-30\" is not a date"),
@@ -77,13 +77,11 @@ fn a_bad_row_is_set_aside_with_its_line_and_reason_and_the_rest_load() {
         (11, "ends in the middle"),
     ];
     assert_eq!(rows.len(), expected.len());
-    for ([file, line, reason, _], (expected_line, says)) in rows.iter().zip(expected) {
-        assert!(
-            file == "more.csv" && *line == expected_line.to_string() && reason.contains(says),
-            "line {line}: {reason}"
-        );
+    for ([.., reason], (line, says)) in rows.iter().zip(expected) {
+        assert!(reason.starts_with(&format!("Line {line}: ")) && reason.contains(says), "{reason}");
     }
-    assert_eq!(rows[2][3], "'=1+1,2026-06-16,09:00,12:00,13:00,18:00");
+    assert_eq!(rows[2][..6], ["'=1+1", "2026-06-16", "09:00", "12:00", "13:00", "18:00"]);
+    assert_eq!(rows[5][..2], ["2,2026-06-19,09:00,12:00,13:00,18:00,19:00", ""]);
 }
 
 #[test]
@@ -106,11 +104,11 @@ fn a_load_that_fails_leaves_both_stores_as_they_were() {
     for (content, says) in [
         (format!("{DAYS_HEADER}{BAD_ROWS}").as_bytes(), "bad.csv, line 4: entrada \"25:00\""),
         (b"id,colaborador_id,data,entrada\n1,2,2026-06-16,09:00\n", "has no column saida"),
-        (b"id,nome,cargo\n5,Rui,Analista\n", "has no column equipe"),
+        (b"id,equipe,cargo\n5,A,Analista\n", "has no column nome"),
         (b"colaborador_id,data,entrada,Entrada,saida\n", "entrada twice"),
         (b"produto,preco\ncafe,10\n", "no header that Ponto knows"),
         (b"", "is empty"),
-        (b"PK\x03\x04\x14\x00\x00\x00", "cannot be read as an xlsx workbook"),
+        (b"PK\x03\x04\x14\x00\x00\x00", "cannot be read as a workbook"),
         (b"colaborador_id,data,entrada,saida\n2,05/06/2026,09:00,18:00\n", "date_order"),
         (long_line.as_bytes(), "(line 2) of over 64 KiB"),
     ] {
@@ -118,10 +116,10 @@ fn a_load_that_fails_leaves_both_stores_as_they_were() {
         ponto.fails(&["etl", "--strict", "good.csv", "bad.csv"], "invalid_file", says);
     }
     ponto.fails(&["etl", "good.csv", "absent.csv"], "io_failed", "absent.csv");
-    ponto.fails(&["etl", "data"], "invalid_file", "holds no CSV, xlsx or clock file");
+    ponto.fails(&["etl", "data"], "invalid_file", "holds no CSV, workbook or clock file");
     ponto.fails(&["--data", "new", "etl", "good.csv"], "invalid_file", "Load a colaboradores file");
-    ponto.write("people.csv", "id,nome,equipe\n2,Rui,\n");
-    ponto.fails(&["--data", "new", "etl", "people.csv", "good.csv"], "invalid_file", "line 2: equipe is empty");
+    ponto.write("people.csv", "id,nome,equipe\n2,,A\n");
+    ponto.fails(&["--data", "new", "etl", "people.csv", "good.csv"], "invalid_file", "line 2: nome is empty");
     assert!(stores() == before);
 }
 

@@ -80,8 +80,8 @@ fn a_workbook_that_cannot_be_used_says_why() {
             "bad.xlsx [Junho] looks like a batidas file",
         ),
         (saved(|workbook| typed(workbook, "Compras", "produto,preco")), "bad.xlsx [Compras] has no header"),
-        (whole[..whole.len() / 2].to_vec(), "cannot be read as an xlsx workbook"),
-        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0\0".to_vec(), "an old .xls or a workbook with a password"),
+        (whole[..whole.len() / 2].to_vec(), "cannot be read as a workbook"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0\0".to_vec(), "a damaged .xls, or a workbook with a password"),
     ] {
         ponto.write("bad.xlsx", file);
         ponto.fails(&["etl", "bad.xlsx"], "invalid_file", says);

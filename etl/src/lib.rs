@@ -7,11 +7,12 @@
 mod bad_row;
 mod extract;
 mod load;
+mod notation;
 mod set_aside;
 mod transform;
 
 pub use bad_row::BadRow;
-pub use extract::{DateOrder, FileKind, Inputs, Mapping};
+pub use extract::{DateOrder, FileKind, Inputs, Mapping, Memory};
 pub use load::{
     Amendment, Conflict, Counts, DateRange, Effects, FileReport, Held, Options, ReadPunches, Report, amend,
     check_is_past, load, undo,

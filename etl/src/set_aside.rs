@@ -1,4 +1,4 @@
-//! The rows that cannot be loaded, kept in a file that the user can open.
+//! The rows that cannot be loaded, kept in a file like their own, that the user can mend and load.
 
 use std::{
     fs,
@@ -6,12 +6,14 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use ponto_text::{Error, Result, Text, Voice, as_spreadsheet_text};
+use csv::{QuoteStyle, WriterBuilder};
+use ponto_text::{Error, Result, Text, Voice, as_spreadsheet_text, text};
 use tempfile::NamedTempFile;
 
 use crate::{
     bad_row::BadRow,
-    extract::{Input, Row},
+    extract::{FileKind, Input, NOTE, REASON, Row},
+    transform::names_a_person,
 };
 
 /// How many of a file's bad rows a summary shows.
@@ -42,40 +44,65 @@ impl<'a> SetAside<'a> {
         {
             block?.each_row(|row, malformed| {
                 if wanted.first() != Some(&row.line) {
-                    return Ok(());
+                    let is_needed =
+                        self.input.header.kind == FileKind::Aej && !wanted.is_empty() && names_a_person(row);
+                    return if is_needed { self.keep(&[row.text.trim_end().to_owned()]) } else { Ok(()) };
                 }
                 wanted = &wanted[1..];
-                self.add(row, malformed.unwrap_or_else(|| reason_of(row)))
+                let is_malformed = malformed.is_some();
+                let reason = malformed.unwrap_or_else(|| reason_of(row));
+                self.keep(&self.cells(row, is_malformed, &reason))?;
+                self.first.extend((self.first.len() < SHOWN).then_some(BadRow { line: row.line, reason }));
+                Ok(())
             })?;
         }
         Ok(())
     }
 
-    fn add(&mut self, row: Row, reason: Text) -> Result<()> {
-        if let Some(folder) = self.folder {
-            self.write(row, &reason, folder).map_err(Error::io("write to", folder))?;
+    /// As the input had it, and then its reason. A row that does not split into the header's columns is whole in the first.
+    fn cells(&self, row: Row, is_malformed: bool, reason: &Text) -> Vec<String> {
+        let (table, whole) = (&self.input.header.table, row.text.trim_end_matches(['\r', '\n']));
+        let reason = self.voice.say(&text!(file_reason_on_line, line = row.line, reason));
+        if !table.has_headings() {
+            return vec![format!("{whole}{NOTE}{reason}")];
         }
-        if self.first.len() < SHOWN {
-            self.first.push(BadRow { line: row.line, reason });
-        }
-        Ok(())
+        let cell = |index| {
+            if !is_malformed {
+                row.cell_at(Some(index))
+            } else if index == 0 {
+                whole
+            } else {
+                ""
+            }
+        };
+        (0..table.width()).map(|index| cell(index).to_owned()).chain([reason]).collect()
     }
 
-    fn write(&mut self, row: Row, reason: &Text, folder: &Path) -> io::Result<()> {
+    fn keep(&mut self, cells: &[String]) -> Result<()> {
+        self.folder.map_or(Ok(()), |folder| self.write(cells, folder).map_err(Error::io("write to", folder)))
+    }
+
+    /// Opens the file at the first row.
+    fn write(&mut self, cells: &[String], folder: &Path) -> io::Result<()> {
+        let table = &self.input.header.table;
         let draft = match &mut self.draft {
             Some(draft) => draft,
             None => {
                 fs::create_dir_all(folder)?;
                 let mut file = NamedTempFile::new_in(folder)?;
                 // Without the byte order mark, Excel garbles accents.
-                file.write_all("\u{feff}file,line,reason,row\n".as_bytes())?;
-                self.draft.insert(csv::Writer::from_writer(file))
+                file.write_all("\u{feff}".as_bytes())?;
+                let quotes = if table.has_headings() { QuoteStyle::Necessary } else { QuoteStyle::Never };
+                let mut writer =
+                    WriterBuilder::new().delimiter(table.dialect.separator).quote_style(quotes).from_writer(file);
+                if table.has_headings() {
+                    let headings = table.headings[..table.width()].iter().map(|heading| as_spreadsheet_text(heading));
+                    writer.write_record(headings.chain([REASON.to_owned()]))?;
+                }
+                self.draft.insert(writer)
             }
         };
-        let (path, line, reason) =
-            (self.input.path.display().to_string(), row.line.to_string(), self.voice.say(reason));
-        let cells = [&path, &line, &reason, row.text.trim_end_matches(['\r', '\n'])];
-        Ok(draft.write_record(cells.map(as_spreadsheet_text))?)
+        Ok(draft.write_record(cells.iter().map(|cell| as_spreadsheet_text(cell)))?)
     }
 
     /// Where the rows are, if there are any. The name goes by the input's content, so a second run writes the same file,
@@ -83,7 +110,8 @@ impl<'a> SetAside<'a> {
     pub(crate) fn finish(&mut self) -> Result<Option<PathBuf>> {
         let Some(folder) = self.folder else { return Ok(None) };
         let stem: String = self.input.path.file_stem().unwrap_or_default().to_string_lossy().chars().take(50).collect();
-        let path = folder.join(format!("{stem}-{}.csv", &self.input.text.sha256[..8]));
+        let ending = if self.input.header.table.has_headings() { "csv" } else { "txt" };
+        let path = folder.join(format!("{stem}-{}.{ending}", &self.input.text.sha256[..8]));
         let Some(draft) = self.draft.take() else {
             let _ = fs::remove_file(path);
             return Ok(None);

@@ -47,6 +47,7 @@ CREATE TABLE files (
     decisions TEXT NOT NULL DEFAULT '[]',  -- JSON: about badges and sources
     dates     TEXT NOT NULL DEFAULT '[]',  -- JSON: those on which it has punches
     placement TEXT,                        -- JSON, derived: its source, and the dates that it covers
+    layout    TEXT NOT NULL DEFAULT 'null',  -- JSON: how it was read, where its successors cannot tell by themselves
     tags      BLOB NOT NULL DEFAULT x'',   -- a bit for each tag that it has
     shape     TEXT,                        -- JSON, for a file of punches
     facts     BLOB                         -- JSON in gzip, for any other

@@ -11,6 +11,7 @@ progress_evaluating = Evaluating
 
 load_file = file
 load_read = read
+load_encoding = encoding
 load_loaded = loaded
 load_unchanged = unchanged
 load_set_aside = set aside

@@ -21,6 +21,7 @@ row_not_one_of = { row_column } { $cell } is not one of: { $known }.
 ## Dates and times
 
 row_not_a_date = { row_column } { $cell } is not a date, such as 2026-07-31.
+row_wrong_weekday = { row_column } { $cell } does not fall on that day of the week.
 row_year_out_of_range = { row_column } { $cell } is not in the years { $first } to { $last }.
 row_dates_out_of_order = { $end_column } { $end } is before { $start_column } { $start }.
 row_stray_date = data { $date } is over a year from the rest of the file. If it is right, load it in a file of its own.
@@ -37,6 +38,10 @@ row_unknown_person = { $names } is nobody's { $is_badge ->
     }. It loads once the person is added.
 row_not_held_on_date = { $names } is of id { $ids }, but not on { $date }. Correct admissao or demissao, or add its new holder.
 row_several_people = { $names } matches several people: ids { $ids }. It loads once only one has it.
+row_person_in_doubt = { $is_one ->
+        [yes] { $names } has the number of id { $ids }, and someone else's name. Correct the row, or give its person that cracha.
+       *[no] { $names } is one person's id and another's cracha (ids { $ids }), and no name settles it. In a mapping, name its column as id or as badge.
+    }
 
 ## Punches
 
@@ -48,6 +53,9 @@ row_afd_unknown_record = It is no AFD record: those start with a number of nine 
 row_afd_wrong_length = A punch has 34, 38, 50 or 137 characters, and this has { $length }. Export the file again.
 row_afd_wrong_checksum = Its checksum is wrong, so it was edited or damaged. Export the file again.
 row_afd_not_a_moment = { $cell } is not a date and time.
+row_afdt_unknown_record = It is no AFDT record: a punch has type 2 in column 10, and E, S or D in column 52.
+row_aej_unknown_record = It is no AEJ record: a punch has type 05, and E, S or D in its fifth field.
+row_aej_unknown_person = No record of type 03 says who person { $number } is. Export the file again.
 
 ## People
 

@@ -1,6 +1,6 @@
 ## Finding the files
 
-file_folder_has_none = { $path } não tem nenhum arquivo CSV, xlsx ou de relógio de ponto.
+file_folder_has_none = { $path } não tem nenhum CSV, planilha ou arquivo de relógio de ponto.
     .hint = Indique a pasta em que os arquivos estão, ou os próprios arquivos.
 file_subfolder_not_read = A pasta { $path } não foi lida. Para carregá-la, indique-a no comando.
 file_not_read = { $fault } Ficou fora da carga.
@@ -8,16 +8,22 @@ file_not_regular = { $path } não é um arquivo comum.
     .hint = Salve antes os dados em um arquivo.
 file_too_large = { $path } tem mais de { $most_mb } MB.
     .hint = Divida-o em arquivos menores.
-file_not_text = { $path } não é texto: pode ser um .xls antigo ou uma planilha com senha.
-    .hint = Salve-o como .xlsx sem senha, ou como CSV UTF-8.
+file_not_text = { $path } não é texto nem planilha.
+    .hint = Exporte-o de novo como .xlsx, ou como CSV UTF-8.
+file_mixed_encodings = { $path } mistura duas codificações: o primeiro acento está em { $encoding }, e a linha { $line } está em UTF-8.
+    .hint = Abra-o como UTF-8, digite de novo os acentos danificados e salve. Se ele é a junção de dois arquivos, carregue os originais.
+file_page_has_no_table = { $path } é HTML ou XML, e não tem nenhuma tabela que o Ponto consiga ler.
+    .hint = Abra-o em um programa de planilhas e salve como .xlsx.
 file_empty = { $path } não tem conteúdo.
     .hint = Exporte de novo, com o cabeçalho e as linhas.
 
 ## Workbooks
 
-file_workbook_damaged = Não foi possível ler { $path } como planilha xlsx.
+file_workbook_damaged = Não foi possível ler { $path } como planilha.
     .hint = Salve-a de novo como .xlsx, ou como CSV UTF-8.
-file_sheet_out_of_order = Não foi possível ler { $path } como planilha xlsx: a aba { $sheet } tem linhas fora de ordem, ou linhas demais.
+file_old_workbook_unread = { $path } é um .xls danificado, ou uma planilha com senha.
+    .hint = Salve-o como .xlsx sem senha, ou como CSV UTF-8.
+file_sheet_out_of_order = Não foi possível ler { $path } como planilha: a aba { $sheet } tem linhas fora de ordem, ou linhas demais.
     .hint = Salve-a de novo como .xlsx, ou como CSV UTF-8.
 file_workbook_too_large = A planilha { $path } passa de { $most_mb } MB quando descompactada.
     .hint = Divida-a, ou salve-a como CSV UTF-8.
@@ -28,7 +34,16 @@ file_no_visible_sheet = { $path } não tem nenhuma aba visível.
 
 ## Headers
 
-file_mapping_advice = Para outra tabela de marcações, indique as colunas dela em [mappings], no ponto.toml.
+file_mapping_advice = Para outra tabela, indique as colunas dela em [mappings], no ponto.toml.
+file_columns_found = Estas são as colunas dele, com o melhor palpite do Ponto para cada uma:
+file_position = posição
+file_heading = título
+file_guess = palpite
+file_samples = exemplos
+file_paste_mapping = Confira este trecho, cole-o no fim do ponto.toml da pasta de dados e carregue o arquivo de novo:
+file_or_else = Ou então: { $hint }
+file_punches_unplaced = { $path } tem colunas que parecem ser mais marcações, com títulos que o Ponto não conhece: { $columns }.
+    .hint = Se não forem marcações, tire-as desse mapeamento, ou do arquivo.
 file_unknown_header = { $path } não tem um cabeçalho que o Ponto conheça; começa com { $start }.
     .hint = Use as colunas de um destes tipos: { $kinds }. { file_mapping_advice }
 file_missing_columns = { $path } parece um arquivo de { $kind }, mas o cabeçalho (linha { $line }) não tem { $missing }.
@@ -54,12 +69,15 @@ file_needs_people = { $path } se refere a colaboradores, e nenhum foi carregado 
 ## Mappings in ponto.toml. These stand inside a sentence, and so have no full stop.
 
 file_mapping_fault = em mappings.{ $name }, { $fault }
-file_mapping_not_headings = o valor deve ser o título de uma coluna, ou uma lista de títulos
-file_mapping_incomplete = mappings.{ $name } precisa de person ou badge (só um deles), e de time ou do par start e end
+file_mapping_not_headings = { $key } deve ser o título de uma coluna, a posição dela a partir de 1, ou uma lista disso
+file_mapping_unknown_key = `{ $key }` não é uma destas chaves: { $known }
+file_mapping_unknown_kind = kind não é um destes: { $known }
+file_mapping_incomplete = mappings.{ $name } precisa de person, badge ou id; e de um só entre time, punches e o par start e end. Se a tabela não é de marcações, indique o kind
 
 ## A load's report
 
 file_bad_row = { $path }, linha { $line }: { $reason }
+file_reason_on_line = Linha { $line }: { $reason }
 file_all_set_aside = { $count ->
         [one] 1 linha recusada
        *[other] { $count } linhas recusadas, ao todo
@@ -76,13 +94,20 @@ file_names_and_more = { $names } e mais { $more }
 
 ## Remarks on how a file was read. From here on, each stands in file_remark, after the file's name.
 
-file_read_by_mapping = lido com o mapeamento { $name }, a partir das colunas { $columns }.
+file_read_by_mapping = lido pelo mapeamento { $name }{ $is_recalled ->
+        [yes] , como um arquivo anterior do mesmo formato
+       *[no] {""}
+    }, a partir das colunas { $columns }.
+file_unused_times = estas colunas têm horários e não foram usadas: { $columns }. Se forem marcações, desfaça esta carga e indique-as em um mapeamento.
 file_unused_columns = colunas que não foram usadas: { $columns }.
 file_no_break_columns = sem saida_almoco e volta_almoco, todo dia fica incompleto, a menos que a jornada tenha break_punched = false.
-file_date_order_inferred = as datas foram lidas como { $is_day_first ->
-        [yes] dia/mês
-       *[no] mês/dia
-    }, com base nas que têm dia maior que 12.
+file_date_order_inferred = as datas foram lidas com o { $is_day_first ->
+        [yes] dia
+       *[no] mês
+    } primeiro, { $is_recalled ->
+        [yes] como nos arquivos anteriores com estas colunas. Se estiver errado, desfaça esta carga e indique date_order no mapeamento.
+       *[no] a julgar pelas que só podem ser lidas assim.
+    }
 file_afd_miscounted = o trailer informa { $stated ->
         [one] 1 marcação
        *[other] { $stated } marcações
@@ -100,6 +125,7 @@ file_overlong_days = dias com mais de 18 horas (confira se os horários estão n
         [one] 1, na linha { $line }.
        *[other] { $count }, a partir da linha { $line }.
     }
+file_days_off = dias com uma palavra como Folga no lugar dos horários: { $count }, o primeiro na linha { $line }. Não contam como falta; se forem dias de trabalho, carregue o afastamento ou corrija a jornada.
 file_edited_intervals = períodos que mudam só o início ou só o fim de um já carregado, e por isso o substituem: { $count ->
         [one] 1, na linha { $line }.
        *[other] { $count }, a partir da linha { $line }.
@@ -112,6 +138,9 @@ file_mends_badges = repete com outro crachá as marcações que aguardavam com e
 ## Remarks on people, balances and corrections
 
 file_team_moves_past = uma nova equipe sem vigencia vale também para os meses passados. Colaboradores transferidos: { $count }.
+file_teamless = pessoas com a equipe em branco, que agora estão na equipe "{ $team }": { $count }.
+file_vague_hires = pessoas carregadas sem a admissao: { $count }. A primeira está na linha { $line }: { $reason }
+file_not_schedules = a coluna { $column } não foi usada. Para que ela defina a jornada de cada pessoa, cadastre os valores dela em [schedules], no ponto.toml.
 file_staff_rows_removed = colaboradores que perderam a linha de uma vigência que este arquivo não traz. Ids: { $names }.
 file_rows_had_waited = pessoas novas para quem um arquivo anterior tinha afastamento ou saldo, que agora passa a valer. Ids: { $names }.
 file_manager_circles = colaboradores que, direta ou indiretamente, são gestores de si mesmos, e por isso veem os dados dos seus gestores: { $names }.

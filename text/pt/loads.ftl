@@ -11,6 +11,7 @@ progress_evaluating = Avaliando
 
 load_file = arquivo
 load_read = lidas
+load_encoding = codificação
 load_loaded = carregadas
 load_unchanged = iguais
 load_set_aside = recusadas

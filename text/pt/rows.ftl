@@ -33,6 +33,7 @@ row_not_one_of = { row_column } { $cell } não é um dos valores aceitos: { $kno
 ## Dates and times
 
 row_not_a_date = { row_column } { $cell } não é uma data, como 31/07/2026.
+row_wrong_weekday = { row_column } { $cell } não cai nesse dia da semana.
 row_year_out_of_range = { row_column } { $cell } está fora dos anos de { $first } a { $last }.
 row_dates_out_of_order = { $end_column } { $end } é anterior a { $start_column } { $start }.
 row_stray_date = A data { $date } está a mais de um ano do resto do arquivo. Se estiver certa, carregue-a em um arquivo separado.
@@ -49,6 +50,10 @@ row_unknown_person = { $names } não é { $is_badge ->
     } de nenhum colaborador. A marcação entra assim que ele for cadastrado.
 row_not_held_on_date = { $names } é da matrícula { $ids }, mas não em { $date }. Corrija admissao ou demissao, ou cadastre o novo titular.
 row_several_people = { $names } corresponde a mais de um colaborador: ids { $ids }. A marcação entra assim que corresponder a um só.
+row_person_in_doubt = { $is_one ->
+        [yes] { $names } tem o número do id { $ids } e o nome de outra pessoa. Corrija a linha, ou dê esse cracha à pessoa certa.
+       *[no] { $names } é o id de uma pessoa e o cracha de outra (ids { $ids }), e nenhum nome resolve a dúvida. Em um mapeamento, indique a coluna como id ou como badge.
+    }
 
 ## Punches
 
@@ -60,6 +65,9 @@ row_afd_unknown_record = Não é um registro de AFD: eles começam com um NSR de
 row_afd_wrong_length = Uma marcação tem 34, 38, 50 ou 137 caracteres, e esta tem { $length }. Exporte o arquivo de novo.
 row_afd_wrong_checksum = O código de verificação (CRC) não confere: a linha foi editada ou corrompida. Exporte o arquivo de novo.
 row_afd_not_a_moment = { $cell } não é uma data com horário.
+row_afdt_unknown_record = Não é um registro de AFDT: uma marcação tem o tipo 2 na coluna 10, e E, S ou D na coluna 52.
+row_aej_unknown_record = Não é um registro de AEJ: uma marcação tem o tipo 05, e E, S ou D no quinto campo.
+row_aej_unknown_person = Nenhum registro do tipo 03 diz quem é o vínculo { $number }. Exporte o arquivo de novo.
 
 ## People
 

@@ -52,14 +52,20 @@ pub struct Error {
     pub message: Text,
     /// What to do next.
     pub hint: Text,
+    /// Of a table that Ponto could not read: its columns, and the likeliest mapping. Only a load's own failure has it, so no tool's
+    /// schema does.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(skip)]
+    pub table: Option<Box<serde_json::Value>>,
+    /// Boxed, so that the pointer is thin and every `Result` stays small.
     #[serde(skip)]
-    cause: Option<Arc<dyn std::error::Error + Send + Sync>>,
+    cause: Option<Arc<Box<dyn std::error::Error + Send + Sync>>>,
 }
 
 impl Error {
     /// For a message whose hint varies. Otherwise use [`fail!`](crate::fail).
     pub fn new(code: Code, message: Text, hint: Text) -> Self {
-        Self { code, message, hint, cause: None }
+        Self { code, message, hint, table: None, cause: None }
     }
 
     #[doc(hidden)]
@@ -70,11 +76,15 @@ impl Error {
 
     /// Keeps what led to it, for the log.
     pub fn caused_by(self, cause: impl std::error::Error + Send + Sync + 'static) -> Self {
-        Self { cause: Some(Arc::new(cause)), ..self }
+        Self { cause: Some(Arc::new(Box::new(cause))), ..self }
     }
 
     pub fn with_hint(self, hint: Text) -> Self {
         Self { hint, ..self }
+    }
+
+    pub fn with_table(self, table: serde_json::Value) -> Self {
+        Self { table: Some(Box::new(table)), ..self }
     }
 
     /// The same failure, said as part of a larger one.
@@ -112,7 +122,7 @@ impl fmt::Display for Error {
 
 impl std::error::Error for Error {
     fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
-        self.cause.as_deref().map(|cause| cause as _)
+        self.cause.as_deref().map(|cause| &**cause as _)
     }
 }
 

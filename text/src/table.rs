@@ -38,7 +38,17 @@ fn on_one_line(text: &str) -> String {
 /// A spreadsheet runs a cell that starts like a formula; after an apostrophe it is text. So that a spreadsheet which
 /// splits on semicolons or tabs is as safe, the same holds after each of those.
 pub fn as_spreadsheet_text(cell: &str) -> String {
-    let guard =
-        |part: &str| if part.trim_start_matches([' ', '"', '\r']).starts_with(['=', '+', '-', '@']) { "'" } else { "" };
-    cell.split_inclusive([';', '\t', '\n']).flat_map(|part| [guard(part), part]).collect()
+    cell.split_inclusive(PARTS).flat_map(|part| [if is_like_a_formula(part) { "'" } else { "" }, part]).collect()
+}
+
+/// Undoes [`as_spreadsheet_text`].
+pub fn from_spreadsheet_text(cell: &str) -> String {
+    let parts = cell.split_inclusive(PARTS);
+    parts.map(|part| part.strip_prefix('\'').filter(|rest| is_like_a_formula(rest)).unwrap_or(part)).collect()
+}
+
+const PARTS: [char; 3] = [';', '\t', '\n'];
+
+fn is_like_a_formula(text: &str) -> bool {
+    text.trim_start_matches([' ', '"', '\r']).starts_with(['=', '+', '-', '@'])
 }

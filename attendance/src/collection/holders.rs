@@ -1,18 +1,16 @@
 //! Whose each tag is, and when. It follows the staff rows in force on each date, unless HR has decided otherwise.
 
-use std::{
-    cell::OnceCell,
-    collections::{BTreeSet, HashMap},
-};
+use std::collections::BTreeSet;
 
 use chrono::{Datelike, Days, NaiveDate};
 use ponto_text::{Text, quoted, text};
 use serde::{Deserialize, Serialize};
-use smallvec::SmallVec;
 
-use super::tag::{Tag, TagKey, TagKind, number};
+use super::{
+    naming::{Candidates, Key, Namer, keys_of, number_key},
+    tag::{Tag, TagKey, TagKind},
+};
 use crate::{
-    fold::fold,
     people::{Person, PersonKey, StaffRow},
     time::{Period, intervals::DAY},
     timesheets::Entry,
@@ -95,53 +93,6 @@ impl Holders {
     }
 }
 
-/// In the order in which they are tried.
-#[derive(Clone, PartialEq, Eq, Hash)]
-enum Key {
-    Id(String),
-    Email(String),
-    /// A badge, a CPF or a PIS.
-    Number(String),
-    /// The first ten digits of a CPF, which is all that some old clocks have room for.
-    CpfStart(String),
-    Name(String),
-}
-
-fn number_key(text: &str) -> Key {
-    Key::Number(number(text).unwrap_or_else(|| text.to_uppercase()))
-}
-
-fn keys_of(row: &StaffRow) -> Vec<Key> {
-    let mut keys = vec![Key::Name(fold(&row.name))];
-    keys.extend(row.email.as_ref().map(|email| Key::Email(email.to_lowercase())));
-    keys.extend([&row.badge, &row.cpf, &row.pis].into_iter().flatten().map(|text| number_key(text)));
-    keys.extend(row.cpf.as_ref().and_then(|cpf| cpf.get(..10)).map(|start| Key::CpfStart(start.to_owned())));
-    keys
-}
-
-/// All that a cell could be.
-fn keys_in(cell: &str, kind: TagKind) -> Vec<Key> {
-    let mut keys = match kind {
-        TagKind::Id | TagKind::Settled => return vec![Key::Id(cell.to_owned())],
-        TagKind::Badge => Vec::new(),
-        TagKind::Names => vec![Key::Id(cell.to_owned()), Key::Email(cell.to_lowercase())],
-    };
-    keys.push(number_key(cell));
-    // An old clock's field for a PIS may hold a CPF, after a 9 or an 8.
-    match cell.as_bytes() {
-        [b'9', ..] if cell.len() == 12 && cell.is_ascii() => keys.push(number_key(&cell[1..])),
-        [b'8', ..] if cell.len() == 12 && cell.is_ascii() => keys.push(Key::CpfStart(cell[1..11].to_owned())),
-        _ => {}
-    }
-    if kind == TagKind::Names {
-        keys.push(Key::Name(fold(cell)));
-    }
-    keys.retain(|key| *key != Key::Number(String::new()));
-    keys
-}
-
-type Candidates<'a> = SmallVec<[&'a Person; 1]>;
-
 #[derive(Clone, Copy)]
 enum Holder<'a> {
     Nobody,
@@ -159,48 +110,17 @@ impl Holder<'_> {
     }
 }
 
-/// The staff, by all that a file may call them.
-pub struct Roster<'a> {
-    people: &'a [Person],
-    by_id: HashMap<&'a str, &'a Person>,
-    /// Who ever had each other key. It is made when first needed, which for a batidas file is never.
-    by_key: OnceCell<HashMap<Key, Candidates<'a>>>,
-}
+/// The staff, as holders of tags.
+pub struct Roster<'a>(Namer<'a>);
 
 impl<'a> Roster<'a> {
     pub fn new(people: &'a [Person]) -> Self {
-        let on_the_staff = people.iter().filter(|person| !person.is_withdrawn);
-        Self { people, by_id: on_the_staff.map(|it| (it.id.as_str(), it)).collect(), by_key: OnceCell::new() }
-    }
-
-    fn with_key(&self, key: &Key) -> Option<Candidates<'a>> {
-        if let Key::Id(id) = key {
-            return self.by_id.get(id.as_str()).map(|person| [*person].into());
-        }
-        let all = self.by_key.get_or_init(|| {
-            let mut all: HashMap<Key, Candidates> = HashMap::new();
-            for person in self.people.iter().filter(|person| !person.is_withdrawn) {
-                for key in person.staff_rows().flat_map(keys_of) {
-                    let holders = all.entry(key).or_default();
-                    if holders.last().is_none_or(|last| last.key != person.key) {
-                        holders.push(person);
-                    }
-                }
-            }
-            all
-        });
-        all.get(key).cloned()
-    }
-
-    /// The first key that the tag could be and that anybody ever had, with those people.
-    fn look_up(&self, tag: &Tag) -> Option<(Key, Candidates<'a>)> {
-        let mut keys = tag.text.split('\t').flat_map(|cell| keys_in(cell, tag.kind));
-        keys.find_map(|key| self.with_key(&key).map(|people| (key, people)))
+        Self(Namer::new(people))
     }
 
     /// In order of time. `decisions` are the tag's own, in the order in which they were made.
     pub fn claims(&self, key: TagKey, tag: &Tag, decisions: &[&BadgeDecision]) -> Vec<Claim> {
-        let found = self.look_up(tag);
+        let found = self.0.look_up(tag).ok();
         let candidates = found.as_ref().map_or(&[][..], |(_, people)| people);
         if tag.kind == TagKind::Settled {
             return candidates
@@ -208,7 +128,7 @@ impl<'a> Roster<'a> {
                 .map(|it| Claim { tag: key, person: Some(it.key), minutes: 0..i32::MAX })
                 .collect();
         }
-        let chosen = |decision: &BadgeDecision| self.by_id.get(decision.person.as_deref()?).copied();
+        let chosen = |decision: &BadgeDecision| self.0.with_id(decision.person.as_deref()?);
         let holder_on = |date: NaiveDate| {
             let decided = |yields: bool| {
                 let mut standing = decisions.iter().rev().filter(|it| it.yields == yields && it.dates.contains(&date));
@@ -249,14 +169,16 @@ impl<'a> Roster<'a> {
     /// Why a punch of that date is nobody's.
     pub fn why_nobodys(&self, tag: &Tag, date: NaiveDate) -> Text {
         let names = quoted(&tag.label());
-        let Some((key, people)) = self.look_up(tag) else {
-            return match tag.kind {
-                TagKind::Id | TagKind::Settled => text!(row_unknown_id, id = names),
-                kind => text!(row_unknown_person, names, is_badge = kind == TagKind::Badge),
-            };
-        };
         let ids = |people: &[&Person]| {
             Text::join(", ", BTreeSet::from_iter(people.iter().map(|person| &person.id)).into_iter().take(5))
+        };
+        let (key, people) = match (self.0.look_up(tag), tag.kind) {
+            (Ok(found), _) => found,
+            (Err(doubted), _) if !doubted.is_empty() => {
+                return text!(row_person_in_doubt, names, is_one = doubted.len() == 1, ids = ids(&doubted));
+            }
+            (_, TagKind::Id | TagKind::Settled) => return text!(row_unknown_id, id = names),
+            (_, kind) => return text!(row_unknown_person, names, is_badge = kind == TagKind::Badge),
         };
         match &holders_on(date, &key, &people)[..] {
             several @ [_, _, ..] => text!(row_several_people, names, ids = ids(several)),

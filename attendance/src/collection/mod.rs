@@ -2,6 +2,7 @@
 
 mod coverage;
 mod holders;
+mod naming;
 mod sources;
 mod tag;
 

@@ -14,6 +14,8 @@ pub enum TagKind {
     Names = 2,
     /// The id of the person whom format 1 of the store gave the punch to, on any date. It did not keep the badge.
     Settled = 3,
+    /// As `Names`, from a table whose first column is known to be of ids.
+    IdFirst = 4,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -23,7 +25,7 @@ pub struct Tag {
 }
 
 impl TagKind {
-    pub const ALL: [Self; 4] = [Self::Id, Self::Badge, Self::Names, Self::Settled];
+    pub const ALL: [Self; 5] = [Self::Id, Self::Badge, Self::Names, Self::Settled, Self::IdFirst];
 }
 
 impl Tag {

@@ -73,7 +73,7 @@ pub struct Reading {
     pub end: Option<Time>,
     /// In minutes, where the file gives one.
     pub utc_offset: Option<i16>,
-    /// Of a punch, where the file gives one.
+    /// Of a punch, where the file gives one. An interval that is `Out` is a gap in the others.
     pub direction: Option<Direction>,
     /// The place, in the order of loading, of the latest file that has it.
     #[serde(skip)]
@@ -91,15 +91,28 @@ impl Reading {
         self.end.is_some_and(|end| end.0 - self.time.0 < SHORTEST_STAY)
     }
 
+    /// Time that is taken out of the intervals around it, as a break.
+    pub(crate) fn is_gap(&self) -> bool {
+        self.end.is_some() && self.direction == Some(Direction::Out)
+    }
+
     /// An interval that was edited and exported again keeps one of its ends.
     pub(crate) fn is_edit_of(&self, other: &Self) -> bool {
-        let are_intervals = [self, other].iter().all(|it| it.end.is_some() && !it.is_instant());
+        let are_intervals = [self, other].iter().all(|it| it.end.is_some() && !it.is_instant() && !it.is_gap());
         are_intervals && self.file > other.file && (self.time == other.time) != (self.end == other.end)
     }
 
     /// `all` are those of its date.
     pub(crate) fn counts_among(&self, all: &[Self]) -> bool {
-        self.end.is_none() || !(self.is_instant() || all.iter().any(|other| other.is_edit_of(self)))
+        // A later file that has the work around a gap has its gaps too.
+        let restates = |other: &Self| {
+            self.is_gap()
+                && !other.is_gap()
+                && other.file > self.file
+                && other.time <= self.time
+                && other.end >= self.end
+        };
+        self.end.is_none() || !(self.is_instant() || all.iter().any(|other| other.is_edit_of(self) || restates(other)))
     }
 }
 

@@ -80,6 +80,7 @@ fn moments(person: &Person, days: &[Imported], rows: &[Gathered]) -> Vec<Moment>
         rows.iter().flat_map(|day| day.punches.iter().map(|punch| start(day.date) + punch.time.0)).collect();
     in_rows.sort_unstable();
     let mut moments = Vec::with_capacity(days.iter().map(|day| day.readings.len()).sum());
+    let mut gaps = Vec::new();
     for day in days {
         let echo = 60 * i32::from(person.rules.terms_on(day.date).repeat_minutes);
         let (near, midnight, zone) = (echo.max(SHORTEST_STAY), start(day.date), person.timezone(day.date));
@@ -89,13 +90,22 @@ fn moments(person: &Person, days: &[Imported], rows: &[Gathered]) -> Vec<Moment>
         for reading in day.readings.iter().filter(|it| it.counts_among(&day.readings)) {
             let local = |time| midnight + on_own_clock(zone, day.date, reading, time).0;
             let (time, end) = (local(reading.time), reading.end.map(local));
-            if !(is_in_a_row(time) && end.is_none_or(is_in_a_row)) {
+            if reading.is_gap() {
+                gaps.extend(end.map(|end| (time, end)));
+            } else if !(is_in_a_row(time) && end.is_none_or(is_in_a_row)) {
                 moments.push(Moment { time, end, direction: reading.direction, echo, is_repeat: false });
             }
         }
     }
+    gaps.into_iter().for_each(|gap| cut_out(gap, &mut moments));
     mark_repeats(&mut moments);
     moments
+}
+
+fn cut_out((from, to): (i32, i32), moments: &mut Vec<Moment>) {
+    let cut: Vec<Moment> = moments.extract_if(.., |it| it.time < to && it.end > Some(from)).collect();
+    let parts = cut.into_iter().flat_map(|it| [Moment { end: Some(from), ..it }, Moment { time: to, ..it }]);
+    moments.extend(parts.filter(|part| part.end >= Some(part.time + SHORTEST_STAY)));
 }
 
 /// The date of the shift that a lone punch or interval belongs to.

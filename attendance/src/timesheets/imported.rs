@@ -10,13 +10,17 @@ use crate::time::{Punch, Punches, Reading, Slot, Time};
 pub enum Entry {
     /// The whole day, by slot.
     Row([Option<Time>; 4]),
+    /// Two pairs of a time card's row, which may have any number. One file's add up, and replace an earlier file's day.
+    Card([Option<Time>; 4]),
+    /// A row that has a word such as "Folga" for its times. It is no absence.
+    DayOff,
     /// A row for the day whose times could not be read. It is no absence.
     Unreadable,
     Reading(Reading),
 }
 
 /// What an entry did to its date.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Intake {
     Nothing,
     Added,
@@ -33,6 +37,8 @@ pub struct Imported {
     /// The latest file that has `row`; 0, where the date has none.
     pub(crate) row_file: u32,
     pub(crate) has_unreadable_row: bool,
+    /// `row` is empty, and its file says that no work was due.
+    pub(crate) is_day_off: bool,
     /// From clocks and from tables of punches, in order.
     pub readings: SmallVec<[Reading; 4]>,
 }
@@ -57,6 +63,13 @@ impl Imported {
     pub fn take(&mut self, file: u32, entry: Entry) -> Intake {
         match entry {
             Entry::Row(times) => self.take_row(file, times),
+            Entry::Card(pairs) => self.take_card(file, pairs),
+            Entry::DayOff => {
+                let (is_latest, was_off) = (file >= self.row_file, self.is_day_off);
+                let intake = self.take_card(file, [None; 4]);
+                self.is_day_off |= is_latest && self.row.is_empty();
+                if self.is_day_off == was_off { intake } else { intake.max(Intake::Added) }
+            }
             Entry::Reading(reading) => self.take_reading(Reading { file, ..reading }),
             Entry::Unreadable => {
                 self.has_unreadable_row = true;
@@ -76,12 +89,28 @@ impl Imported {
                 self.row.push(Punch::new(time, Some(slot)));
             }
         }
-        self.row_file = file;
+        (self.row_file, self.is_day_off) = (file, false);
         match had_one {
             false => Intake::Added,
             true if self.row == before => Intake::Nothing,
             true => Intake::ReplacedRow,
         }
+    }
+
+    fn take_card(&mut self, file: u32, times: [Option<Time>; 4]) -> Intake {
+        let intake = if file == self.row_file { Intake::Nothing } else { self.take_row(file, [None; 4]) };
+        if file < self.row_file {
+            return intake;
+        }
+        let count = self.row.len();
+        for [from, to] in times.as_chunks().0 {
+            self.row.extend(from.map(|time| Punch { time, slot: None, opens: to.is_some() }));
+            self.row.extend(to.map(|time| Punch::new(time, None)));
+        }
+        self.row.sort_by_key(|punch| (punch.time, punch.opens));
+        self.row.dedup();
+        self.is_day_off &= self.row.is_empty();
+        if self.row.len() == count { intake } else { intake.max(Intake::Added) }
     }
 
     #[inline]
@@ -131,7 +160,7 @@ impl Imported {
 
     /// Each time that counts, in order.
     pub fn times(&self) -> Vec<Time> {
-        let counting = self.readings.iter().filter(|reading| reading.counts_among(&self.readings));
+        let counting = self.readings.iter().filter(|it| !it.is_gap() && it.counts_among(&self.readings));
         let of_readings = counting.flat_map(|reading| [Some(reading.time), reading.end]).flatten();
         let mut times: Vec<Time> = self.row.iter().map(|punch| punch.time).chain(of_readings).collect();
         times.sort_unstable();

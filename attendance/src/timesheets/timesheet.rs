@@ -164,6 +164,7 @@ impl<'a> Timesheet<'a> {
         by_source: impl Fn(NaiveDate, Option<LastPunch>) -> Collected,
     ) -> Collected {
         match self.imported.iter().find(|day| day.date == date) {
+            Some(day) if day.is_day_off => Collected::ForOthers,
             Some(day) if day.row_file > 0 => Collected::Yes,
             Some(day) if day.has_unreadable_row => Collected::ForOthers,
             _ => by_source(date, self.last_punch(date)),

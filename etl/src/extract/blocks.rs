@@ -5,7 +5,10 @@ use std::io::{self, Read};
 use memchr::{memchr, memchr_iter, memrchr};
 use ponto_text::{Error, Result};
 
-use super::{Input, records::MAX_RECORD_BYTES};
+use super::{
+    Input,
+    records::{MAX_RECORD_BYTES, without_notes},
+};
 
 /// It stays in a core's cache from being read until it is parsed.
 const BLOCK_BYTES: usize = 256 << 10;
@@ -29,13 +32,14 @@ pub(crate) struct Block<'a> {
 impl Input {
     pub(crate) fn blocks(&self) -> Result<Blocks<'_>> {
         let open = || -> io::Result<_> {
-            let (mut reader, mut head) = (self.text.open()?, vec![0; self.header.span.end]);
+            let (mut reader, mut head) = (self.text.open()?, vec![0; self.header.table.span.end]);
             reader.read_exact(&mut head)?;
             Ok((reader, head))
         };
         let (reader, head) = open().map_err(Error::io("read", &self.path))?;
-        let header_lines = memchr_iter(self.header.dialect.line_end, &head[self.header.span.start..]).count();
-        let next_line = self.header.line + header_lines as u32;
+        let header_lines =
+            memchr_iter(self.header.table.dialect.line_end, &head[self.header.table.span.start..]).count();
+        let next_line = self.header.table.line + header_lines as u32;
         Ok(Blocks { input: self, reader: Box::new(reader), pending: Vec::new(), next_line, is_at_end: false })
     }
 }
@@ -65,13 +69,19 @@ impl<'a> Blocks<'a> {
             self.pending = text.split_off(self.last_end_in(&text));
         }
         let first_line = self.next_line;
-        self.next_line += memchr_iter(self.input.header.dialect.line_end, &text).count() as u32;
+        if self.input.has_notes {
+            text = without_notes(&text);
+        }
+        if !self.input.header.columns.is_empty() {
+            self.input.text.check_accents(&self.input.path, &text, first_line)?;
+        }
+        self.next_line += memchr_iter(self.input.header.table.dialect.line_end, &text).count() as u32;
         Ok(Block { input: self.input, text, first_line })
     }
 
     /// Where the last record ends that is sure to be whole. A line that is too long is left in, for its reader to refuse.
     fn last_end_in(&self, text: &[u8]) -> usize {
-        let (dialect, mut at) = (self.input.header.dialect, 0);
+        let (dialect, mut at) = (self.input.header.table.dialect, 0);
         let last_line = memrchr(dialect.line_end, text).map_or(0, |end| end + 1);
         if text.len() - last_line >= MAX_RECORD_BYTES {
             return text.len();

@@ -1,14 +1,22 @@
 //! Extract: finds the files, recognises each by its header, and reads it a block at a time.
 
 mod blocks;
+mod columns;
 mod date_order;
+mod guess;
 mod header;
 mod headerless;
+mod headings;
 mod kind;
+mod look;
 mod mapping;
+mod memory;
+mod recognise;
 mod records;
 mod rows;
+mod table;
 mod text;
+mod web_page;
 mod workbook;
 
 use std::{
@@ -19,18 +27,21 @@ use std::{
 
 pub(crate) use blocks::{Block, Blocks};
 pub use date_order::DateOrder;
+pub(crate) use headings::heading_key;
 pub use kind::FileKind;
-pub(crate) use kind::heading_key;
 pub use mapping::Mapping;
-pub(crate) use mapping::WHO;
-use ponto_text::{Error, Result, Text, fail, quoted, text};
+pub(crate) use mapping::staff_column;
+pub use memory::Memory;
+use ponto_text::{Error, Result, Text, fail, text};
 use rayon::prelude::*;
+pub(crate) use records::NOTE;
 pub(crate) use rows::Row;
+pub(crate) use table::REASON;
 
 use self::{header::Header, text::FileText};
 
 /// In a folder, a file whose name ends like this must be one that Ponto can read. Any other is taken only if it is.
-const TABLES: [&str; 4] = ["csv", "tsv", "xlsx", "xls"];
+const TABLES: [&str; 5] = ["csv", "tsv", "xlsx", "xls", "ods"];
 /// The header must lie in this much of a file's start.
 const HEAD_BYTES: u64 = 64 << 10;
 /// So that a line's number fits in 32 bits.
@@ -54,17 +65,28 @@ pub(crate) struct Input {
     pub(crate) text: FileText,
     pub(crate) header: Header,
     pub(crate) is_sheet: bool,
+    /// Its lines were set aside, and end in their reasons.
+    has_notes: bool,
+    /// That of the earlier files with its headings.
+    pub(crate) recalled_order: Option<DateOrder>,
+}
+
+#[derive(Clone, Copy)]
+struct Known<'a> {
+    mappings: &'a [Mapping],
+    memory: &'a Memory,
 }
 
 impl Inputs {
-    pub fn open(paths: &[PathBuf], mappings: &[Mapping]) -> Result<Self> {
+    /// `mappings` are the company's own.
+    pub fn open(paths: &[PathBuf], mappings: &[Mapping], memory: &Memory) -> Result<Self> {
+        let known = Known { mappings: &[mappings, &memory.mappings].concat(), memory };
         let mut inputs = Self { files: Vec::new(), paths: Vec::new(), notices: Vec::new() };
-        let opened: Vec<_> =
-            paths.par_iter().map(|path| (!path.is_dir()).then(|| Opened::of(path, mappings))).collect();
+        let opened: Vec<_> = paths.par_iter().map(|path| (!path.is_dir()).then(|| Opened::of(path, known))).collect();
         for (path, opened) in paths.iter().zip(opened) {
             match opened {
                 Some(opened) => inputs.add(path, opened?),
-                None => inputs.add_folder(path, mappings)?,
+                None => inputs.add_folder(path, known)?,
             }
         }
         inputs.files.sort_by_key(|input| input.header.kind);
@@ -81,7 +103,7 @@ impl Inputs {
     }
 
     /// In order of name, so that `batidas_2.csv` is later than `batidas.csv`.
-    fn add_folder(&mut self, folder: &Path, mappings: &[Mapping]) -> Result<()> {
+    fn add_folder(&mut self, folder: &Path, known: Known) -> Result<()> {
         let entries = fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
         let mut entries: Vec<PathBuf> = entries.map_err(Error::io("list", folder))?;
         // Hidden files, the locks that Excel keeps beside an open workbook, and Ponto's own.
@@ -93,7 +115,7 @@ impl Inputs {
         entries.sort_by_key(|path| (path.with_extension(""), path.clone()));
         let (files_before, notices_before) = (self.paths.len(), self.notices.len());
         entries.retain(|path| !path.join("ponto.sqlite").exists());
-        let opened: Vec<_> = entries.par_iter().map(|path| Opened::of(path, mappings)).collect();
+        let opened: Vec<_> = entries.par_iter().map(|path| Opened::of(path, known)).collect();
         for (path, opened) in entries.iter().zip(opened) {
             if path.ends_with("politicas") && folder.join("ponto-synthetic.json").exists() {
                 // They are no tables. The use case adds them.
@@ -126,24 +148,24 @@ struct Opened {
 }
 
 impl Opened {
-    fn of(path: &Path, mappings: &[Mapping]) -> Result<Self> {
+    fn of(path: &Path, known: Known) -> Result<Self> {
         let mut notices = Vec::new();
-        Ok(Self { inputs: inputs_in(path, mappings, &mut notices)?, notices })
+        Ok(Self { inputs: inputs_in(path, known, &mut notices)?, notices })
     }
 }
 
-fn inputs_in(path: &Path, mappings: &[Mapping], notices: &mut Vec<Text>) -> Result<Vec<Input>> {
+fn inputs_in(path: &Path, known: Known, notices: &mut Vec<Text>) -> Result<Vec<Input>> {
     let found = fs::metadata(path).map_err(Error::io("open", path))?;
     if !found.is_file() {
         return Err(fail!(InvalidFile, file_not_regular, path));
     }
     check_size(path, found.len(), MAX_FILE_MB)?;
-    if !workbook::is_workbook(path).map_err(Error::io("read", path))? {
-        return Ok(vec![Input::recognise(path.to_owned(), path.to_owned(), mappings)??]);
-    }
+    let Some(sheets) = workbook::sheets(path)? else {
+        return Ok(vec![Input::recognise(path.to_owned(), path.to_owned(), known)??]);
+    };
     let (mut inputs, mut strangers) = (Vec::new(), Vec::new());
-    for (name, text) in workbook::sheets(path)? {
-        match Input::recognise(format!("{} [{name}]", path.display()).into(), text, mappings)? {
+    for (name, text) in sheets {
+        match Input::recognise(format!("{} [{name}]", path.display()).into(), text, known)? {
             Ok(input) => inputs.push(Input { is_sheet: true, ..input }),
             Err(stranger) => strangers.push(stranger),
         }
@@ -166,29 +188,41 @@ impl Input {
     fn recognise(
         path: PathBuf,
         source: impl AsRef<Path> + Send + Sync + 'static,
-        mappings: &[Mapping],
+        known: Known,
     ) -> Result<Result<Self>> {
-        let text = FileText::scan(source).map_err(Error::io("read", &path))?;
-        let mut head = Vec::new();
-        text.open().and_then(|text| text.take(HEAD_BYTES).read_to_end(&mut head)).map_err(Error::io("read", &path))?;
-        let line_end = if head.contains(&b'\n') { b'\n' } else { b'\r' };
-        let header = Header::find(&head, line_end, mappings).or_else(|| headerless::find(&head, line_end));
-        // A clock that loses power leaves such bytes among its rows.
-        if head.contains(&0) && header.as_ref().is_none_or(|header| FileKind::OWN.contains(&header.kind)) {
-            return Err(fail!(InvalidFile, file_not_text, path = &path));
+        let mut text = FileText::scan(source).map_err(Error::io("read", &path))?;
+        let start_of = |text: &FileText, bytes: u64| {
+            let mut head = Vec::new();
+            text.open()
+                .and_then(|text| text.take(bytes).read_to_end(&mut head))
+                .map(|_| head)
+                .map_err(Error::io("read", &path))
+        };
+        let mut head = start_of(&text, HEAD_BYTES)?;
+        if web_page::is_web_page(&head) {
+            check_size(&path, text.bytes, workbook::MAX_HELD_MB)?;
+            let cells = web_page::cells(&String::from_utf8_lossy(&start_of(&text, u64::MAX)?));
+            if cells.is_empty() {
+                return Err(fail!(InvalidFile, file_page_has_no_table, path = &path));
+            }
+            text = FileText::scan(workbook::sheet_of(&path, cells)?).map_err(Error::io("read", &path))?;
+            head = start_of(&text, HEAD_BYTES)?;
         }
-        if header.as_ref().is_some_and(|header| !header.kind.has_punches()) {
+        let has_notes = memchr::memmem::find(&head, NOTE.as_bytes()).is_some();
+        let head = if has_notes { records::without_notes(&head) } else { head };
+        let header = recognise::recognise(&path, &head, known.mappings);
+        if !matches!(header, Ok(Ok(_))) {
+            text.check_accents(&path, &head, 1)?;
+        }
+        let header = match header? {
+            Ok(header) => header,
+            Err(stranger) => return Ok(Err(stranger)),
+        };
+        if !header.kind.has_punches() {
             check_size(&path, text.bytes, MAX_RECORDS_MB)?;
         }
-        let first_line = head.split(|byte| b"\r\n".contains(byte)).find(|line| !line.trim_ascii().is_empty());
-        Ok(match (header, first_line) {
-            (Some(header), _) => Ok(Self { header: header.checked(&path)?, path, text, is_sheet: false }),
-            (None, None) => Err(fail!(InvalidFile, file_empty, path = &path)),
-            (None, Some(line)) => {
-                let start = quoted(String::from_utf8_lossy(line).trim_matches([' ', ',']));
-                Err(fail!(InvalidFile, file_unknown_header, path = &path, start, kinds = FileKind::all_with_columns()))
-            }
-        })
+        let recalled_order = known.memory.order_of(header.table.own_keys());
+        Ok(Ok(Self { header, path, text, is_sheet: false, has_notes, recalled_order }))
     }
 }
 

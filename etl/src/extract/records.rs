@@ -10,8 +10,8 @@ pub(super) const MAX_RECORD_BYTES: usize = 64 << 10;
 pub(super) const SEPARATORS: [u8; 4] = [b',', b';', b'\t', b'|'];
 
 #[derive(Clone, Copy)]
-pub(super) struct Dialect {
-    pub(super) separator: u8,
+pub(crate) struct Dialect {
+    pub(crate) separator: u8,
     pub(super) line_end: u8,
 }
 
@@ -65,4 +65,14 @@ fn unquote(text: &[u8]) -> Option<(Cow<'_, [u8]>, usize)> {
         end = next;
     }
     Some((cell, end + 1))
+}
+
+/// In a file of rows that were set aside, and that have no headings, this stands between each and its reason.
+pub(crate) const NOTE: &str = "\t# ponto: ";
+
+pub(super) fn without_notes(text: &[u8]) -> Vec<u8> {
+    let lines = text.split_inclusive(|byte| *byte == b'\n');
+    let parts = lines
+        .flat_map(|line| memchr::memmem::find(line, NOTE.as_bytes()).map_or([line, b""], |at| [&line[..at], b"\n"]));
+    parts.flatten().copied().collect()
 }

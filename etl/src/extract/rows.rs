@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use memchr::{memchr, memchr_iter};
-use ponto_text::{Result, Text, fail, text};
+use ponto_text::{Result, Text, fail, from_spreadsheet_text, text};
 
 use super::{Block, records::MAX_RECORD_BYTES};
 
@@ -28,6 +28,11 @@ impl<'a> Row<'a> {
         self.cell_at(self.columns.iter().find(|(name, _)| *name == column).map(|(_, index)| *index))
     }
 
+    /// Those of a column that a file may have several of.
+    pub(crate) fn cells_of(self, column: &'a str) -> impl Iterator<Item = &'a str> {
+        self.columns.iter().filter(move |(name, _)| *name == column).map(move |(_, index)| self.cell_at(Some(*index)))
+    }
+
     /// As `cell`, with the column looked up once for all rows.
     #[inline]
     pub(crate) fn cell_at(self, index: Option<usize>) -> &'a str {
@@ -43,10 +48,10 @@ impl Block<'_> {
     /// Gives `take` each record in turn, with what is wrong with it if it is not well-formed.
     pub(crate) fn each_row(&self, mut take: impl FnMut(Row, Option<Text>) -> Result<()>) -> Result<()> {
         let header = &self.input.header;
-        let (dialect, width) = (header.dialect, header.headings.len());
+        let (dialect, width) = (header.table.dialect, header.table.headings.len());
         let text = std::str::from_utf8(&self.text).map_or_else(|_| String::from_utf8_lossy(&self.text), Cow::Borrowed);
         let (mut rest, mut next_line, mut cells) = (&*text, self.first_line, Vec::<Cow<str>>::with_capacity(width));
-        let is_all_plain = memchr(b'"', &self.text).is_none();
+        let (is_all_plain, has_reasons) = (memchr(b'"', &self.text).is_none(), header.table.has_reasons());
         while !rest.is_empty() {
             let (line, line_length) = dialect.line(rest.as_bytes());
             if line_length >= MAX_RECORD_BYTES {
@@ -56,8 +61,8 @@ impl Block<'_> {
             let (number, mut length, mut fault) = (next_line, line_length, None);
             next_line += 1;
             // Exports that were joined end to end repeat their header.
-            let mut is_blank =
-                line == header.text || line.iter().all(|byte| *byte == dialect.separator || byte.is_ascii_whitespace());
+            let mut is_blank = line == header.table.text
+                || line.iter().all(|byte| *byte == dialect.separator || byte.is_ascii_whitespace());
             cells.clear();
             if !is_blank && !header.columns.is_empty() {
                 if is_all_plain || !line.contains(&b'"') {
@@ -72,6 +77,9 @@ impl Block<'_> {
                     let used = cells.iter().rposition(|cell| !cell.trim().is_empty()).map_or(0, |last| last + 1);
                     fault = header.misfit(cells.len(), used, rest.as_bytes()[length - 1] != dialect.line_end);
                 }
+            }
+            if has_reasons {
+                cells.iter_mut().for_each(|cell| *cell = from_spreadsheet_text(cell).into());
             }
             let record;
             (record, rest) = rest.split_at_checked(length).unwrap_or((rest, ""));

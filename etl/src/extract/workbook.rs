@@ -2,12 +2,12 @@
 
 use std::{
     fs::File,
-    io::{self, BufReader, BufWriter, Read, Seek, Write},
+    io::{self, BufRead, BufReader, BufWriter, Seek, Write},
     path::Path,
     sync::Arc,
 };
 
-use calamine::{DataRef, ExcelDateTime, Reader, SheetType, SheetVisible, Xlsx};
+use calamine::{Data, ExcelDateTime, Ods, Reader, SheetType, SheetVisible, Sheets, Xls, Xlsx};
 use ponto_attendance::Time;
 use ponto_text::{Error, Result, fail};
 use tempfile::{NamedTempFile, TempPath};
@@ -17,8 +17,13 @@ const MAX_COLUMNS: u32 = 256;
 /// Excel's own limit.
 const MAX_ROWS: u32 = 1 << 20;
 const MAX_UNZIPPED_MB: u64 = 512;
+/// Any other than an xlsx is held whole in memory.
+pub(super) const MAX_HELD_MB: u64 = 64;
 /// Its text, over its unzipped size. It is usually under 1, but one shared string may stand for any number of cells.
 const MOST_REPETITION: u64 = 10;
+
+const ZIP: &[u8] = b"PK\x03\x04";
+const XLS: &[u8] = b"\xd0\xcf\x11\xe0";
 
 /// Why a sheet gives no text.
 enum SheetFault {
@@ -34,30 +39,24 @@ impl<E: std::error::Error + Send + Sync + 'static> From<E> for SheetFault {
     }
 }
 
+impl SheetFault {
+    fn in_sheet(self, path: &Path, sheet: String) -> Error {
+        match self {
+            Self::Damaged(cause) => damaged(path, cause),
+            Self::OutOfOrder => fail!(InvalidFile, file_sheet_out_of_order, path, sheet),
+            Self::NoRoom => fail!(InvalidFile, file_workbook_repetitive, path, times = MOST_REPETITION),
+        }
+    }
+}
+
 fn damaged(path: &Path, cause: impl std::error::Error + Send + Sync + 'static) -> Error {
     fail!(InvalidFile, file_workbook_damaged, path, english = cause.to_string()).caused_by(cause)
 }
 
-/// Whether it is a zip archive, as an xlsx file is.
-pub(super) fn is_workbook(path: &Path) -> io::Result<bool> {
-    let mut start = Vec::new();
-    File::open(path)?.take(4).read_to_end(&mut start)?;
-    Ok(start == b"PK\x03\x04")
-}
-
-/// The name and text of each sheet that is not hidden.
-pub(super) fn sheets(path: &Path) -> Result<Vec<(String, TempPath)>> {
-    let mut file = BufReader::new(File::open(path).map_err(Error::io("read", path))?);
-    // The zip library holds each part to the size that it declares.
-    let mut archive = zip::ZipArchive::new(&mut file).map_err(|cause| damaged(path, cause))?;
-    let sizes = (0..archive.len()).filter_map(|index| Some(archive.by_index_raw(index).ok()?.size()));
-    let unzipped = sizes.fold(0, u64::saturating_add);
-    if unzipped > MAX_UNZIPPED_MB << 20 {
-        return Err(fail!(InvalidFile, file_workbook_too_large, path, most_mb = MAX_UNZIPPED_MB));
-    }
-    let mut room = MOST_REPETITION * unzipped;
-    file.rewind().map_err(Error::io("read", path))?;
-    let mut workbook = Xlsx::new(file).map_err(|cause| damaged(path, cause))?;
+/// The name and text of each sheet that is not hidden; or nothing, if the file is no workbook.
+pub(super) fn sheets(path: &Path) -> Result<Option<Vec<(String, TempPath)>>> {
+    let Some((mut workbook, size)) = open(path)? else { return Ok(None) };
+    let mut room = MOST_REPETITION * size;
     let shown = workbook
         .sheets_metadata()
         .iter()
@@ -65,23 +64,74 @@ pub(super) fn sheets(path: &Path) -> Result<Vec<(String, TempPath)>> {
     let names: Vec<String> = shown.map(|sheet| sheet.name.clone()).collect();
     let written = |name: String| match write_sheet(&mut workbook, &name, &mut room) {
         Ok(text) => Ok((name, text)),
-        Err(SheetFault::Damaged(cause)) => Err(damaged(path, cause)),
-        Err(SheetFault::OutOfOrder) => Err(fail!(InvalidFile, file_sheet_out_of_order, path, sheet = name)),
-        Err(SheetFault::NoRoom) => Err(fail!(InvalidFile, file_workbook_repetitive, path, times = MOST_REPETITION)),
+        Err(fault) => Err(fault.in_sheet(path, name)),
     };
-    names.into_iter().map(written).collect()
+    names.into_iter().map(written).collect::<Result<_>>().map(Some)
 }
 
-/// Its text takes up some of `room`, which is in bytes.
-fn write_sheet(workbook: &mut Xlsx<BufReader<File>>, name: &str, room: &mut u64) -> Result<TempPath, SheetFault> {
-    let mut cells = workbook.worksheet_cells_reader(name)?;
+/// The cells of a web page, as one sheet.
+pub(super) fn sheet_of(path: &Path, cells: Vec<((u32, u32), String)>) -> Result<TempPath> {
+    let (width, mut room) = (cells.iter().map(|((_, column), _)| *column).max().unwrap_or(0), u64::MAX);
+    write_cells(cells.into_iter().map(Ok), width, &mut room).map_err(|fault| fault.in_sheet(path, "1".to_owned()))
+}
+
+type Workbook = Sheets<BufReader<File>>;
+
+/// With its size once unzipped.
+fn open(path: &Path) -> Result<Option<(Workbook, u64)>> {
+    let mut file = BufReader::new(File::open(path).map_err(Error::io("read", path))?);
+    let start = file.fill_buf().map_err(Error::io("read", path))?;
+    let (size, is_ods) = if start.starts_with(XLS) {
+        (file.get_ref().metadata().map_err(Error::io("read", path))?.len(), None)
+    } else if start.starts_with(ZIP) {
+        // The zip library holds each part to the size that it declares.
+        let mut archive = zip::ZipArchive::new(&mut file).map_err(|cause| damaged(path, cause))?;
+        let sizes = (0..archive.len()).filter_map(|index| Some(archive.by_index_raw(index).ok()?.size()));
+        (sizes.fold(0, u64::saturating_add), Some(archive.index_for_name("content.xml").is_some()))
+    } else {
+        return Ok(None);
+    };
+    let most_mb = if is_ods == Some(false) { MAX_UNZIPPED_MB } else { MAX_HELD_MB };
+    if size > most_mb << 20 {
+        return Err(fail!(InvalidFile, file_workbook_too_large, path, most_mb));
+    }
+    file.rewind().map_err(Error::io("read", path))?;
+    let workbook = match is_ods {
+        None => Sheets::Xls(Xls::new(file).map_err(|_| fail!(InvalidFile, file_old_workbook_unread, path))?),
+        Some(true) => Sheets::Ods(Ods::new(file).map_err(|cause| damaged(path, cause))?),
+        Some(false) => Sheets::Xlsx(Xlsx::new(file).map_err(|cause| damaged(path, cause))?),
+    };
+    Ok(Some((workbook, size)))
+}
+
+fn write_sheet(workbook: &mut Workbook, name: &str, room: &mut u64) -> Result<TempPath, SheetFault> {
+    if let Sheets::Xlsx(workbook) = workbook {
+        let mut reader = workbook.worksheet_cells_reader(name)?;
+        let last_column = reader.dimensions().end.1;
+        let cells = std::iter::from_fn(|| reader.next_cell().transpose());
+        let cells = cells.map(|cell| Ok(cell.map(|it| (it.get_position(), text(&it.get_value().clone().into())))?));
+        return write_cells(cells, last_column, room);
+    }
+    let range = workbook.worksheet_range(name)?;
+    let ((top, left), (_, last_column)) = range.start().zip(range.end()).unwrap_or_default();
+    let cells =
+        range.used_cells().map(|(row, column, cell)| Ok(((top + row as u32, left + column as u32), text(cell))));
+    write_cells(cells, last_column, room)
+}
+
+/// Their text takes up some of `room`, which is in bytes.
+fn write_cells(
+    cells: impl Iterator<Item = Result<((u32, u32), String), SheetFault>>,
+    last_column: u32,
+    room: &mut u64,
+) -> Result<TempPath, SheetFault> {
     let mut out = BufWriter::new(NamedTempFile::new()?);
     out.write_all("\u{feff}".as_bytes())?;
     // A sheet leaves out its empty cells, and the width that it declares may be wrong: a row is as wide as any so far.
-    let mut row = vec![String::new(); cells.dimensions().end.1.min(MAX_COLUMNS - 1) as usize + 1];
+    let mut row = vec![String::new(); last_column.min(MAX_COLUMNS - 1) as usize + 1];
     let mut row_number = 0;
-    while let Some(cell) = cells.next_cell()? {
-        let (number, column) = cell.get_position();
+    for cell in cells {
+        let ((number, column), text) = cell?;
         if !(row_number..MAX_ROWS).contains(&number) {
             return Err(SheetFault::OutOfOrder);
         }
@@ -90,9 +140,9 @@ fn write_sheet(workbook: &mut Xlsx<BufReader<File>>, name: &str, room: &mut u64)
             row_number += 1;
         }
         if column < MAX_COLUMNS {
+            *room = room.checked_sub(text.len() as u64).ok_or(SheetFault::NoRoom)?;
             row.resize(row.len().max(column as usize + 1), String::new());
-            row[column as usize] = text(cell.get_value());
-            *room = room.checked_sub(row[column as usize].len() as u64).ok_or(SheetFault::NoRoom)?;
+            row[column as usize] = text;
         }
     }
     write_row(&mut row, &mut out)?;
@@ -111,17 +161,21 @@ fn write_row(row: &mut [String], out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "{}", row.iter_mut().map(cell).collect::<Vec<_>>().join(","))
 }
 
-fn text(cell: &DataRef) -> String {
+fn text(cell: &Data) -> String {
     match cell {
-        DataRef::String(text) | DataRef::DateTimeIso(text) | DataRef::DurationIso(text) => text.clone(),
-        DataRef::SharedString(text) => (*text).to_owned(),
-        DataRef::Int(number) => number.to_string(),
-        DataRef::Float(number) => number.to_string(),
-        DataRef::Bool(truth) => truth.to_string(),
-        DataRef::DateTime(moment) => date_or_time(moment),
-        DataRef::Error(error) => error.to_string(),
-        DataRef::Empty => String::new(),
+        Data::DateTime(moment) => date_or_time(moment),
+        Data::DurationIso(length) => of_iso_duration(length).unwrap_or_else(|| length.clone()),
+        other => other.to_string(),
     }
+}
+
+/// An ods has a time of day as a length: `PT09H05M00S`.
+fn of_iso_duration(length: &str) -> Option<String> {
+    let (sign, length) = length.strip_prefix('-').map_or((1.0, length), |rest| (-1.0, rest));
+    let parts = length.strip_prefix("PT")?.split_terminator(['H', 'M', 'S']).map(|part| part.parse::<f64>().ok());
+    let [hours, minutes, seconds] = parts.collect::<Option<Vec<_>>>()?[..] else { return None };
+    let days = sign * ((hours * 60.0 + minutes) * 60.0 + seconds) / f64::from(Time::DAY);
+    Some(date_or_time(&ExcelDateTime::new(days, calamine::ExcelDateTimeType::TimeDelta, false)))
 }
 
 /// Excel counts days, with the time as a fraction that may fall just short of its minute: so it is rounded to the second.

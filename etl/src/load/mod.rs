@@ -125,16 +125,19 @@ impl<'a> Load<'a> {
         dates: &Dates,
     ) -> Result<ReadFile<'a>> {
         let known = self.known(input).filter(|known| known.counts.kept >= kept);
-        let new = NewFile { sha256: Some(&input.text.sha256), kind: input.header.kind.name(), ..new };
-        let order =
-            dates.inferred_order().map(|it| text!(file_date_order_inferred, is_day_first = it == DateOrder::DayFirst));
+        let new = NewFile {
+            sha256: Some(&input.text.sha256),
+            kind: input.header.kind.name(),
+            layout: input.layout(dates.shown_order()),
+            ..new
+        };
         Ok(ReadFile {
             id: known.map_or_else(|| writer.add_file(new), |known| Ok(known.id))?,
             is_new: known.is_none(),
             counts: Counts::default(),
             kept: known.map_or(kept, |known| known.counts.kept),
             set_aside: SetAside::new(input, self.options.set_aside_folder, self.options.voice),
-            remarks: order.into_iter().collect(),
+            remarks: dates.remark().into_iter().collect(),
         })
     }
 
@@ -193,6 +196,7 @@ impl<'a> Load<'a> {
                 path: input.path.display().to_string(),
                 kind: input.header.kind,
                 sha256: input.text.sha256.clone(),
+                encoding: (!input.is_sheet).then(|| input.text.encoding.name()),
                 counts,
                 fonte: placement.map(|it| it.source.clone()),
                 cobre: placement.map(|it| DateRange::all_of(&it.covered)).unwrap_or_default(),

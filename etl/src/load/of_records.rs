@@ -41,9 +41,10 @@ impl Load<'_> {
             }
             let dates = Dates::new(input, self.options.date_order);
             let read = read_records(input, &dates, self.options.rules, self.options.today)?;
-            let Some(ReadRecords { facts, lines, mut faults }) = read else { continue };
+            let Some(ReadRecords { facts, lines, mut faults, remarks }) = read else { continue };
             let new = NewFile { facts: Some(&facts), ..NewFile::default() };
             let mut file = self.begin_file(writer, input, lines.len() as u32, new, &dates)?;
+            file.remarks.extend(remarks);
             let applied = match file.is_new {
                 true => apply(&mut records.after, &facts),
                 false => apply(&mut records.after.clone(), &facts),

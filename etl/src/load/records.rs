@@ -65,7 +65,9 @@ pub(super) fn replayed(writer: &Writer) -> Result<Records> {
 pub(super) fn apply(records: &mut Records, facts: &Facts) -> Applied {
     let mut applied = Applied::default();
     match facts {
-        Facts::Staff { today, columns, rows } => return staff(records, rows, columns, *today),
+        Facts::Staff { today, columns, rows, vague_hires } => {
+            return staff(records, rows, (columns, vague_hires), *today);
+        }
         Facts::Adjustments { has_reasons, rows } => return adjustments(records, rows, *has_reasons),
         Facts::Leaves(rows) => {
             for (id, leave) in rows {
@@ -139,8 +141,12 @@ fn take_whole(records: &mut Records, whole: &Records) {
     records.adjustments.extend(whole.adjustments.clone());
 }
 
-fn staff(records: &mut Records, rows: &[(String, StaffRow)], columns: &[String], today: NaiveDate) -> Applied {
-    let has_column = |column: &str| columns.iter().any(|it| it == column);
+fn staff(
+    records: &mut Records,
+    rows: &[(String, StaffRow)],
+    (columns, vague_hires): (&[String], &BTreeSet<String>),
+    today: NaiveDate,
+) -> Applied {
     let rows = with_known_team_names(rows, records);
     let mut by_person: HashMap<&str, Vec<usize>> = HashMap::new();
     rows.iter().enumerate().for_each(|(index, (id, _))| by_person.entry(id).or_default().push(index));
@@ -149,8 +155,10 @@ fn staff(records: &mut Records, rows: &[(String, StaffRow)], columns: &[String],
     for (id, mut indexes) in rows.iter().filter_map(|(id, _)| by_person.remove_entry(*id)) {
         let person = of(records, id);
         let history = &person.staff_rows;
-        // Only a whole row brings someone in.
-        if history.is_empty() && !(has_column("nome") && has_column("equipe")) {
+        let has_column =
+            |column: &str| columns.iter().any(|it| it == column) && !(column == "admissao" && vague_hires.contains(id));
+        // A change that was typed for someone does not bring them back, once their file is undone.
+        if history.is_empty() && !has_column("id") {
             continue;
         }
         indexes.sort_by_key(|index| rows[*index].1.since);

@@ -40,6 +40,8 @@ pub struct FileReport {
     pub path: String,
     pub kind: FileKind,
     pub sha256: String,
+    /// Of its text, such as `UTF-8`. A workbook has none.
+    pub encoding: Option<&'static str>,
     #[serde(flatten)]
     pub counts: Counts,
     /// The clock or system that a file of punches is from.

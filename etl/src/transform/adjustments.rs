@@ -5,7 +5,10 @@ use ponto_sql::{Facts, FileAdjustment};
 use ponto_text::{Result, Text, quoted, text};
 
 use super::{cells, rows::Rows};
-use crate::extract::{Row, heading_key};
+use crate::{
+    extract::{Row, heading_key},
+    notation,
+};
 
 pub(super) fn adjustments(rows: &mut Rows) -> Result<Facts> {
     let has_reasons = rows.input.header.index_of("motivo").is_some();
@@ -50,7 +53,7 @@ fn status(cell: &str) -> Result<Status, Text> {
         "rejeitado" | "rejeitada" | "recusado" | "recusada" | "reprovado" | "reprovada" | "rejected" => {
             Ok(Status::Rejeitado)
         }
-        _ if cells::is_blank(cell) => Ok(Status::Pendente),
+        _ if notation::is_blank(cell) => Ok(Status::Pendente),
         _ => Err(cells::not_one_of("status", cell, Status::ALL.map(Status::name))),
     }
 }

@@ -1,50 +1,37 @@
 //! AFD, the file that every Brazilian time clock exports: Portaria 1510, with or without Inmetro's checksum, and Portaria 671.
 
 use chrono::{Datelike, NaiveDate};
-use crc::{CRC_16_KERMIT, CRC_16_MODBUS, Crc, Table};
+use crc::{CRC_16_IBM_3740, CRC_16_KERMIT, CRC_16_MODBUS, Crc, Table};
 use ponto_attendance::Reading;
 use ponto_text::{Result, Text, quoted, text};
 
 use super::{
-    cells::{digits, time_of, two_digits},
     dates::YEARS,
+    lines::{Landmark, Line, Punch},
     moments::utc_offset,
 };
-use crate::extract::{Input, Row};
+use crate::{
+    extract::{Input, Row},
+    notation::{digits, time_of, two_digits},
+};
 
 type Checksum = Crc<u16, Table<16>>;
 
-/// The regulation names the first, and some clocks write the second.
-static CHECKSUMS: [Checksum; 2] = [Checksum::new(&CRC_16_KERMIT), Checksum::new(&CRC_16_MODBUS)];
+/// The regulation names the first, and clocks write the others too. The last is also called CCITT-FALSE.
+static CHECKSUMS: [Checksum; 3] =
+    [Checksum::new(&CRC_16_KERMIT), Checksum::new(&CRC_16_MODBUS), Checksum::new(&CRC_16_IBM_3740)];
 const TRAILER: &[u8] = b"999999999";
 /// Where a header has its clock's number, under Portaria 1510 and under 671.
 const CLOCK_NUMBER: [std::ops::Range<usize>; 2] = [187..204, 189..206];
 
 /// What a file's first lines show.
 pub(super) struct Afd {
-    /// Nothing, if they fit neither.
+    /// Nothing, if they fit none.
     checksum: Option<&'static Checksum>,
     pub(super) clock: Option<String>,
 }
 
-/// A line that is no punch, as far as it matters in the order of the file.
-#[derive(Clone, Copy)]
-pub(super) enum Landmark {
-    Header,
-    /// With how many punches it counts.
-    Trailer(Option<i32>),
-    /// Past a trailer, it is a signature.
-    Unknown,
-    Other,
-}
-
-pub(super) enum AfdLine<'a> {
-    /// With the number that names its person, and whether its checksum went unchecked.
-    Punch(Result<(&'a str, NaiveDate, Reading, bool), Text>),
-    Landmark(Landmark),
-}
-
-fn line<'a>(row: Row<'a>) -> &'a [u8] {
+pub(super) fn line<'a>(row: Row<'a>) -> &'a [u8] {
     let text = row.text.as_bytes().trim_ascii_end();
     // What joining exports end to end, and old copy commands, leave behind.
     let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text);
@@ -68,40 +55,46 @@ fn holds(line: &[u8], checksum: &Checksum) -> bool {
 impl Afd {
     pub(super) fn survey(input: &Input) -> Result<Self> {
         const ENOUGH: usize = 1000;
-        let (mut votes, mut clock) = ([0; 2], None);
-        for block in input.blocks()?.take(1) {
+        let (mut votes, mut clock, mut has_punches) = ([0; CHECKSUMS.len()], None, false);
+        // A clock may have had thousands of people enrolled before its first punch.
+        for block in input.blocks()?.take(16) {
             block?.each_row(|row, _| {
                 let line = line(row);
                 if votes.iter().sum::<usize>() < ENOUGH && matches!(line.len(), 38 | 50 | 73 | 87..) && line[9] != b'7'
                 {
                     votes.iter_mut().zip(&CHECKSUMS).for_each(|(votes, it)| *votes += usize::from(holds(line, it)));
                 }
+                has_punches |= matches!(line.get(9), Some(b'3' | b'7'));
                 if clock.is_none() && line.starts_with(b"0000000001") {
                     clock = Some(clock_of(&String::from_utf8_lossy(line)));
                 }
                 Ok(())
             })?;
+            if has_punches {
+                break;
+            }
         }
-        let checksum = (votes != [0, 0]).then(|| &CHECKSUMS[usize::from(votes[1] > votes[0])]);
+        let voted = CHECKSUMS.iter().zip(votes).rev().filter(|(_, votes)| *votes > 0);
+        let checksum = voted.max_by_key(|(_, votes)| *votes).map(|(checksum, _)| checksum);
         Ok(Self { checksum, clock: clock.flatten() })
     }
 
-    pub(super) fn read<'a>(&self, row: Row<'a>) -> AfdLine<'a> {
+    pub(super) fn read<'a>(&self, row: Row<'a>) -> Line<'a> {
         let line = line(row);
         let count = |columns: std::ops::Range<usize>| line.get(columns).and_then(digits);
-        AfdLine::Landmark(match line.get(9).filter(|_| line[..9].iter().all(u8::is_ascii_digit)) {
+        Line::Landmark(match line.get(9).filter(|_| line[..9].iter().all(u8::is_ascii_digit)) {
             _ if line.starts_with(TRAILER) => {
                 Landmark::Trailer(count(18..27).map(|type_3| type_3 + count(54..63).unwrap_or(0)))
             }
             Some(b'1') => Landmark::Header,
-            Some(b'3' | b'7') => return AfdLine::Punch(self.punch(line)),
+            Some(b'3' | b'7') => return self.punch(line).into(),
             Some(b'2' | b'4' | b'5' | b'6') => Landmark::Other,
             _ if line.is_empty() || line.starts_with(b"ASSINATURA") => Landmark::Other,
             _ => Landmark::Unknown,
         })
     }
 
-    fn punch<'a>(&self, line: &'a [u8]) -> Result<(&'a str, NaiveDate, Reading, bool), Text> {
+    fn punch<'a>(&self, line: &'a [u8]) -> Result<Punch<'a>, Text> {
         let is_671 = line.get(14) == Some(&b'-');
         let (when, who, has_checksum) = match (is_671, line[9], line.len()) {
             (true, b'3', 50) => (10..34, 34..46, true),
@@ -118,9 +111,8 @@ impl Afd {
             return Err(text!(row_afd_wrong_checksum));
         }
         let text = |columns| std::str::from_utf8(&line[columns]).unwrap_or_default();
-        let (date, reading) =
-            moment(&line[when.clone()]).ok_or_else(|| text!(row_afd_not_a_moment, cell = quoted(text(when))))?;
-        Ok((text(who).trim_ascii(), date, reading, has_checksum && self.checksum.is_none()))
+        let is_unchecked = has_checksum && self.checksum.is_none();
+        Ok(Punch { is_unchecked, ..Punch::at(text(who).trim_ascii(), moment(&line[when])?) })
     }
 }
 
@@ -157,7 +149,13 @@ pub(super) fn check_order(landmarks: &[(u32, u32, Landmark)]) -> (Vec<u32>, Vec<
 }
 
 /// `ddmmyyyyhhmm`, or `yyyy-mm-ddThh:mm:ss-0300`.
-fn moment(it: &[u8]) -> Option<(NaiveDate, Reading)> {
+#[inline]
+pub(super) fn moment(it: &[u8]) -> Result<(NaiveDate, Reading), Text> {
+    any_moment(it).ok_or_else(|| text!(row_afd_not_a_moment, cell = quoted(&String::from_utf8_lossy(it))))
+}
+
+#[inline]
+fn any_moment(it: &[u8]) -> Option<(NaiveDate, Reading)> {
     let two = |at: usize| [it[at], it[at + 1]];
     let ([year, month, day], time, utc_offset) = match it.len() {
         12 => ([4, 2, 0], time_of(two(8), two(10), *b"00")?, None),

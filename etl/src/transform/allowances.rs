@@ -14,7 +14,7 @@ use super::{
     cells::{self, optional_text, required_text},
     rows::Rows,
 };
-use crate::extract::heading_key;
+use crate::{extract::heading_key, notation};
 
 /// A row has a balance in hours, in days, or in both.
 pub(super) fn leave_openings(rows: &mut Rows, rules: &Rules, today: NaiveDate) -> Result<Facts> {
@@ -25,7 +25,7 @@ pub(super) fn leave_openings(rows: &mut Rows, rules: &Rules, today: NaiveDate) -
     let rows = rows.read(|row, dates| {
         let (person, date) = (cells::person(row)?, dates.required(row, "data")?);
         let given = [(first_unit, row.cell("horas_ferias")), (LeaveUnit::Dias, row.cell("dias_ferias"))];
-        let given = given.into_iter().filter(|(_, cell)| !cells::is_blank(cell));
+        let given = given.into_iter().filter(|(_, cell)| !notation::is_blank(cell));
         let openings = given.map(|(unit, cell)| leave_opening(date, unit, cell)).collect::<Result<Vec<_>, _>>()?;
         check_unit(&openings, &LeaveUnit::in_use_from(rules, date.max(today)))?;
         match lines.entry((person.clone(), date)).or_insert((row.line, openings.clone())) {
@@ -38,7 +38,7 @@ pub(super) fn leave_openings(rows: &mut Rows, rules: &Rules, today: NaiveDate) -
 
 fn leave_opening(date: NaiveDate, unit: LeaveUnit, cell: &str) -> Result<LeaveOpening, Text> {
     let amount = match unit {
-        LeaveUnit::Horas => cells::hours(cell).ok_or_else(|| text!(row_not_leave_hours, cell = quoted(cell)))?,
+        LeaveUnit::Horas => notation::hours(cell).ok_or_else(|| text!(row_not_leave_hours, cell = quoted(cell)))?,
         // More than four years' worth is hours, under the wrong heading.
         LeaveUnit::Dias => cells::id(cell)
             .parse()

@@ -4,22 +4,17 @@ use ponto_attendance::{Time, collection::number};
 use ponto_text::{Text, quoted, text};
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
-use crate::extract::Row;
+use crate::{
+    extract::Row,
+    notation::{is_blank, is_no_punch, marked_time, plain_time},
+};
 
-/// What exports and typists put in a cell to say that it is empty.
-pub(super) fn is_blank(cell: &str) -> bool {
-    let is_word = || {
-        ["null", "none", "nan", "nat", "na", "n/a", "#n/a", "#n/d", "\\n"]
-            .iter()
-            .any(|word| cell.eq_ignore_ascii_case(word))
-    };
-    !cell.starts_with(|first: char| first.is_ascii_digit())
-        && (cell.chars().all(|c| "-–—:_/ ".contains(c)) || is_word())
+pub(super) fn text(row: Row, column: &str) -> Result<String, Text> {
+    tidy(row.cell(column), column)
 }
 
 /// On one line, with single spaces, and with accents composed, so that equal words are equal bytes.
-pub(super) fn text(row: Row, column: &str) -> Result<String, Text> {
-    let cell = row.cell(column);
+pub(super) fn tidy(cell: &str, column: &str) -> Result<String, Text> {
     if cell.contains(char::REPLACEMENT_CHARACTER) {
         return Err(text!(row_damaged_character, column, cell = quoted(cell)));
     }
@@ -75,60 +70,10 @@ pub(super) fn time(cell: &str, column: &str) -> Result<Option<Time>, Text> {
 }
 
 fn other_time(cell: &str, column: &str) -> Result<Option<Time>, Text> {
-    if is_blank(cell) {
+    if is_no_punch(cell) {
         return Ok(None);
     }
-    any_time(cell.strip_prefix("1d ").unwrap_or(cell))
-        .map(Some)
-        .ok_or_else(|| text!(row_not_a_time, column, cell = quoted(cell)))
-}
-
-/// Nearly every cell is HH:MM or HH:MM:SS.
-#[inline]
-fn plain_time(cell: &[u8]) -> Option<Time> {
-    match *cell {
-        [h1, h2, b':', m1, m2] => time_of([h1, h2], [m1, m2], *b"00"),
-        [h1, h2, b':', m1, m2, b':', s1, s2] => time_of([h1, h2], [m1, m2], [s1, s2]),
-        _ => None,
-    }
-}
-
-/// Above 99, if they are not digits.
-#[inline]
-pub(super) fn two_digits(text: [u8; 2]) -> i32 {
-    let [tens, units] = text.map(|digit| i32::from(digit.wrapping_sub(b'0')));
-    if tens < 10 && units < 10 { tens * 10 + units } else { 10_000 }
-}
-
-#[inline]
-pub(super) fn time_of(hour: [u8; 2], minute: [u8; 2], second: [u8; 2]) -> Option<Time> {
-    match (two_digits(hour), two_digits(minute), two_digits(second)) {
-        (hour @ ..24, minute @ ..60, second @ ..60) => Some(Time(Time::at(hour, minute).0 + second)),
-        _ => None,
-    }
-}
-
-/// Of up to nine digits, and nothing else.
-#[inline]
-pub(super) fn digits(text: &[u8]) -> Option<i32> {
-    let is_number = (1..=9).contains(&text.len()) && text.iter().all(u8::is_ascii_digit);
-    is_number.then(|| text.iter().fold(0, |number, digit| number * 10 + i32::from(digit - b'0')))
-}
-
-/// In minutes: `12:30`, `-1h05`, `36:00:00`, or a workbook's `1d 12:00:00`.
-pub(super) fn length_of_time(cell: &str) -> Option<i32> {
-    let (sign, length) = cell.strip_prefix(['-', '−']).map_or((1, cell.trim_start_matches('+')), |rest| (-1, rest));
-    let (days, length) = length.split_once("d ").unwrap_or(("0", length));
-    let mut parts = length.trim().trim_end_matches("min").split([':', 'h']);
-    let (hours, minutes) = (parts.next()?, parts.next().map(|it| if it.is_empty() { "00" } else { it })?);
-    let [days, hours, minutes] = [days, hours, minutes].map(|part| digits(part.as_bytes()).filter(|it| *it < 100_000));
-    Some(sign * ((days? * 24 + hours?) * 60 + minutes.filter(|minutes| *minutes < 60)?))
-}
-
-/// In minutes, from a column that is known to hold hours: `13`, `13,5`, or a length of time.
-pub(super) fn hours(cell: &str) -> Option<i32> {
-    let decimal = cell.replace(',', ".").parse::<f64>().ok().filter(|hours| hours.abs() < 100_000.0);
-    decimal.map(|hours| (hours * 60.0).round() as i32).or_else(|| length_of_time(cell))
+    marked_time(cell).map(Some).ok_or_else(|| text!(row_not_a_time, column, cell = quoted(cell)))
 }
 
 /// A CPF or a PIS: its eleven digits, without punctuation, and with the zeros that a spreadsheet drops.
@@ -138,41 +83,4 @@ pub(super) fn document(row: Row, column: &str) -> Result<Option<String>, Text> {
         return Err(text!(row_document_lost_digits, column, cell = quoted(&written)));
     }
     Ok(Some(number(id(&written)).map_or(written.clone(), |digits| format!("{digits:0>11}"))))
-}
-
-/// `8:05`, `08:05:30.000`, `8h05`, `8h`, `8:05 PM`; and `24:00`, the midnight that ends the day.
-pub(super) fn any_time(cell: &str) -> Option<Time> {
-    let cell = cell.to_ascii_lowercase().replace("a.m.", "am").replace("p.m.", "pm");
-    let (clock, half) = ["am", "pm"]
-        .iter()
-        .find_map(|half| Some((cell.strip_suffix(half)?, Some(*half == "pm"))))
-        .unwrap_or((&cell, None));
-    let clock = clock.trim().trim_end_matches("min");
-    let (clock, fraction) = clock.split_once(['.', ',']).unwrap_or((clock, ""));
-    let parts: Vec<&str> = clock.strip_suffix('h').unwrap_or(clock).split([':', 'h']).collect();
-    let number = |part: &str, least_digits: usize| -> Option<i32> {
-        ((least_digits..=2).contains(&part.len()) && !part.starts_with(['+', '-'])).then(|| part.parse().ok())?
-    };
-    let (hour, minute, second) = match parts[..] {
-        [hour] if fraction.is_empty() && (clock.ends_with('h') || half.is_some()) => (number(hour, 1)?, 0, 0),
-        [hour, minute] if fraction.is_empty() => (number(hour, 1)?, number(minute, 2)?, 0),
-        [hour, minute, second] if fraction.bytes().all(|byte| byte.is_ascii_digit()) => {
-            (number(hour, 1)?, number(minute, 2)?, number(second, 2)?)
-        }
-        _ => return None,
-    };
-    let hour = match half {
-        None => hour,
-        Some(is_afternoon) if (1..=12).contains(&hour) => hour % 12 + if is_afternoon { 12 } else { 0 },
-        Some(_) => return None,
-    };
-    Some(Time(Time::at(hour, minute).0 + second)).filter(|time| minute < 60 && second < 60 && time.0 <= Time::DAY)
-}
-
-/// What comes before a cell's time, and the time. A cell with no time is all date.
-pub(super) fn date_and_time(cell: &str) -> (&str, &str) {
-    let after_a_digit = |(at, _): &(usize, &str)| cell[..*at].ends_with(|c: char| c.is_ascii_digit());
-    let Some((mark, _)) = cell.match_indices([':', 'h']).find(after_a_digit) else { return (cell, "") };
-    let (date, time) = cell.split_at(cell[..mark].trim_end_matches(|c: char| c.is_ascii_digit()).len());
-    (date.trim_end_matches([' ', 'T', ',', '-']), time)
 }

@@ -1,11 +1,15 @@
 //! Transform: from cells of text to people, punches and requests. It needs no store: whom a row is about is settled later.
 
 mod adjustments;
+mod aej;
 mod afd;
+mod afdt;
 mod allowances;
+mod cards;
 mod cells;
 mod dates;
 mod leaves;
+mod lines;
 mod moments;
 mod openings;
 mod people;
@@ -17,6 +21,7 @@ mod staging;
 mod strays;
 mod survey;
 
+pub(crate) use aej::names_a_person;
 pub(crate) use dates::Dates;
 pub(crate) use people::team_key;
 pub use people::typed_staff_row;

@@ -1,11 +1,16 @@
 //! The punch or the interval on a row of a table, whose date and time may share a cell.
 
-use chrono::NaiveDate;
-use ponto_attendance::{Direction, Reading, Time};
-use ponto_text::{quoted, text};
+use std::borrow::Cow;
 
-use super::{Dates, Fault, cells};
-use crate::extract::{Input, Row, heading_key};
+use chrono::{Days, NaiveDate, Timelike};
+use ponto_attendance::{Direction, Entry, Reading, Time};
+use ponto_text::{Text, quoted, text};
+
+use super::{Dates, Fault, cells, lines::Punch};
+use crate::{
+    extract::{Input, Row, heading_key},
+    notation,
+};
 
 struct Moment {
     date: Option<NaiveDate>,
@@ -22,43 +27,81 @@ pub(super) fn utc_offset(text: &[u8]) -> Option<i16> {
         }
         _ => return None,
     };
-    let (hours, minutes) = (cells::digits(hours)?, cells::digits(minutes)?);
+    let (hours, minutes) = (notation::digits(hours)?, notation::digits(minutes)?);
     (hours <= 14 && minutes < 60).then(|| if *sign == b'-' { -1 } else { 1 } * (hours * 60 + minutes) as i16)
 }
 
-/// The calendar date on which it starts, and the reading.
-pub(super) fn reading(row: Row, input: &Input, dates: &Dates) -> Result<(NaiveDate, Reading), Fault> {
+pub(super) fn punch<'a>(tag: Cow<'a, str>, row: Row, input: &Input, dates: &Dates) -> Result<Punch<'a>, Fault> {
     let column = if input.header.index_of("time").is_some() { "time" } else { "start" };
-    let start = moment(row, column, "date", input, dates)?.ok_or_else(|| cells::empty(column))?;
+    let start = moment(row, column, "date", input, dates)?;
+    let (column, start, end) = match (start, moment(row, "end", "end_date", input, dates)?) {
+        (Some(start), end) => (column, start, end),
+        (None, Some(end)) => ("end", Moment { date: end.date.or(dates.optional(row, "date")?), ..end }, None),
+        // A report with a row for each day has one for a day with no punch.
+        (None, None) => {
+            let date =
+                dates.optional(row, "date")?.filter(|_| column == "start").ok_or_else(|| cells::empty(column))?;
+            let is_off = ["start", "end"].into_iter().any(|column| notation::is_day_off(row.cell(column)));
+            return Ok(Punch::new(tag, date, if is_off { Entry::DayOff } else { Entry::Card([None; 4]) }));
+        }
+    };
     let date = start.date.ok_or_else(|| text!(row_time_without_date, column, cell = quoted(row.cell(column))))?;
-    let mut end = None;
-    if let Some(Moment { date: last_date, time, utc_offset }) = moment(row, "end", "end_date", input, dates)? {
-        // On the start's own clock, should the offset change on the way.
-        let time =
-            Time(time.0 + 60 * start.utc_offset.zip(utc_offset).map_or(0, |(first, last)| i32::from(first - last)));
-        let on_its_date = |last: NaiveDate| Time(time.0 + (last - date).num_days().clamp(-2, 2) as i32 * Time::DAY);
-        let time = last_date.map_or(time.following(start.time), on_its_date);
-        let duration = row.cell("duration");
-        let stated = cells::length_of_time(duration).or(cells::digits(duration.as_bytes()).map(|seconds| seconds / 60));
-        if time < start.time {
-            return Err(text!(row_ends_before_start).into());
-        }
-        if time.0 - start.time.0 > Time::DAY
-            || stated.is_some_and(|minutes| minutes >= 24 * 60 && time.0 - start.time.0 < Time::DAY)
-        {
-            return Err(text!(row_over_a_day).into());
-        }
-        end = Some(time);
-    }
     let utc_offset = start.utc_offset.or(input.header.mapping.utc.then_some(0));
-    Ok((date, Reading { time: start.time, end, utc_offset, direction: direction(row.cell("direction")), file: 0 }))
+    let (direction, end) =
+        (direction(row.cell("direction")).filter(|_| end.is_none()), end.map(|end| end.after(&start, date)));
+    // 24:00 is the next date's midnight.
+    let (date, passed) = if start.time.0 == Time::DAY { (date + Days::new(1), Time::DAY) } else { (date, 0) };
+    let (time, end) = (Time(start.time.0 - passed), end.map(|end| Time(end.0 - passed)));
+    let (reading, gap) = net_of(Reading { time, end, utc_offset, direction, file: 0 }, row.cell("duration"))?;
+    Ok(Punch { more: Vec::from_iter(gap.map(Entry::Reading)), ..Punch::at(tag, (date, reading)) })
+}
+
+impl Moment {
+    /// From the midnight that starts `date`, and on the start's own clock, should the offset change on the way.
+    fn after(&self, start: &Self, date: NaiveDate) -> Time {
+        let change = start.utc_offset.zip(self.utc_offset).map_or(0, |(first, last)| i32::from(first - last));
+        let time = Time(self.time.0 + 60 * change);
+        let on_its_date = |last: NaiveDate| Time(time.0 + (last - date).num_days().clamp(-2, 2) as i32 * Time::DAY);
+        self.date.map_or(time.following(start.time), on_its_date)
+    }
+}
+
+/// An interval whose stated length is shorter had a break, which is taken to be in its middle. One whose length is negative is a break.
+fn net_of(reading: Reading, duration: &str) -> Result<(Reading, Option<Reading>), Text> {
+    /// A length may lack this many minutes for its seconds alone.
+    const ROUNDING: i32 = 1;
+    let Some(end) = reading.end else { return Ok((reading, None)) };
+    let (seconds, length) = (end.0 - reading.time.0, duration.trim_start_matches(['-', '−']));
+    // A bare number is in the largest unit that fits.
+    let in_any_unit = |number: i32| {
+        [number.saturating_mul(60), number].into_iter().find(|it| *it <= seconds / 60 + 15).unwrap_or(number / 60)
+    };
+    let stated = notation::digits(length.as_bytes()).map(in_any_unit).or_else(|| notation::hours(length));
+    if seconds < 0 {
+        return Err(text!(row_ends_before_start));
+    }
+    if seconds > Time::DAY || stated.is_some_and(|minutes| minutes >= 24 * 60 && seconds < Time::DAY) {
+        return Err(text!(row_over_a_day));
+    }
+    let gap = |from: i32, minutes: i32| {
+        let time = Time(reading.time.0 + 60 * from);
+        Reading { time, end: Some(Time(time.0 + 60 * minutes)), direction: Some(Direction::Out), ..reading }
+    };
+    Ok(match stated {
+        Some(minutes @ 1..) if length != duration => (gap(0, minutes), None),
+        Some(minutes @ 1..) if seconds / 60 - minutes > ROUNDING => {
+            (reading, Some(gap(minutes / 2, seconds / 60 - minutes)))
+        }
+        _ => (reading, None),
+    })
 }
 
 /// Any other word, such as "Original", says nothing of it.
-fn direction(cell: &str) -> Option<Direction> {
+pub(super) fn direction(cell: &str) -> Option<Direction> {
     match heading_key(cell).as_str() {
-        "in" | "i" | "checkin" | "clockin" | "e" | "entrada" | "kommen" => Some(Direction::In),
-        "out" | "o" | "checkout" | "clockout" | "s" | "saida" | "salida" | "gehen" => Some(Direction::Out),
+        "in" | "i" | "checkin" | "clockin" | "e" | "entrada" | "kommen" | "cin" | "breakin" => Some(Direction::In),
+        "out" | "o" | "checkout" | "clockout" | "s" | "saida" | "salida" | "gehen" | "cout" | "breakout" | "fuera"
+        | "aus" => Some(Direction::Out),
         _ => None,
     }
 }
@@ -66,10 +109,17 @@ fn direction(cell: &str) -> Option<Direction> {
 /// Nothing, for an empty cell.
 fn moment(row: Row, column: &str, date_column: &str, input: &Input, dates: &Dates) -> Result<Option<Moment>, Fault> {
     let cell = row.cell(column);
-    if cells::is_blank(cell) {
+    if notation::is_no_punch(cell) {
         return Ok(None);
     }
-    let (date, time) = match cells::date_and_time(cell) {
+    if let Some(at) = notation::unix_time(cell) {
+        return Ok(Some(Moment {
+            date: Some(at.date()),
+            time: Time(at.num_seconds_from_midnight() as i32),
+            utc_offset: Some(0),
+        }));
+    }
+    let (date, time) = match notation::date_and_time(cell) {
         // A workbook's midnight looks like a date.
         (date, "") if input.is_sheet && date.len() == 10 => (date, "00:00"),
         (time, "") => ("", time),

@@ -7,7 +7,7 @@ use ponto_sql::Facts;
 use ponto_text::{Result, quoted, text};
 
 use super::{cells, dates::out_of_order, rows::Rows};
-use crate::extract::heading_key;
+use crate::{extract::heading_key, notation};
 
 pub(super) fn openings(rows: &mut Rows) -> Result<Facts> {
     let (is_in_minutes, mut lines) =
@@ -19,8 +19,9 @@ pub(super) fn openings(rows: &mut Rows) -> Result<Facts> {
             .parse::<i32>()
             .ok()
             .filter(|it| (is_in_minutes || *it == 0) && it.unsigned_abs() < 6_000_000);
-        let minutes =
-            whole.or(cells::length_of_time(cell)).ok_or_else(|| text!(row_not_a_bank_balance, cell = quoted(cell)))?;
+        let minutes = whole
+            .or(notation::length_of_time(cell))
+            .ok_or_else(|| text!(row_not_a_bank_balance, cell = quoted(cell)))?;
         let opening =
             Opening { date: dates.required(row, "data")?, minutes, expires: dates.optional(row, "vencimento")? };
         if let Some(expires) = opening.expires.filter(|expires| *expires < opening.date) {

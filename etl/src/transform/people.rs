@@ -2,7 +2,7 @@
 
 use std::{
     borrow::Cow,
-    collections::HashMap,
+    collections::{BTreeSet, HashMap},
     hash::{BuildHasher, RandomState},
 };
 
@@ -17,21 +17,57 @@ use super::{
     dates::out_of_order,
     rows::Rows,
 };
-use crate::extract::{DateOrder, FileKind, Row};
+use crate::{
+    extract::{DateOrder, FileKind, Row, staff_column},
+    notation,
+};
+
+/// Of someone whose row names none.
+const NO_TEAM: &str = "sem equipe";
 
 pub(super) fn people(rows: &mut Rows, rules: &Rules, today: NaiveDate) -> Result<Facts> {
-    let columns = rows.input.header.columns.iter().map(|(name, _)| (*name).to_owned()).collect();
+    let header = &rows.input.header;
+    let mut columns: Vec<String> = header.columns.iter().map(|(name, _)| (*name).to_owned()).collect();
+    // Under such a heading, most lists have the hours in words.
+    let names_a_schedule = |index| {
+        header.table.samples_of(index).any(|it| rules.schedule_names().iter().any(|name| fold(name) == fold(it)))
+    };
+    let mut schedule_column = "jornada";
+    if let Some(index) = header.index_of("horario") {
+        if header.index_of("jornada").is_none() && names_a_schedule(index) {
+            schedule_column = "horario";
+            columns.push("jornada".to_owned());
+        } else {
+            rows.remarks.push(text!(file_not_schedules, column = quoted(header.heading("horario"))));
+        }
+    }
     let (mut first_rows, hasher) = (HashMap::new(), RandomState::new());
-    let mut rows = rows.read(|row, dates| {
-        let (id, staff_row) = person(row, dates, rules)?;
+    let (mut vague_hires, mut first_vague) = (BTreeSet::new(), None);
+    let mut read = rows.read(|row, dates| {
+        let (hired, doubt) = match dates.optional(row, "admissao") {
+            Err(Fault::Row(reason)) => (None, Some(*reason)),
+            hired => (hired?, None),
+        };
+        let (id, staff_row) = person(row, dates, rules, hired, schedule_column)?;
         let digest = hasher.hash_one(&staff_row);
         match first_rows.entry((id.clone(), staff_row.since)).or_insert((row.line, digest)) {
-            (line, first) if *first != digest => Err(text!(row_person_repeated, id = quoted(&id), line = *line).into()),
-            _ => Ok((id, staff_row)),
+            (line, first) if *first != digest => {
+                return Err(text!(row_person_repeated, id = quoted(&id), line = *line).into());
+            }
+            _ => {}
         }
+        if let Some(reason) = doubt {
+            vague_hires.insert(id.clone());
+            first_vague.get_or_insert((row.line, reason));
+        }
+        Ok((id, staff_row))
     })?;
-    spell_teams_alike(&mut rows);
-    Ok(Facts::Staff { today, columns, rows })
+    let teamless = read.iter().filter(|(_, row)| row.team == NO_TEAM && header.index_of("equipe").is_some()).count();
+    rows.remarks
+        .extend(first_vague.map(|(line, reason)| text!(file_vague_hires, count = vague_hires.len(), line, reason)));
+    rows.remarks.extend((teamless > 0).then(|| text!(file_teamless, count = teamless, team = NO_TEAM)));
+    spell_teams_alike(&mut read);
+    Ok(Facts::Staff { today, columns, rows: read, vague_hires })
 }
 
 /// As a staff file with one row, and only the columns that `fields` name. `known` is the person's row in force, if they have one.
@@ -43,7 +79,7 @@ pub fn typed_staff_row(
 ) -> Result<Facts> {
     let mut given = vec![("id", id)];
     for (heading, value) in fields {
-        let column = FileKind::Colaboradores.column(heading).filter(|it| given.iter().all(|(other, _)| other != it));
+        let column = staff_column(heading).filter(|it| given.iter().all(|(other, _)| other != it));
         let known = || FileKind::Colaboradores.template().replacen("id,", "", 1).replace(',', ", ");
         given.push((
             column
@@ -51,33 +87,41 @@ pub fn typed_staff_row(
             value,
         ));
     }
-    let columns = given.iter().map(|(name, _)| (*name).to_owned()).collect();
+    // A row that gives its id brings its person in, if they are not there.
+    let columns = given[usize::from(known.is_some())..].iter().map(|(name, _)| (*name).to_owned()).collect();
     // A row needs these to be read, and says nothing of them.
     given.extend(known.into_iter().flat_map(|row| [("nome", row.name.as_str()), ("equipe", &row.team)]));
     let indexes: Vec<_> = given.iter().enumerate().map(|(index, (name, _))| (*name, index)).collect();
     let cells: Vec<Cow<str>> = given.iter().map(|(_, value)| (*value).into()).collect();
-    match person(Row::typed(&indexes, &cells), &Dates::typed(order), rules) {
-        Ok(row) => Ok(Facts::Staff { today, columns, rows: vec![row] }),
+    let (row, dates) = (Row::typed(&indexes, &cells), Dates::typed(order));
+    match dates.optional(row, "admissao").and_then(|hired| person(row, &dates, rules, hired, "jornada")) {
+        Ok(row) => Ok(Facts::Staff { today, columns, rows: vec![row], vague_hires: BTreeSet::new() }),
         Err(Fault::Row(reason)) => Err(fail!(InvalidArgument, staff_value_refused, reason = *reason)),
         Err(Fault::File(error)) => Err(*error),
     }
 }
 
-fn person(row: Row, dates: &Dates, rules: &Rules) -> Result<(String, StaffRow), Fault> {
+fn person(
+    row: Row,
+    dates: &Dates,
+    rules: &Rules,
+    hired: Option<NaiveDate>,
+    schedule_column: &str,
+) -> Result<(String, StaffRow), Fault> {
     let optional_id = |column| Ok::<_, Text>(optional_text(row, column)?.map(|id| cells::id(&id).to_owned()));
     let id = optional_id("id")?.ok_or_else(|| cells::empty("id"))?;
     let staff_row = StaffRow {
         since: dates.optional(row, "vigencia")?,
-        name: required_text(row, "nome")?,
-        team: required_text(row, "equipe")?,
+        name: whole_name(row)?,
+        team: Some(cells::text(row, "equipe")?).filter(|it| !it.is_empty()).unwrap_or_else(|| NO_TEAM.to_owned()),
         title: optional_text(row, "cargo")?,
         manager_id: optional_id("gestor_id")?,
         email: optional_text(row, "email")?,
         cpf: cells::document(row, "cpf")?,
         pis: cells::document(row, "pis")?,
         badge: optional_id("cracha")?,
-        schedule: schedule(&cells::text(row, "jornada")?, rules)?,
-        hired: dates.optional(row, "admissao")?,
+        schedule: schedule(&cells::text(row, schedule_column)?, rules)?,
+        hired,
         left: dates.optional(row, "demissao")?,
         contract: optional_text(row, "contrato")?,
         weekly_minutes: optional_text(row, "horas_semanais")?.map(|cell| weekly_minutes(&cell)).transpose()?,
@@ -91,8 +135,20 @@ fn person(row: Row, dates: &Dates, rules: &Rules) -> Result<(String, StaffRow), 
     Ok((id, staff_row))
 }
 
+/// A list may have the rest of it in other columns, or repeat it there.
+fn whole_name(row: Row) -> Result<String, Text> {
+    let mut name = required_text(row, "nome")?;
+    for cell in row.cells_of("sobrenome").filter(|cell| !notation::is_blank(cell)) {
+        let part = cells::tidy(cell, "sobrenome")?;
+        if !format!("{} ", fold(&name)).contains(&format!(" {} ", fold(&part))) {
+            name = format!("{name} {part}");
+        }
+    }
+    Ok(name)
+}
+
 fn weekly_minutes(cell: &str) -> Result<i32, Text> {
-    let minutes = cells::hours(cell).filter(|minutes| (0..=7 * 24 * 60).contains(minutes));
+    let minutes = notation::hours(cell).filter(|minutes| (0..=7 * 24 * 60).contains(minutes));
     minutes.ok_or_else(|| text!(row_not_weekly_hours, cell = quoted(cell)))
 }
 
@@ -104,7 +160,7 @@ fn schedule(name: &str, rules: &Rules) -> Result<String, Text> {
     let known = Vec::from_iter(rules.schedule_names());
     match known.iter().find(|known| fold(known) == fold(name)) {
         Some(found) => Ok((*found).to_owned()),
-        None if cells::is_blank(name) => Ok(DEFAULT_SCHEDULE.to_owned()),
+        None if notation::is_blank(name) => Ok(DEFAULT_SCHEDULE.to_owned()),
         None => Err(text!(row_unknown_schedule, cell = quoted(name), known = Text::join(", ", known))),
     }
 }

@@ -2,42 +2,34 @@
 
 use std::borrow::Cow;
 
-use chrono::{Days, NaiveDate};
+use chrono::NaiveDate;
 use ponto_attendance::{
-    Entry, Reading, Slot, Time,
+    Entry, Reading, Slot,
     collection::{Tag, TagKind},
 };
 use ponto_text::{Result, Text, fail, text};
 
 use super::{
-    Dates, Fault,
-    afd::{Afd, AfdLine, Landmark},
-    cells, moments,
+    Dates,
+    aej::Aej,
+    afd::Afd,
+    afdt, cards, cells,
+    lines::{Line, Punch},
+    moments,
 };
-use crate::extract::{DateOrder, FileKind, Input, Row, WHO};
-
-pub(super) struct Punch<'a> {
-    /// What the file calls the person.
-    pub(super) tag: Cow<'a, str>,
-    pub(super) date: NaiveDate,
-    pub(super) entry: Entry,
-    /// Its checksum is of no known kind.
-    pub(super) is_unchecked: bool,
-}
-
-pub(super) enum Line<'a> {
-    Punch(Punch<'a>),
-    /// With the day that it is about, if only its times are wrong.
-    Bad(Fault, Option<Punch<'a>>),
-    Landmark(Landmark),
-}
+use crate::{
+    extract::{DateOrder, FileKind, Input, Row},
+    notation::is_blank,
+};
 
 enum Layout {
     /// The columns of the person, the date and each slot.
     Days(Option<usize>, Option<usize>, [Option<usize>; 4]),
     Afd(Afd),
-    /// Those that name the person.
-    Table(Vec<Option<usize>>),
+    Afdt,
+    Aej(Aej),
+    /// Those that name the person, and those of a card's punches.
+    Table(Vec<usize>, Vec<usize>),
 }
 
 pub(crate) struct PunchReader<'a> {
@@ -50,16 +42,20 @@ pub(crate) struct PunchReader<'a> {
 
 impl<'a> PunchReader<'a> {
     pub(super) fn new(input: &'a Input, order: Option<DateOrder>, has_a_zone: bool) -> Result<Self> {
-        let index = |column| input.header.index_of(column);
-        let (layout, tag_kind) = match input.header.kind {
+        let (header, index) = (&input.header, |column| input.header.index_of(column));
+        let (layout, tag_kind) = match header.kind {
             FileKind::Batidas => (
                 Layout::Days(index("colaborador_id"), index("data"), Slot::ALL.map(|slot| index(slot.name()))),
                 TagKind::Id,
             ),
             FileKind::Afd => (Layout::Afd(Afd::survey(input)?), TagKind::Badge),
+            FileKind::Afdt => (Layout::Afdt, TagKind::Badge),
+            FileKind::Aej => (Layout::Aej(Aej::survey(input)?), TagKind::Names),
             _ => {
-                let kind = if input.header.mapping.is_by_badge() { TagKind::Badge } else { TagKind::Names };
-                (Layout::Table(WHO.into_iter().map(index).filter(Option::is_some).collect()), kind)
+                let kind = index("id").map(|_| TagKind::IdFirst).or(index("badge").map(|_| TagKind::Badge));
+                let layout =
+                    Layout::Table(header.indexes_of(&["id", "person", "badge"]), header.indexes_of(&["punches"]));
+                (layout, kind.unwrap_or(TagKind::Names))
             }
         };
         Ok(Self { input, dates: Dates::new(input, order), tag_kind, has_a_zone, layout })
@@ -70,46 +66,62 @@ impl<'a> PunchReader<'a> {
     }
 
     #[inline]
-    pub(super) fn read<'r>(&self, row: Row<'r>) -> Line<'r> {
-        let read = match &self.layout {
-            Layout::Days(person, date, slots) => return self.day(row, row.cell_at(*person), row.cell_at(*date), slots),
-            Layout::Afd(afd) => match afd.read(row) {
-                AfdLine::Landmark(landmark) => return Line::Landmark(landmark),
-                AfdLine::Punch(punch) => {
-                    punch.map(|(who, date, it, is_unchecked)| (who.into(), date, it, is_unchecked)).map_err(Fault::from)
-                }
-            },
-            Layout::Table(who) => {
-                moments::reading(row, self.input, &self.dates).map(|(date, it)| (names(row, who), date, it, false))
+    pub(super) fn read<'r>(&'r self, row: Row<'r>) -> Line<'r> {
+        let line = match &self.layout {
+            Layout::Days(person, date, slots) => {
+                let (id, times) = (cells::id(row.cell_at(*person)), slots.map(|index| row.cell_at(index)));
+                return self.day(row, id.into(), ("data", row.cell_at(*date)), |day| {
+                    Ok(Punch { entry: cards::by_slot(times)?, ..day })
+                });
             }
+            Layout::Afd(afd) => afd.read(row),
+            Layout::Afdt => afdt::read(row),
+            Layout::Aej(aej) => aej.read(row),
+            Layout::Table(who, card) if card.is_empty() => {
+                moments::punch(names(row, who), row, self.input, &self.dates).into()
+            }
+            Layout::Table(who, card) => self.day(row, names(row, who), ("date", row.cell("date")), |day| {
+                let cell =
+                    |index: &usize| (row.cell_at(Some(*index)), self.input.header.table.headings[*index].as_str());
+                let mut more = cards::card(&Vec::from_iter(card.iter().map(cell)))?;
+                Ok(Punch { entry: more.remove(0), more, ..day })
+            }),
         };
-        match read {
-            Err(fault) => Line::Bad(fault, None),
-            Ok((_, _, Reading { utc_offset: Some(0), .. }, _)) if !self.has_a_zone => Line::Bad(
-                fail!(InvalidFile, file_needs_timezone, path = &self.input.path, line = row.line).into(),
-                None,
-            ),
-            Ok((tag, ..)) if tag.is_empty() => Line::Bad(text!(row_names_nobody).into(), None),
-            Ok((tag, date, reading, is_unchecked)) => {
-                let (date, reading) = on_its_own_date(date, reading);
-                Line::Punch(Punch { tag, date, entry: Entry::Reading(reading), is_unchecked })
+        match &line {
+            Line::Punch(Punch { entry: Entry::Reading(Reading { utc_offset: Some(0), .. }), .. })
+                if !self.has_a_zone =>
+            {
+                Line::Bad(
+                    fail!(InvalidFile, file_needs_timezone, path = &self.input.path, line = row.line).into(),
+                    None,
+                )
             }
+            Line::Punch(punch) if punch.tag.is_empty() => Line::Bad(text!(row_names_nobody).into(), None),
+            _ => line,
         }
     }
 
+    /// A row for a whole day. `with_times` is given the day as unreadable.
     #[inline]
-    fn day<'r>(&self, row: Row<'r>, person: &'r str, date: &str, slots: &[Option<usize>; 4]) -> Line<'r> {
-        let (tag, date) = match (cells::id(person), self.dates.read(row, "data", date)) {
-            (_, Err(fault)) => return Line::Bad(fault, None),
-            (_, Ok(None)) => return Line::Bad(cells::empty("data").into(), None),
-            ("", _) => return Line::Bad(cells::empty("colaborador_id").into(), None),
-            (id, Ok(Some(date))) => (id.into(), date),
-        };
-        match times(slots.map(|index| row.cell_at(index))) {
-            Ok(times) => Line::Punch(Punch { tag, date, entry: Entry::Row(times), is_unchecked: false }),
-            Err(reason) => {
-                Line::Bad(reason.into(), Some(Punch { tag, date, entry: Entry::Unreadable, is_unchecked: false }))
+    fn day<'r>(
+        &self,
+        row: Row,
+        tag: Cow<'r, str>,
+        (column, cell): (&str, &str),
+        with_times: impl FnOnce(Punch<'r>) -> Result<Punch<'r>, Text>,
+    ) -> Line<'r> {
+        let date = match self.dates.read(row, column, cell) {
+            Err(fault) => return Line::Bad(fault, None),
+            Ok(None) => return Line::Bad(cells::empty(column).into(), None),
+            Ok(_) if tag.is_empty() && self.tag_kind == TagKind::Id => {
+                return Line::Bad(cells::empty("colaborador_id").into(), None);
             }
+            Ok(_) if tag.is_empty() => return Line::Bad(text!(row_names_nobody).into(), None),
+            Ok(Some(date)) => date,
+        };
+        match with_times(Punch::new(tag.clone(), date, Entry::Unreadable)) {
+            Ok(punch) => Line::Punch(punch),
+            Err(reason) => Line::Bad(reason.into(), Some(Punch::new(tag, date, Entry::Unreadable))),
         }
     }
 
@@ -123,40 +135,17 @@ impl<'a> PunchReader<'a> {
     }
 }
 
-/// A time earlier than the one before it is on the next day.
-#[inline]
-fn times(written: [&str; 4]) -> Result<[Option<Time>; 4], Text> {
-    let mut times = [None; 4];
-    let (mut first, mut last) = (None, Time(0));
-    for ((time, cell), slot) in times.iter_mut().zip(written).zip(Slot::ALL) {
-        let Some(on_the_clock) = cells::time(cell, slot.name())? else { continue };
-        if on_the_clock == Time(0) && first.is_some() && last.on_the_clock() == Time(0) {
-            return Err(text!(row_two_midnights));
-        }
-        last = on_the_clock.following(last);
-        if last.0 - first.get_or_insert(last).0 > Time::DAY {
-            return Err(text!(row_times_out_of_order, column = slot.name(), time = last));
-        }
-        *time = Some(last);
-    }
-    Ok(times)
-}
-
 /// The cells that name the person, with a tab between them.
-fn names<'a>(row: Row<'a>, columns: &[Option<usize>]) -> Cow<'a, str> {
-    let mut cells =
-        columns.iter().map(|index| row.cell_at(*index)).filter(|cell| !cells::is_blank(cell)).map(cells::id);
+fn names<'a>(row: Row<'a>, columns: &[usize]) -> Cow<'a, str> {
+    let cells = columns.iter().map(|index| row.cell_at(Some(*index))).filter(|cell| !is_blank(cell));
+    let mut cells = cells.flat_map(number_and_name).filter(|part| !part.is_empty()).map(cells::id);
     let first = cells.next().unwrap_or_default().into();
     cells.fold(first, |names, cell| format!("{names}\t{cell}").into())
 }
 
-/// 24:00 is the next date's midnight.
-fn on_its_own_date(date: NaiveDate, reading: Reading) -> (NaiveDate, Reading) {
-    match reading.time.0 {
-        Time::DAY => (
-            date + Days::new(1),
-            Reading { time: Time(0), end: reading.end.map(|end| Time(end.0 - Time::DAY)), ..reading },
-        ),
-        _ => (date, reading),
-    }
+/// Reports put both in one cell: `12 - Ana Lima`, `12(Ana Lima)`.
+fn number_and_name(cell: &str) -> [&str; 2] {
+    let (number, rest) = cell.split_at(cell.bytes().take_while(u8::is_ascii_digit).count());
+    let name = rest.strip_prefix(" - ").or(rest.trim_start().strip_prefix('(').and_then(|it| it.strip_suffix(')')));
+    name.filter(|_| !number.is_empty()).map_or([cell, ""], |name| [number, name])
 }

@@ -16,6 +16,7 @@ pub(crate) struct ReadRecords {
     pub(crate) lines: Vec<u32>,
     /// By line.
     pub(crate) faults: BTreeMap<u32, Text>,
+    pub(crate) remarks: Vec<Text>,
 }
 
 /// Nothing, for a file of punches.
@@ -25,7 +26,7 @@ pub(crate) fn read_records(
     rules: &Rules,
     today: NaiveDate,
 ) -> Result<Option<ReadRecords>> {
-    let mut rows = Rows { input, dates, lines: Vec::new(), faults: BTreeMap::new() };
+    let mut rows = Rows { input, dates, lines: Vec::new(), faults: BTreeMap::new(), remarks: Vec::new() };
     let facts = match input.header.kind {
         FileKind::Colaboradores => people::people(&mut rows, rules, today)?,
         FileKind::Afastamentos => leaves::leaves(&mut rows)?,
@@ -33,7 +34,9 @@ pub(crate) fn read_records(
         FileKind::SaldosFerias => allowances::leave_openings(&mut rows, rules, today)?,
         FileKind::Tarifas => allowances::fares(&mut rows)?,
         FileKind::Ajustes => adjustments::adjustments(&mut rows)?,
-        FileKind::Batidas | FileKind::Afd | FileKind::Attlog | FileKind::Marcacoes => return Ok(None),
+        FileKind::Batidas | FileKind::Afd | FileKind::Afdt | FileKind::Aej | FileKind::Attlog | FileKind::Marcacoes => {
+            return Ok(None);
+        }
     };
-    Ok(Some(ReadRecords { facts, lines: rows.lines, faults: rows.faults }))
+    Ok(Some(ReadRecords { facts, lines: rows.lines, faults: rows.faults, remarks: rows.remarks }))
 }

@@ -12,6 +12,7 @@ pub(super) struct Rows<'a> {
     pub(super) dates: &'a Dates<'a>,
     pub(super) lines: Vec<u32>,
     pub(super) faults: BTreeMap<u32, Text>,
+    pub(super) remarks: Vec<Text>,
 }
 
 impl Rows<'_> {

@@ -10,8 +10,9 @@ use ponto_sql::{StagedRow, Tally};
 use ponto_text::{Error, Result, Text, text};
 
 use super::{
-    afd::{Landmark, check_order},
-    punches::{Line, PunchReader},
+    afd::check_order,
+    lines::{Landmark, Line},
+    punches::PunchReader,
     staging::Staging,
     strays::stray_months,
     survey::{Survey, survey},
@@ -50,6 +51,7 @@ struct BlockScan {
     punch_lines: u32,
     unchecked: u32,
     overlong: Tally,
+    days_off: Tally,
 }
 
 /// What one core has read.
@@ -93,6 +95,9 @@ impl Share {
                     if is_overlong(&punch.entry) {
                         scan.overlong.add(row.line);
                     }
+                    if matches!(punch.entry, Entry::DayOff) {
+                        scan.days_off.add(row.line);
+                    }
                     self.rows.add(reader.tag_kind, &punch, file, row.line);
                 }
             }
@@ -107,7 +112,7 @@ impl Share {
 }
 
 fn is_overlong(entry: &Entry) -> bool {
-    let Entry::Row(times) = entry else { return false };
+    let (Entry::Row(times) | Entry::Card(times)) = entry else { return false };
     let mut times = times.iter().flatten();
     times.next().zip(times.last()).is_some_and(|(first, last)| last.0 - first.0 > OVERLONG.0)
 }
@@ -201,7 +206,7 @@ impl<'a> FileScan<'a> {
     /// `blocks` are in order.
     fn of(reader: PunchReader<'a>, blocks: &[BlockScan]) -> Self {
         let (mut rows_by_month, mut landmarks, mut punch_lines) = (BTreeMap::new(), Vec::new(), 0);
-        let (mut unchecked, mut overlong) = (0, Tally::default());
+        let (mut unchecked, mut overlong, mut days_off) = (0, Tally::default(), Tally::default());
         for block in blocks {
             for (month, rows) in block.rows_by_month.iter().filter(|(_, rows)| **rows > 0) {
                 *rows_by_month.entry(*month).or_default() += rows;
@@ -209,11 +214,13 @@ impl<'a> FileScan<'a> {
             landmarks.extend(block.landmarks.iter().map(|&(line, before, it)| (line, punch_lines + before, it)));
             (punch_lines, unchecked) = (punch_lines + block.punch_lines, unchecked + block.unchecked);
             overlong.merge(block.overlong);
+            days_off.merge(block.days_off);
         }
         let (mut bad_lines, mut notices) = check_order(&landmarks);
         let not_punches = (landmarks.len() - bad_lines.len()) as u32;
         bad_lines.extend(blocks.iter().flat_map(|block| &block.bad_lines));
         notices.extend(overlong.first_line.map(|line| text!(file_overlong_days, count = overlong.count, line)));
+        notices.extend(days_off.first_line.map(|line| text!(file_days_off, count = days_off.count, line)));
         notices.extend((unchecked > 0).then(|| text!(file_afd_unchecked, count = unchecked)));
         let stray_months = stray_months(&rows_by_month, reader.input.header.kind != FileKind::Batidas);
         Self { clock: reader.clock(), reader, bad_lines, stray_months, not_punches, notices, survey: Survey::default() }

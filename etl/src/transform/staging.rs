@@ -8,7 +8,7 @@ use ponto_attendance::{
 };
 use ponto_sql::{PackedEntry, StagedRow};
 
-use super::punches::Punch;
+use super::lines::Punch;
 
 /// A tag's bytes, or the number of a longer one; then its kind, and its length.
 type Key = [u8; 16];
@@ -26,7 +26,7 @@ pub(super) struct Staging {
 
 impl Staging {
     #[inline]
-    pub(super) fn add(&mut self, kind: TagKind, Punch { tag, date, entry, .. }: &Punch, file: usize, line: u32) {
+    pub(super) fn add(&mut self, kind: TagKind, Punch { tag, date, entry, more, .. }: &Punch, file: usize, line: u32) {
         let mut key: Key = [0; 16];
         if tag.len() <= LONGEST_IN_A_KEY {
             key[..tag.len()].copy_from_slice(tag.as_bytes());
@@ -42,8 +42,10 @@ impl Staging {
             key[15] = LONG;
         }
         key[14] = kind as u8;
-        let (month, entry) = (Month::of(*date).0 as u16, PackedEntry::new(date.day(), entry));
-        self.pending.push((u128::from_le_bytes(key), StagedRow { line, file: file as u32, month, entry }));
+        let (month, file, key) = (Month::of(*date).0 as u16, file as u32, u128::from_le_bytes(key));
+        let row = |entry| (key, StagedRow { line, file, month, entry: PackedEntry::new(date.day(), entry) });
+        self.pending.push(row(entry));
+        more.iter().for_each(|entry| self.pending.push(row(entry)));
     }
 
     /// After each block.

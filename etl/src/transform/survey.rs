@@ -100,7 +100,7 @@ impl Findings {
                         |row: &StagedRow| if let Entry::Reading(it) = row.entry.entry() { it.time } else { Time(0) };
                     of_date.iter().map(time).fold(reading.time, Time::max)
                 }
-                Entry::Row(_) | Entry::Unreadable => Time(Time::DAY),
+                Entry::Row(_) | Entry::Card(_) | Entry::DayOff | Entry::Unreadable => Time(Time::DAY),
             };
             let found = OnDate { people: 1, still_in: of_date.len() as u32 % 2, first_line: first.line, latest };
             self.dates

@@ -121,7 +121,8 @@ pub(super) fn set_person(view: &View, wanted: &str, fields: &[(String, String)])
         (None, None) => Text::default(),
     };
     // Documents' numbers stay out of the audit trail, so it names only the columns.
-    let about = format!("{id}: {}", columns[1..].join(", "));
+    let about =
+        format!("{id}: {}", Vec::from_iter(columns.iter().map(String::as_str).filter(|it| *it != "id")).join(", "));
     let heading = |is_done| Text::join(" ", [text!(staff_to_set, is_done, who = &who, values = &values), when.clone()]);
     Ok(of_facts("cadastro", &id, about, facts, heading))
 }

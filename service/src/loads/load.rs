@@ -9,7 +9,7 @@ use std::{
 };
 
 use ponto_attendance::collection::Statement;
-use ponto_etl::{Inputs, Options, ReadPunches, Report};
+use ponto_etl::{Inputs, Memory, Options, ReadPunches, Report};
 use ponto_seed::{Company, POLICIES_FOLDER};
 use ponto_sql::{Account, Store, Writer};
 use ponto_text::{Error, Front, Language, Result, Text, Voice, fail, text};
@@ -173,7 +173,9 @@ impl<'a> Job<'a> {
         if let Some(name) = &load.statement.source {
             check_source_name(name)?;
         }
-        let inputs = Inputs::open(&paths, &data.settings.mappings)?;
+        let known = Store::open(data.path())?.map(|mut store| store.read(|reader| Ok(Arc::clone(reader.files()?))));
+        let memory = Memory::of(&known.transpose()?.unwrap_or_default(), load.statement.source.as_deref());
+        let inputs = Inputs::open(&paths, &data.settings.mappings, &memory)?;
         Ok(Self { load, data, company: company_of(&inputs)?, inputs, folder, on_progress })
     }
 

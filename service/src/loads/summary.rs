@@ -27,11 +27,13 @@ pub(super) fn summary(report: &Report, backup: Option<&Path>) -> Text {
         text!(load_not_punches),
     ];
     let rows = report.files.iter().map(|file| row(&file.path, file.counts)).chain([row("total", report.counts)]);
+    let encodings = report.files.iter().map(|file| file.encoding.unwrap_or_default()).chain([""]);
+    let rows = rows.zip(encodings).map(|(row, encoding): (Vec<Text>, _)| [row, vec![encoding.into()]].concat());
 
     let remarks = [report.bad_rows()].into_iter().chain(report.notices.iter().cloned());
     let load = report.carga_id.map(|id| text!(load_has_id, id, is_new = report.is_new));
     Text::paragraphs([
-        Text::table(headings.into_iter().take(columns), rows),
+        Text::table(headings.into_iter().take(columns).chain([text!(load_encoding)]), rows),
         Text::lines(remarks),
         Text::lines(coverage(report)),
         unknown_badges(&report.effects.unknown_badges),

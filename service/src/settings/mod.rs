@@ -169,7 +169,7 @@ impl Settings {
             data,
             today,
             date_order: file.files.date_order,
-            mappings: Mapping::all(file.mappings).map_err(in_file)?,
+            mappings: Mapping::of_company(file.mappings).map_err(in_file)?,
             language,
             company_name: profile.name,
             period_starts: profile.period_starts,

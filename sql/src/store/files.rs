@@ -24,6 +24,17 @@ pub enum Decision {
     Source(SourceChange),
 }
 
+/// How a table was read. The store keeps it as JSON.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Layout {
+    /// By these, a later table is known to be its like.
+    pub headings: Vec<String>,
+    /// The company's own, in TOML.
+    pub mapping: Option<String>,
+    /// As its own dates showed.
+    pub is_day_first: Option<bool>,
+}
+
 /// What became of a file's rows when it was last read.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct RowCounts {
@@ -51,6 +62,7 @@ pub struct FileInForce {
     /// Only a file of punches has one.
     pub placement: Option<Placement>,
     pub has_facts: bool,
+    pub layout: Option<Layout>,
 }
 
 #[derive(Default)]
@@ -136,6 +148,7 @@ fn file_in_force(row: &Row) -> rusqlite::Result<FileInForce> {
         tags: TagSet(row.get(12)?),
         has_facts: row.get(13)?,
         path: row.get(14)?,
+        layout: from_json(row, 15)?,
     })
 }
 

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use chrono::Datelike;
 use ponto_attendance::{
     Entry, Imported, Intake, Month,
-    collection::{Holders, TagKey},
+    collection::{Claim, Holders, TagKey},
 };
 use rayon::prelude::*;
 use rusqlite::params;
@@ -76,6 +76,18 @@ impl FileIntake {
         }
     }
 
+    /// Gives a day one line's entries, or all that a card has for it, and counts each line once.
+    fn take(&mut self, rows: &[StagedRow], (day, place): (&mut Imported, u32), claims: &[Claim]) {
+        let (first, date) = (rows[0].entry.entry(), day.date);
+        let before = rows[0].entry.is_of_a_card().then(|| day.row.clone()).filter(|row| !row.is_empty());
+        let taken = rows.iter().map(|row| day.take(place, row.entry.entry())).fold(Intake::Nothing, Intake::max);
+        let taken = if before.is_some_and(|row| row == day.row) { Intake::Nothing } else { taken };
+        let is_claimed = claims.iter().any(|claim| claim.takes(date, &first));
+        for line in rows.chunk_by(|a, b| a.line == b.line).filter(|_| first != Entry::Unreadable) {
+            if is_claimed { self.count(taken, line[0].line) } else { self.waiting.push(line[0].line) }
+        }
+    }
+
     fn merge(&mut self, other: Self) {
         (self.new, self.known) = (self.new + other.new, self.known + other.known);
         self.replacing_rows.merge(other.replacing_rows);
@@ -112,23 +124,23 @@ impl Merge<'_> {
         }
         let is_all_claimed = claims.iter().any(|claim| claim.takes_all(&dates));
         // Most months are new and in order, and their rows need no comparing.
-        let is_all_new = is_all_claimed && parts.is_empty() && rows.is_sorted_by(|a, b| a.entry.comes_before(&b.entry));
+        let is_all_new = is_all_claimed
+            && parts.is_empty()
+            && rows.is_sorted_by(|a, b| a.entry.comes_before(&b.entry) && (a.line, a.file) != (b.line, b.file));
         for rows in rows.chunk_by(|a, b| a.file == b.file) {
             let (id, intake) = (self.ids[rows[0].file as usize], merged.intakes.entry(rows[0].file).or_default());
             let (place, mut entries) = (self.files.place_of(id).unwrap_or(0), Vec::with_capacity(rows.len() * 9));
-            for row in rows {
-                entries.extend_from_slice(row.entry.bytes());
-                if is_all_new {
-                    intake.new += u32::from(!row.entry.is_unreadable());
-                    continue;
-                }
-                let (date, entry) = (dates.start().with_day(row.entry.day()).unwrap_or_default(), row.entry.entry());
-                match Imported::on(&mut merged.days, date).take(place, entry) {
-                    _ if entry == Entry::Unreadable => {}
-                    taken if is_all_claimed || claims.iter().any(|it| it.takes(date, &entry)) => {
-                        intake.count(taken, row.line)
-                    }
-                    _ => intake.waiting.push(row.line),
+            rows.iter().for_each(|row| entries.extend_from_slice(row.entry.bytes()));
+            if is_all_new {
+                intake.new += rows.iter().filter(|row| !row.entry.is_unreadable()).count() as u32;
+            } else {
+                let go_together = |a: &StagedRow, b: &StagedRow| {
+                    a.entry.day() == b.entry.day()
+                        && (a.line == b.line || (a.entry.is_of_a_card() && b.entry.is_of_a_card()))
+                };
+                for rows in rows.chunk_by(go_together) {
+                    let date = dates.start().with_day(rows[0].entry.day()).unwrap_or_default();
+                    intake.take(rows, (Imported::on(&mut merged.days, date), place), claims);
                 }
             }
             // A clock that exports all that it holds repeats every past month.

@@ -52,6 +52,7 @@ pub struct NewFile<'a> {
     pub facts: Option<&'a Facts>,
     pub decisions: &'a [Decision],
     pub punches: Option<(&'a Shape, &'a TagSet, &'a DateSet)>,
+    pub layout: Option<super::Layout>,
 }
 
 impl Reader<'_> {
@@ -100,17 +101,16 @@ impl Writer<'_> {
     }
 
     /// Gives its id. It is in force once a load [has](Self::add_to_load) it.
-    pub fn add_file(&self, NewFile { sha256, kind, facts, decisions, punches }: NewFile) -> Result<u32> {
+    pub fn add_file(&self, NewFile { sha256, kind, facts, decisions, punches, layout }: NewFile) -> Result<u32> {
         let facts = facts.map(serde_json::to_vec).transpose().map_err(ponto_text::Error::internal)?;
         let (shape, tags, dates) = match punches {
             Some((shape, tags, dates)) => (Some(json!(shape).to_string()), &tags.0[..], json!(dates).to_string()),
             None => (None, &[][..], "[]".to_owned()),
         };
-        let sql = "INSERT INTO files (sha256, kind, decisions, dates, tags, shape, facts) VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id";
-        self.value(
-            sql,
-            params![sha256, kind, json!(decisions).to_string(), dates, tags, shape, facts.map(|it| compressed(&it))],
-        )
+        let sql = "INSERT INTO files (sha256, kind, decisions, dates, tags, shape, facts, layout) \
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?) RETURNING id";
+        let (facts, decisions, layout) = (facts.map(|it| compressed(&it)), json!(decisions), json!(layout));
+        self.value(sql, params![sha256, kind, decisions.to_string(), dates, tags, shape, facts, layout.to_string()])
     }
 
     pub fn add_to_load(&mut self, load: i64, file: u32, path: &str) -> Result<()> {

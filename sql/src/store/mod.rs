@@ -36,7 +36,7 @@ use database::Database;
 pub use database::backup_folder;
 pub use documents::{Passage, StoredDocument, StoredPassage};
 pub use error::StoreError;
-pub use files::{Decision, FileInForce, Files, RowCounts};
+pub use files::{Decision, FileInForce, Files, Layout, RowCounts};
 pub use intake::{FileIntake, StagedRow, Tally};
 pub use loads::{LoadedFile, NewFile, Signature, StoredLoad};
 pub use packing::PackedEntry;

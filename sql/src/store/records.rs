@@ -2,7 +2,7 @@
 //!
 //! The store keeps each file's [`Facts`] as JSON, so the names here are part of its format.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use chrono::{NaiveDate, Utc};
 use indexmap::IndexMap;
@@ -29,6 +29,8 @@ pub enum Facts {
         /// Those that it has. It says nothing of the others.
         columns: Vec<String>,
         rows: Vec<(String, StaffRow)>,
+        /// The ids of those whose `admissao` is no date. It says nothing of that either.
+        vague_hires: BTreeSet<String>,
     },
     Leaves(Vec<(String, Leave)>),
     LeaveRemoved(String, LeaveKind, NaiveDate),

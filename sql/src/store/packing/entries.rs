@@ -8,6 +8,7 @@
 //! | 0, a row that could not be read | Nothing |
 //! | 1, a row in whole minutes | Each slot's minute in 2 bytes, or -1 |
 //! | 2, any other row | Each slot's second in 3 bytes, or -1 |
+//! | 3, part of a card's row | Two pairs of seconds, each in 3 bytes or -1. With -2 first, it is a day off. |
 //! | 4 to 7, a reading | Its second times 4, plus 1 for in or 2 for out, in 3 bytes. If the form is odd, the offset from UTC in minutes, in 2. From form 6, an interval's end in 3. |
 
 use std::borrow::Cow;
@@ -21,7 +22,8 @@ use super::{
 };
 
 /// By form.
-const LENGTHS: [usize; 8] = [1, 9, 13, 1, 4, 6, 7, 9];
+const LENGTHS: [usize; 8] = [1, 9, 13, 13, 4, 6, 7, 9];
+const DAY_OFF: i32 = -2;
 const DIRECTIONS: [Option<Direction>; 4] = [None, Some(Direction::In), Some(Direction::Out), None];
 
 /// An entry and its day of the month, in the room of the longest.
@@ -39,9 +41,13 @@ impl PackedEntry {
                 bytes[1..9].copy_from_slice(minutes.as_flattened());
                 1
             }
-            Entry::Row(times) => {
+            Entry::Row(times) | Entry::Card(times) => {
                 bytes[1..].copy_from_slice(times.map(|time| three_bytes(time.map_or(-1, |it| it.0))).as_flattened());
-                2
+                2 + u8::from(matches!(entry, Entry::Card(_)))
+            }
+            Entry::DayOff => {
+                bytes[1..4].copy_from_slice(&three_bytes(DAY_OFF));
+                3
             }
             Entry::Reading(Reading { time, end, utc_offset, direction, .. }) => {
                 bytes[1..4].copy_from_slice(&three_bytes(time.0 * 4 + direction.map_or(0, |it| it as i32 + 1)));
@@ -65,6 +71,10 @@ impl PackedEntry {
     #[inline]
     pub fn is_unreadable(&self) -> bool {
         self.0[0] >> 5 == 0
+    }
+
+    pub(in crate::store) fn is_of_a_card(&self) -> bool {
+        self.0[0] >> 5 == 3
     }
 
     /// Whether it is on an earlier day, or both are lone punches and it is the earlier. Neither then says anything of the other.
@@ -94,6 +104,8 @@ fn unpack(bytes: &[u8]) -> Entry {
     match bytes[0] >> 5 {
         1 => Entry::Row([1, 3, 5, 7].map(|at| time(60 * i32::from(two(at))))),
         2 => Entry::Row([1, 4, 7, 10].map(|at| time(three(at)))),
+        3 if three(1) == DAY_OFF => Entry::DayOff,
+        3 => Entry::Card([1, 4, 7, 10].map(|at| time(three(at)))),
         form @ 4.. => Entry::Reading(Reading {
             time: Time(three(1) >> 2),
             direction: DIRECTIONS[three(1) as usize & 3],
