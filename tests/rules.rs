@@ -132,7 +132,7 @@ fn rules_that_make_no_sense_are_refused() {
         ("[company]\nrest_days = 0", "from 1 to 6"),
         ("[company]\nperiod_starts = 31", "from 1 to 28"),
         ("[company]\nbank_factor = 120", "a factor is from 1 to 10"),
-        ("[mappings.a]\ntime = \"Quando\"", "needs either person or badge"),
+        ("[mappings.a]\ntime = \"Quando\"", "needs person, badge or id"),
         ("[[company.changes]]\nrules = \"clt\"", "needs a from date"),
         ("[schedules.a]\ntimes = [\"08:00\", \"12:00\", \"17:00\"]", "two times, or four"),
         ("[schedules.a]\ntimes = [\"08:00\", \"13:00\", \"12:00\", \"17:00\"]", "out of order"),

@@ -122,6 +122,7 @@ fn rows_that_were_set_aside_are_mended_in_their_own_file_and_load() {
         ),
         ("77\t2026-06-15 09:00:00\t1\n77\t2026-06-15 1x:00:00\t1\n".into(), ("1x", "12"), 180),
         ("0000000013150620260900012345678900\n0000000023150620263200012345678900\n".into(), ("3200", "1200"), 180),
+        (format!("{CARD}Rui;15/06/2026;14:00;1x:00;;;;\nRui;15/06/2026;09:00;12:00;;;;\n"), ("1x", "15"), 240),
         (aej.into(), ("1x", "12"), 180),
     ] {
         let ponto = Ponto::with_rui("");
@@ -130,7 +131,11 @@ fn rows_that_were_set_aside_are_mended_in_their_own_file_and_load() {
         let kept = ponto.read(ponto.ok(&["etl", &path])["files"][0]["set_aside_file"].as_str().unwrap());
         assert!(kept.contains("Line ") && !kept.contains("file.txt") && !kept.contains(",-1"), "{kept}");
         let summary = ponto.load("mended.txt", kept.replace(wrong, right));
-        assert_eq!((&summary["loaded"], worked(&ponto, "1", MONDAY)), (&json!(1), json!([minutes])), "{kept}{summary}");
+        assert_eq!(
+            (&summary["set_aside"], worked(&ponto, "1", MONDAY)),
+            (&json!(0), json!([minutes])),
+            "{kept}{summary}"
+        );
         assert!(!summary["result"].to_string().contains("set_aside_reason"));
     }
 }

@@ -12,8 +12,7 @@ use tempfile::NamedTempFile;
 
 use crate::{
     bad_row::BadRow,
-    extract::{FileKind, Input, NOTE, REASON, Row},
-    transform::names_a_person,
+    extract::{Input, NOTE, REASON, Row},
 };
 
 /// How many of a file's bad rows a summary shows.
@@ -36,17 +35,29 @@ impl<'a> SetAside<'a> {
     }
 
     /// Goes through the file again for the rows on these lines, which are in order. A load keeps no row's text, as most are good.
-    pub(crate) fn collect(&mut self, lines: &[u32], mut reason_of: impl FnMut(Row) -> Text) -> Result<()> {
+    /// The good rows that `is_needed` picks go with them.
+    pub(crate) fn collect(
+        &mut self,
+        lines: &[u32],
+        mut reason_of: impl FnMut(Row) -> Text,
+        is_needed: impl Fn(Row) -> bool,
+    ) -> Result<()> {
         let mut wanted = if self.folder.is_some() { lines } else { &lines[..lines.len().min(SHOWN)] };
-        let mut blocks = self.input.blocks()?;
-        while !wanted.is_empty()
+        let (mut blocks, reads_on) = (
+            self.input.blocks()?,
+            self.folder.is_some() && !lines.is_empty() && self.input.header.index_of("punches").is_some(),
+        );
+        while (reads_on || !wanted.is_empty())
             && let Some(block) = blocks.next()
         {
             block?.each_row(|row, malformed| {
                 if wanted.first() != Some(&row.line) {
-                    let is_needed =
-                        self.input.header.kind == FileKind::Aej && !wanted.is_empty() && names_a_person(row);
-                    return if is_needed { self.keep(&[row.text.trim_end().to_owned()]) } else { Ok(()) };
+                    let goes_too = malformed.is_none() && is_needed(row);
+                    return if goes_too {
+                        self.keep(&self.cells(row, false, &text!(row_goes_with_others)))
+                    } else {
+                        Ok(())
+                    };
                 }
                 wanted = &wanted[1..];
                 let is_malformed = malformed.is_some();

@@ -44,6 +44,8 @@ file_paste_mapping = Check this, paste it at the end of the data folder's ponto.
 file_or_else = Or else: { $hint }
 file_punches_unplaced = { $path } has columns that look like more punches, under headings that Ponto does not know: { $columns }.
     .hint = If they are no punches, leave them out of that mapping, or out of the file.
+file_two_pairs = { $path } has two pairs of columns for in and out, and one may be the schedule. Ponto's guess is { $columns }.
+    .hint = Take the pair that was not punched out of the file.
 file_unknown_header = { $path } has no header that Ponto knows; it starts with { $start }.
     .hint = Give it the columns of one of: { $kinds }. { file_mapping_advice }
 file_missing_columns = { $path } looks like a { $kind } file, but its header (line { $line }) has no column { $missing }.
@@ -70,7 +72,7 @@ file_needs_people = { $path } is about people, and none are loaded.
 
 file_mapping_fault = in mappings.{ $name }, { $fault }
 file_mapping_not_headings = { $key } must be a column's heading, its position from 1, or a list of them
-file_mapping_unknown_key = `{ $key }` is not one of: { $known }
+file_mapping_unknown_key = unknown key `{ $key }`, expected one of { $known }
 file_mapping_unknown_kind = kind is not one of: { $known }
 file_mapping_incomplete = mappings.{ $name } needs person, badge or id; and one of time, punches, or start and end. For a table that is not of punches, give its kind
 
@@ -108,7 +110,7 @@ file_afd_unchecked = its checksums are of no known kind. Punches that were not c
 
 ## Remarks on punches
 
-file_superseding_rows = rows that supersede an earlier one for the same day, which is kept: { $count }, the first on line { $line }.
+file_superseding_rows = rows that supersede an earlier one for the same day, which no longer counts: { $count }, the first on line { $line }.
 file_overlong_days = days over 18 hours long; check that their times are on a 24-hour clock: { $count }, the first on line { $line }.
 file_days_off = days with a word such as Folga for their times: { $count }, the first on line { $line }. They are no absence; if they are working days, load the leave or mend the schedule.
 file_edited_intervals = intervals that keep one end of an earlier file's and change the other, and so replace it: { $count }, the first on line { $line }.

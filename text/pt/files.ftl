@@ -44,6 +44,8 @@ file_paste_mapping = Confira este trecho, cole-o no fim do ponto.toml da pasta d
 file_or_else = Ou então: { $hint }
 file_punches_unplaced = { $path } tem colunas que parecem ser mais marcações, com títulos que o Ponto não conhece: { $columns }.
     .hint = Se não forem marcações, tire-as desse mapeamento, ou do arquivo.
+file_two_pairs = { $path } tem dois pares de colunas de entrada e saída, e um deles pode ser o horário previsto. O palpite do Ponto é { $columns }.
+    .hint = Tire do arquivo o par que não é de marcações.
 file_unknown_header = { $path } não tem um cabeçalho que o Ponto conheça; começa com { $start }.
     .hint = Use as colunas de um destes tipos: { $kinds }. { file_mapping_advice }
 file_missing_columns = { $path } parece um arquivo de { $kind }, mas o cabeçalho (linha { $line }) não tem { $missing }.
@@ -117,10 +119,7 @@ file_afd_unchecked = os códigos de verificação (CRC) são de um tipo desconhe
 
 ## Remarks on punches
 
-file_superseding_rows = linhas que substituem outra do mesmo dia, que fica guardada: { $count ->
-        [one] 1, na linha { $line }.
-       *[other] { $count }, a partir da linha { $line }.
-    }
+file_superseding_rows = linhas que substituem outra anterior do mesmo dia, que deixa de contar: { $count }, a primeira na linha { $line }.
 file_overlong_days = dias com mais de 18 horas (confira se os horários estão no formato de 24 horas): { $count ->
         [one] 1, na linha { $line }.
        *[other] { $count }, a partir da linha { $line }.

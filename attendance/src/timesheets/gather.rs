@@ -39,7 +39,7 @@ pub(crate) fn gather(person: &Person, days: &[Imported]) -> Vec<Gathered> {
         return shifts;
     }
     let (base, mut taken) = (days[0].date, vec![Taken::new(); shifts.len()]);
-    let (moments, mut placer) = (moments(person, days, &shifts), Placer::new(person, base));
+    let ((moments, gaps), mut placer) = (moments(person, days, &shifts), Placer::new(person, base));
     // The shift that took the last punch: its index, and its midnight.
     let (mut taker, mut midnight) = (0, 0);
     for (index, &Moment { time, end, direction, is_repeat, .. }) in moments.iter().enumerate() {
@@ -63,7 +63,10 @@ pub(crate) fn gather(person: &Person, days: &[Imported]) -> Vec<Gathered> {
             taken[taker].push((on_its_date(time), end.map(on_its_date)));
         }
     }
-    for (shift, taken) in shifts.iter_mut().zip(&taken).filter(|(_, taken)| !taken.is_empty()) {
+    for (shift, taken) in shifts.iter_mut().zip(&mut taken).filter(|(_, taken)| !taken.is_empty()) {
+        // Only now, so that both sides of a night's break stay in one shift.
+        let on_its_date = |time: &i32| Time(time - seconds_between(base, shift.date));
+        gaps.iter().for_each(|(from, to)| cut_out((on_its_date(from), on_its_date(to)), taken));
         shift.punches = merge(&shift.punches, taken, &mut shift.repeats);
     }
     shifts
@@ -73,8 +76,8 @@ fn seconds_between(first: NaiveDate, last: NaiveDate) -> i32 {
     (last.num_days_from_ce() - first.num_days_from_ce()) * Time::DAY
 }
 
-/// The readings that say something which the rows do not, in order.
-fn moments(person: &Person, days: &[Imported], rows: &[Gathered]) -> Vec<Moment> {
+/// The readings that say something which the rows do not, in order; and the gaps in them.
+fn moments(person: &Person, days: &[Imported], rows: &[Gathered]) -> (Vec<Moment>, Vec<(i32, i32)>) {
     let start = |date| seconds_between(days[0].date, date);
     let mut in_rows: Vec<i32> =
         rows.iter().flat_map(|day| day.punches.iter().map(|punch| start(day.date) + punch.time.0)).collect();
@@ -97,15 +100,17 @@ fn moments(person: &Person, days: &[Imported], rows: &[Gathered]) -> Vec<Moment>
             }
         }
     }
-    gaps.into_iter().for_each(|gap| cut_out(gap, &mut moments));
     mark_repeats(&mut moments);
-    moments
+    (moments, gaps)
 }
 
-fn cut_out((from, to): (i32, i32), moments: &mut Vec<Moment>) {
-    let cut: Vec<Moment> = moments.extract_if(.., |it| it.time < to && it.end > Some(from)).collect();
-    let parts = cut.into_iter().flat_map(|it| [Moment { end: Some(from), ..it }, Moment { time: to, ..it }]);
-    moments.extend(parts.filter(|part| part.end >= Some(part.time + SHORTEST_STAY)));
+fn cut_out((from, to): (Time, Time), taken: &mut Taken) {
+    let is_cut = |(start, end): &(Time, Option<Time>)| *start < to && *end > Some(from);
+    let parts = taken.iter().copied().filter(is_cut).flat_map(|(start, end)| [(start, Some(from)), (to, end)]);
+    let parts: Taken = parts.filter(|(start, end)| *end >= Some(Time(start.0 + SHORTEST_STAY))).collect();
+    taken.retain(|it| !is_cut(it));
+    taken.extend(parts);
+    taken.sort_unstable();
 }
 
 /// The date of the shift that a lone punch or interval belongs to.

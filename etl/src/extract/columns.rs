@@ -23,8 +23,9 @@ pub(super) fn is_unused(columns: &Columns, index: usize) -> bool {
 pub(super) fn looks_of(key: &str) -> Option<&'static [Look]> {
     match key {
         "time" => Some(&[Look::Time, Look::Moment]),
-        "start" | "end" | "entrada" | "saida" => Some(&[Look::Time, Look::Moment, Look::NoPunch]),
-        "punches" => Some(&[Look::Time, Look::SeveralTimes, Look::Moment, Look::NoPunch]),
+        "start" | "end" | "entrada" | "saida" => Some(&[Look::Time, Look::Moment, Look::NoPunch, Look::Number]),
+        "punches" => Some(&[Look::Time, Look::SeveralTimes, Look::Moment, Look::NoPunch, Look::Number]),
+        "break" => Some(&[Look::Time, Look::SeveralTimes, Look::Number]),
         "date" | "end_date" | "data" | "inicio" | "fim" => Some(&[Look::Date, Look::Moment, Look::Number]),
         "nome" => Some(&[Look::Text, Look::NoPunch]),
         _ => None,

@@ -51,7 +51,11 @@ fn likeliest_table(head: &[u8], line_end: u8) -> Option<Table> {
 /// Gives a key the first unused column that mostly looks so.
 fn fill(guess: &mut Header, key: &'static str, looks: &[Look]) -> bool {
     if guess.index_of(key).is_none() {
-        let found = guess.unused().find(|index| guess.table.is_mostly(*index, looks));
+        let counts_the_rows = |index: &usize| {
+            let numbers = Vec::from_iter(guess.table.samples_of(*index).map(|cell| cell.parse::<i128>().unwrap_or(0)));
+            key == "badge" && numbers.len() > 1 && numbers.windows(2).all(|two| two[0].saturating_add(1) == two[1])
+        };
+        let found = guess.unused().filter(|index| guess.table.is_mostly(*index, looks)).min_by_key(counts_the_rows);
         guess.columns.extend(found.map(|index| (key, index)));
     }
     guess.index_of(key).is_some()
@@ -85,7 +89,7 @@ fn with_punches(mut guess: Header) -> Option<Header> {
 fn with_required(mut guess: Header) -> Header {
     for key in guess.missing() {
         let is_a_date = looks_of(key).is_some_and(|looks| looks.contains(&Look::Date));
-        let usual: &[Look] = if key.ends_with("id") { &[Look::Number] } else { &[Look::Text] };
+        let usual: &[Look] = if key.ends_with("id") { &[Look::Number] } else { &[] };
         if !fill(&mut guess, key, if is_a_date { &[Look::Date] } else { looks_of(key).unwrap_or(usual) }) && key == "id"
         {
             // A list may have no number but the badge, or a document's.

@@ -7,7 +7,7 @@ use ponto_text::{Result, Text, fail, quoted, text};
 use super::{
     FileKind, Mapping, Row,
     columns::{Columns, indexes_of, is_unused},
-    headings::keys_of,
+    headings::mentions,
     look::Look,
     mapping::Origin,
     table::Table,
@@ -33,7 +33,13 @@ impl Header {
             return Err(fail!(InvalidFile, file_own_export, path));
         }
         let is_by_name = FileKind::OWN.contains(&self.kind) && !self.mapping.is_by_position();
-        match self.columns.iter().find(|(_, index)| is_by_name && keys[index + 1..].contains(&keys[*index])) {
+        let only_checks =
+            |column: &str| ["sobrenome", "horario"].contains(&column) || (column == "nome" && self.kind.has_punches());
+        match self
+            .columns
+            .iter()
+            .find(|(name, index)| is_by_name && !only_checks(name) && keys[index + 1..].contains(&keys[*index]))
+        {
             Some(&(column, _)) => Err(fail!(InvalidFile, file_column_twice, path, column, line = *line)),
             None => Ok(self),
         }
@@ -79,7 +85,11 @@ impl Header {
         let fewest = match self.kind.required()[..] {
             [] => {
                 let needed = self.columns.iter().filter(|(name, _)| *name != "punches");
-                needed.map(|(name, index)| index + usize::from(!["end", "direction"].contains(name))).max()
+                needed
+                    .map(|(name, index)| {
+                        index + usize::from(!["end", "direction", "outcome", "duration", "break"].contains(name))
+                    })
+                    .max()
             }
             ref required => required.iter().chain(&["equipe"]).filter_map(|name| self.index_of(name)).max(),
         };
@@ -100,7 +110,8 @@ impl Header {
         if self.kind == FileKind::Attlog {
             return notices;
         }
-        if self.kind == FileKind::Marcacoes || self.mapping.origin != Origin::BuiltIn {
+        let is_anothers_staff = self.kind == FileKind::Colaboradores && self.unused().next().is_some();
+        if self.kind == FileKind::Marcacoes || self.mapping.origin != Origin::BuiltIn || is_anothers_staff {
             let columns = self.labels(self.columns.iter().filter(|it| it.0 != "needs").map(|(_, index)| *index));
             let is_recalled = matches!(self.mapping.origin, Origin::Remembered(_));
             notices.push(text!(file_read_by_mapping, name = &self.mapping.name, columns, is_recalled));
@@ -119,7 +130,6 @@ impl Header {
 
     /// By its cells, unless its heading says that they are sums, or the schedule.
     pub(super) fn may_have_punches(&self, index: usize) -> bool {
-        self.table.is_mostly(index, &Look::OF_PUNCHES)
-            && !keys_of("$figure").iter().any(|word| self.table.keys[index].contains(word))
+        self.table.is_mostly(index, &Look::OF_PUNCHES) && !mentions(&self.table.keys[index], "$figure")
     }
 }

@@ -11,7 +11,7 @@ pub(super) static BUILT_IN: LazyLock<Table> = LazyLock::new(|| BUILT_IN_TEXT.par
 
 /// A heading without its case, accents, punctuation or little words: "Saída para o almoço" is `saidaalmoco`.
 pub(crate) fn heading_key(heading: &str) -> String {
-    let folded = fold(heading);
+    let folded = fold(heading).replace('#', " no");
     let words = folded.split(|c: char| !c.is_ascii_alphanumeric());
     let key: String = words.clone().filter(|word| !["de", "do", "da", "del", "para", "o"].contains(word)).collect();
     if key.is_empty() { words.collect() } else { key }
@@ -24,6 +24,11 @@ pub(super) fn keys_of(heading: &str) -> Vec<String> {
         Some(headings) => headings.iter().filter_map(Value::as_str).flat_map(keys_of).collect(),
         None => vec![heading_key(heading)],
     }
+}
+
+/// Whether a heading's key holds one of the shared words of that name.
+pub(super) fn mentions(key: &str, words: &str) -> bool {
+    keys_of(words).iter().any(|word| key.contains(word))
 }
 
 /// A heading's key and its number, apart: "2ª Entrada", "Entrada 2" and "Entrada tarde" are each an `entrada`.

@@ -65,12 +65,14 @@ impl FileKind {
                 "sobrenome horario",
             ],
             Self::Afastamentos => ["colaborador_id tipo inicio fim", "pais", ""],
-            Self::Batidas => ["colaborador_id data entrada saida", "saida_almoco volta_almoco", "id"],
+            Self::Batidas => ["colaborador_id data entrada saida", "saida_almoco volta_almoco", "id nome"],
             Self::Saldos => ["colaborador_id data saldo", "vencimento", ""],
             Self::SaldosFerias => ["colaborador_id data horas_ferias", "dias_ferias", ""],
             Self::Tarifas => ["id origem destino valor", "companhia data", ""],
             Self::Ajustes => ["id colaborador_id data campo valor_proposto", "motivo status", ""],
-            Self::Marcacoes => ["", "id person badge time start end punches date end_date duration direction", "needs"],
+            Self::Marcacoes => {
+                ["", "id person badge time start end punches date end_date duration break direction outcome", "needs"]
+            }
             Self::Afd | Self::Afdt | Self::Aej | Self::Attlog => [""; 3],
         }
     }

@@ -27,7 +27,7 @@ impl Look {
             Self::NoPunch
         } else if unix_time(cell).is_some() {
             Self::Moment
-        } else if cell.bytes().all(|byte| byte.is_ascii_digit()) {
+        } else if cell.replacen(['.', ','], "", 1).bytes().all(|byte| byte.is_ascii_digit()) {
             Self::Number
         } else if split_times(cell).all(|time| marked_time(time).is_some()) {
             if split_times(cell).count() == 1 { Self::Time } else { Self::SeveralTimes }

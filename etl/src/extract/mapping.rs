@@ -99,7 +99,7 @@ impl Mapping {
             return Err(fault(text!(
                 file_mapping_unknown_key,
                 key,
-                known = Text::join(", ", kind.keys().chain(OPTIONS))
+                known = Text::join(", ", kind.keys().chain(OPTIONS).map(|it| format!("`{it}`")))
             )));
         }
         let is_table = kind == FileKind::Marcacoes;

@@ -3,6 +3,7 @@
 mod blocks;
 mod columns;
 mod date_order;
+mod doubts;
 mod guess;
 mod header;
 mod headerless;

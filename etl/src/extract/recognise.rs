@@ -2,19 +2,17 @@
 
 use std::{cmp::Reverse, collections::HashSet, path::Path};
 
-use ponto_attendance::Time;
 use ponto_text::{Error, Result, Text, fail, quoted};
 
 use super::{
     FileKind, Mapping,
+    doubts::{has_split_days, is_staff, lost_punches, rival_pair},
     guess::{advice, best_guess},
     header::Header,
     headerless,
-    look::Look,
     mapping::{Origin, Place, WHO},
     table::Table,
 };
-use crate::notation::{date_and_time, marked_time};
 
 /// The inner error is for a text that is none of Ponto's files at all; the outer, for one that is faulty. `own` are the company's.
 pub(super) fn recognise(path: &Path, head: &[u8], own: &[Mapping]) -> Result<Result<Header>> {
@@ -47,6 +45,10 @@ pub(super) fn recognise(path: &Path, head: &[u8], own: &[Mapping]) -> Result<Res
         let error = fail!(InvalidFile, file_punches_unplaced, path, columns = header.labels(pair));
         return Err(advised(error, Some(header)));
     }
+    if let Some(rival) = rival_pair(&header) {
+        let columns = header.labels(rival.indexes_of(&["start", "end"]));
+        return Err(advice(fail!(InvalidFile, file_two_pairs, path, columns), path, &rival));
+    }
     header.checked(path).map(Ok)
 }
 
@@ -76,8 +78,12 @@ fn candidates(head: &[u8], line_end: u8, own: &[Mapping]) -> Vec<Header> {
             let columns = Some(mapping.columns(&table)).filter(|columns| mapping.is_for(&table, columns))?;
             Some(Header { kind: mapping.kind, table: table.clone(), columns, mapping: (*mapping).clone() })
         };
-        let (staff, others): (Vec<Header>, Vec<Header>) =
+        let (staff, mut others): (Vec<Header>, Vec<Header>) =
             mappings.iter().filter_map(read).partition(|it| it.kind == FileKind::Colaboradores);
+        others.retain(|it| !has_split_days(it));
+        if others.iter().any(|it| it.kind.has_punches() && it.missing().is_empty()) {
+            others.retain(|it| it.missing().is_empty());
+        }
         let staff: Vec<Header> = staff.into_iter().filter(|it| is_staff(it, &others)).collect();
         all.extend(others.into_iter().chain(staff));
     }
@@ -89,7 +95,8 @@ fn rank(header: &Header) -> impl Ord + use<> {
     let Header { mapping, columns, table, kind } = header;
     let is_vague = mapping.is_by_position() && mapping.width.is_none() && mapping.origin == Origin::Company;
     let whos = columns.iter().filter(|(name, _)| *kind == FileKind::Marcacoes && WHO.contains(name)).count();
-    let others = columns.iter().filter(|(name, _)| *name == "direction").count() + whos.saturating_sub(1);
+    let is_beside = |name: &str| ["direction", "outcome"].contains(&name) || (name == "nome" && kind.has_punches());
+    let others = columns.iter().filter(|(name, _)| is_beside(name)).count() + whos.saturating_sub(1);
     let precedence = match mapping.origin {
         Origin::Company if is_vague => 3,
         Origin::Company => 0,
@@ -99,47 +106,4 @@ fn rank(header: &Header) -> impl Ord + use<> {
     let is_incomplete = !header.missing().is_empty();
     let known = Reverse(columns.len() - others);
     (precedence.max(2 * u8::from(is_incomplete)), known, header.missing().len(), !table.has_headings())
-}
-
-/// Nearly any table has an id and a name, and many have a team. `others` are the other kinds that its line could be.
-fn is_staff(staff: &Header, others: &[Header]) -> bool {
-    let outweighs = |other: &Header| {
-        let margin = match (other.kind.has_punches(), other.index_of("date").or(other.index_of("data"))) {
-            _ if staff.mapping.origin != Origin::BuiltIn => 0,
-            (true, Some(_)) => staff.columns.len(),
-            // A list may say when each row was made.
-            (true, None) => 2,
-            (false, _) => 0,
-        };
-        other.missing().is_empty() && other.columns.len() + margin >= staff.columns.len()
-    };
-    let names: Vec<&str> = staff.index_of("nome").into_iter().flat_map(|it| staff.table.samples_of(it)).collect();
-    let has_repeats =
-        2 * HashSet::<&&str>::from_iter(&names).len() <= names.len() && staff.index_of("vigencia").is_none();
-    let has_unused = |looks: &[Look]| staff.unused().any(|index| staff.table.is_mostly(index, looks));
-    let has_punches = has_unused(&[Look::Moment]) || (has_unused(&[Look::Date]) && has_unused(&Look::OF_PUNCHES));
-    let is_bare = staff.columns.iter().all(|(name, _)| ["id", "nome", "sobrenome", "cracha"].contains(name));
-    let is_a_log = (has_repeats && (has_punches || has_unused(&[Look::Date]))) || (has_punches && is_bare);
-    !(others.iter().any(outweighs) || (is_a_log && staff.mapping.origin == Origin::BuiltIn))
-}
-
-/// Two unused columns, side by side, whose times go on from the day's last punch or are a break within it. Without them, its minutes
-/// would be wrong.
-fn lost_punches(header: &Header) -> Option<[usize; 2]> {
-    const HOUR: i32 = 60 * 60;
-    let used = header.indexes_of(&["entrada", "saida_almoco", "volta_almoco", "saida", "start", "end", "punches"]);
-    let unused = header.unused().filter(|_| !used.is_empty() && header.mapping.origin == Origin::BuiltIn);
-    let unused: Vec<usize> = unused.filter(|index| header.may_have_punches(*index)).collect();
-    let is_lost = |row: &Vec<String>, pair: &[usize]| {
-        let time = |index: &usize| row.get(*index).and_then(|cell| marked_time(date_and_time(cell).1));
-        let (first, last) = (used.iter().find_map(time)?, used.iter().rev().find_map(time)?);
-        let [from, to, last] = [time(&pair[0])?, time(&pair[1])?, last].map(|it| it.following(first).0);
-        let is_a_break = from >= first.0 + HOUR && to < last && to - from <= 3 * HOUR && used.len() == 2;
-        Some(from < to && (is_a_break || (from >= last && to - first.0 < Time::DAY * 3 / 4)))
-    };
-    let are_lost = |pair: &&[usize]| {
-        let votes: Vec<bool> = header.table.samples.iter().filter_map(|row| is_lost(row, pair)).collect();
-        2 * votes.iter().filter(|it| **it).count() > votes.len()
-    };
-    unused.windows(2).filter(|pair| pair[0] + 1 == pair[1]).find(are_lost).map(|pair| [pair[0], pair[1]])
 }

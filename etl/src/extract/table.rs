@@ -3,7 +3,7 @@
 use std::{ops::Range, sync::OnceLock};
 
 use super::{
-    headings::heading_key,
+    headings::{heading_key, mentions},
     look::Look,
     records::{Dialect, SEPARATORS},
 };
@@ -33,7 +33,7 @@ pub(crate) struct Table {
 impl Table {
     /// With each line that could be a header, and each separator. `is_promising` is asked of the headings' keys.
     pub(super) fn headed(head: &[u8], line_end: u8, is_promising: impl Fn(&[String]) -> bool) -> Vec<Self> {
-        let (mut tables, mut start) = (Vec::new(), 0);
+        let (mut tables, mut start, mut above) = (Vec::new(), 0, &head[..0]);
         for (text, line) in head.split_inclusive(|byte| *byte == line_end).zip(1..=LAST_HEADER_LINE) {
             for dialect in SEPARATORS.map(|separator| Dialect { separator, line_end }) {
                 let Some((cells, length)) = dialect.cells(&head[start..]) else { continue };
@@ -42,7 +42,10 @@ impl Table {
                 if cells.iter().filter(|cell| is_words(cell)).count() < 2 {
                     continue;
                 }
-                let headings = as_strings(&cells);
+                let headings = under_their_groups(
+                    as_strings(&cells),
+                    dialect.cells(above).map(|it| as_strings(&it.0)).unwrap_or_default(),
+                );
                 if is_promising(&Vec::from_iter(headings.iter().map(|heading| heading_key(heading)))) {
                     let text = dialect.line(&head[start..]).0;
                     let samples = samples(&head[start + length..], dialect, text);
@@ -50,7 +53,7 @@ impl Table {
                     tables.push(Self { line, span, text: text.to_vec(), ..Self::new(dialect, headings, samples) });
                 }
             }
-            start += text.len();
+            (start, above) = (start + text.len(), text);
         }
         tables
     }
@@ -128,13 +131,30 @@ pub(super) fn usual_width(rows: &[Vec<String>]) -> usize {
     widths().max_by_key(|width| (widths().filter(|other| other == width).count(), *width)).unwrap_or(0)
 }
 
+/// A line above the header may say which of its columns are the schedule's: "Previsto" over the first "Entrada" and "Saída".
+fn under_their_groups(mut headings: Vec<String>, groups: Vec<String>) -> Vec<String> {
+    let mut group = "";
+    for (heading, above) in headings.iter_mut().zip(&groups).skip(1) {
+        group = if above.is_empty() { group } else { above };
+        if groups[0].is_empty() && !group.is_empty() && mentions(&heading_key(group), "$planned") {
+            *heading = format!("{group} {heading}");
+        }
+    }
+    headings
+}
+
 /// Some clocks line their headings up with spare tabs, which their rows lack.
 fn aligned(headings: Vec<String>, samples: &[Vec<String>]) -> Vec<String> {
     let used = |cells: &[String]| cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1);
     let mut named: Vec<String> = headings.iter().filter(|heading| !heading.is_empty()).cloned().collect();
-    let fitting = samples.iter().filter(|row| used(row) == named.len()).count();
-    let has_spares = !headings[0].is_empty() && used(&headings) > named.len();
-    if !has_spares || 2 * fitting <= samples.len() || samples.iter().any(|row| used(row) > named.len()) {
+    let Some(spare) = headings[..used(&headings)].iter().position(String::is_empty).filter(|at| *at > 0) else {
+        return headings;
+    };
+    let lacks_them =
+        |row: &&Vec<String>| used(row) == named.len() && (row.len() < used(&headings) || !row[spare].is_empty());
+    if 2 * samples.iter().filter(lacks_them).count() <= samples.len()
+        || samples.iter().any(|row| used(row) > named.len())
+    {
         return headings;
     }
     named.resize(named.len().max(usual_width(samples)), String::new());

@@ -100,7 +100,11 @@ impl<'a> Load<'a> {
                 true => text!(row_stray_date, date),
                 false => roster.why_nobodys(&tag, date),
             };
-            file.set_aside.collect(&lines, |row| scan.reader.reason(row, whose))?;
+            file.set_aside.collect(
+                &lines,
+                |row| scan.reader.reason(row, whose),
+                |row| scan.reader.is_needed(row, &scan.bad_days),
+            )?;
         }
         Ok(())
     }

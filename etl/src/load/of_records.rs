@@ -72,8 +72,11 @@ impl Load<'_> {
             }
             file.counts.set_aside = faults.len() as u32;
             file.counts.read = file.counts.loaded + file.counts.unchanged + file.counts.set_aside;
-            file.set_aside
-                .collect(&Vec::from_iter(faults.keys().copied()), |row| faults.remove(&row.line).unwrap_or_default())?;
+            file.set_aside.collect(
+                &Vec::from_iter(faults.keys().copied()),
+                |row| faults.remove(&row.line).unwrap_or_default(),
+                |_| false,
+            )?;
             self.read.insert(index, file);
         }
         Ok(Some(records))

@@ -88,11 +88,16 @@ pub(crate) fn date_and_time(cell: &str) -> (&str, &str) {
     (date.trim_end_matches([' ', 'T', ',', '-']), time)
 }
 
-/// As a time card prints it, with a mark of where it came from: `09:00 (C)`, `09:00*`. A workbook's next day is `1d 01:00`.
+/// As a time card prints it, with a mark of where it came from: `09:00 (C)`, `09:00*`; or as `0900`. A workbook's next day is `1d 01:00`.
 pub(crate) fn marked_time(cell: &str) -> Option<Time> {
     let is_a_letter =
         |(_, mark): &(&str, &str)| matches!(mark.as_bytes(), [letter, b')'] if letter.is_ascii_alphabetic());
     let cell = cell.rsplit_once('(').filter(is_a_letter).map_or(cell, |(time, _)| time);
+    if let &[h1, h2, m1 @ b'0'..=b'9', m2] = cell.as_bytes()
+        && let Some(time) = time_of([h1, h2], [m1, m2], *b"00")
+    {
+        return Some(time);
+    }
     any_time(cell.strip_prefix("1d ").unwrap_or(cell).trim_matches([' ', '*', '¨', '^']))
 }
 

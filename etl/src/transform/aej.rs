@@ -20,7 +20,7 @@ fn fields(row: Row<'_>) -> Vec<&str> {
 }
 
 /// Whether other lines need this one to be read.
-pub(crate) fn names_a_person(row: Row) -> bool {
+pub(super) fn names_a_person(row: Row) -> bool {
     row.text.starts_with("03|")
 }
 

@@ -21,7 +21,6 @@ mod staging;
 mod strays;
 mod survey;
 
-pub(crate) use aej::names_a_person;
 pub(crate) use dates::Dates;
 pub(crate) use people::team_key;
 pub use people::typed_staff_row;

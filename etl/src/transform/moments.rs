@@ -52,7 +52,8 @@ pub(super) fn punch<'a>(tag: Cow<'a, str>, row: Row, input: &Input, dates: &Date
     // 24:00 is the next date's midnight.
     let (date, passed) = if start.time.0 == Time::DAY { (date + Days::new(1), Time::DAY) } else { (date, 0) };
     let (time, end) = (Time(start.time.0 - passed), end.map(|end| Time(end.0 - passed)));
-    let (reading, gap) = net_of(Reading { time, end, utc_offset, direction, file: 0 }, row.cell("duration"))?;
+    let (reading, gap) =
+        net_of(Reading { time, end, utc_offset, direction, file: 0 }, row.cell("duration"), row.cell("break"))?;
     Ok(Punch { more: Vec::from_iter(gap.map(Entry::Reading)), ..Punch::at(tag, (date, reading)) })
 }
 
@@ -67,7 +68,7 @@ impl Moment {
 }
 
 /// An interval whose stated length is shorter had a break, which is taken to be in its middle. One whose length is negative is a break.
-fn net_of(reading: Reading, duration: &str) -> Result<(Reading, Option<Reading>), Text> {
+fn net_of(reading: Reading, duration: &str, pause: &str) -> Result<(Reading, Option<Reading>), Text> {
     /// A length may lack this many minutes for its seconds alone.
     const ROUNDING: i32 = 1;
     let Some(end) = reading.end else { return Ok((reading, None)) };
@@ -92,8 +93,39 @@ fn net_of(reading: Reading, duration: &str) -> Result<(Reading, Option<Reading>)
         Some(minutes @ 1..) if seconds / 60 - minutes > ROUNDING => {
             (reading, Some(gap(minutes / 2, seconds / 60 - minutes)))
         }
-        _ => (reading, None),
+        Some(1..) => (reading, None),
+        _ => {
+            let (from, minutes) = break_in(reading.time, seconds / 60, pause)?;
+            (reading, (minutes > 0).then(|| gap(from, minutes)))
+        }
     })
+}
+
+/// How many minutes into an interval its break starts, and its length. The cell has a length, or the break's two ends.
+fn break_in(start: Time, span: i32, cell: &str) -> Result<(i32, i32), Text> {
+    const MOST_IN_HOURS: i32 = 3;
+    let since_start = |time| notation::marked_time(time).map(|time| (time.following(start).0 - start.0) / 60);
+    let found = match Vec::from_iter(notation::split_times(cell))[..] {
+        _ if notation::is_blank(cell) => return Ok((0, 0)),
+        [from, to] => since_start(from).zip(since_start(to)).map(|(from, to)| (from, to - from)),
+        _ => {
+            let minutes =
+                notation::digits(cell.as_bytes()).filter(|it| *it > MOST_IN_HOURS).or_else(|| notation::hours(cell));
+            minutes.map(|minutes| ((span - minutes) / 2, minutes))
+        }
+    };
+    let is_within = |&(from, minutes): &(i32, i32)| minutes == 0 || (minutes > 0 && from > 0 && from + minutes < span);
+    found.filter(is_within).ok_or_else(|| text!(row_not_a_break, cell = quoted(cell)))
+}
+
+/// A gate logs those whom it turned away too, and software the punches that it disregarded.
+pub(super) fn is_void(row: Row) -> bool {
+    const WORDS: [&str; 9] =
+        ["negad", "recusad", "bloquead", "naoautoriz", "desconsider", "denied", "denegad", "fail", "unauthoriz"];
+    let says_so = |cell: &str| {
+        (cell.len() > 3).then(|| heading_key(cell)).is_some_and(|key| WORDS.iter().any(|word| key.contains(word)))
+    };
+    says_so(row.cell("outcome")) || says_so(row.cell("direction"))
 }
 
 /// Any other word, such as "Original", says nothing of it.

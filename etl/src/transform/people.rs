@@ -122,7 +122,7 @@ fn person(
         badge: optional_id("cracha")?,
         schedule: schedule(&cells::text(row, schedule_column)?, rules)?,
         hired,
-        left: dates.optional(row, "demissao")?,
+        left: if is_placeholder(row.cell("demissao")) { None } else { dates.optional(row, "demissao")? },
         contract: optional_text(row, "contrato")?,
         weekly_minutes: optional_text(row, "horas_semanais")?.map(|cell| weekly_minutes(&cell)).transpose()?,
         city: optional_text(row, "cidade")?,
@@ -145,6 +145,13 @@ fn whole_name(row: Row) -> Result<String, Text> {
         }
     }
     Ok(name)
+}
+
+/// What databases hold for a date that has not come.
+fn is_placeholder(cell: &str) -> bool {
+    let digits: String = notation::date_and_time(cell).0.chars().filter(char::is_ascii_digit).collect();
+    ["00000000", "000000", "31129999", "12319999", "99991231", "30121899", "18991230", "01011900", "19000101"]
+        .contains(&digits.as_str())
 }
 
 fn weekly_minutes(cell: &str) -> Result<i32, Text> {

@@ -1,6 +1,6 @@
 //! One row of a file of punches, whatever its kind.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, collections::BTreeSet};
 
 use chrono::NaiveDate;
 use ponto_attendance::{
@@ -11,20 +11,21 @@ use ponto_text::{Result, Text, fail, text};
 
 use super::{
     Dates,
-    aej::Aej,
+    aej::{self, Aej},
     afd::Afd,
     afdt, cards, cells,
-    lines::{Line, Punch},
+    lines::{Landmark, Line, Punch},
     moments,
 };
 use crate::{
-    extract::{DateOrder, FileKind, Input, Row},
+    extract::{DateOrder, FileKind, Input, Row, heading_key},
     notation::is_blank,
 };
 
 enum Layout {
     /// The columns of the person, the date and each slot.
     Days(Option<usize>, Option<usize>, [Option<usize>; 4]),
+    NamedDays(Vec<usize>, [Option<usize>; 4]),
     Afd(Afd),
     Afdt,
     Aej(Aej),
@@ -37,6 +38,7 @@ pub(crate) struct PunchReader<'a> {
     pub(crate) dates: Dates<'a>,
     pub(super) tag_kind: TagKind,
     has_a_zone: bool,
+    may_be_void: bool,
     layout: Layout,
 }
 
@@ -44,6 +46,18 @@ impl<'a> PunchReader<'a> {
     pub(super) fn new(input: &'a Input, order: Option<DateOrder>, has_a_zone: bool) -> Result<Self> {
         let (header, index) = (&input.header, |column| input.header.index_of(column));
         let (layout, tag_kind) = match header.kind {
+            // Another system's number is checked against the name beside it.
+            FileKind::Batidas
+                if index("nome").is_some() && heading_key(header.heading("colaborador_id")) != "colaboradorid" =>
+            {
+                (
+                    Layout::NamedDays(
+                        header.indexes_of(&["colaborador_id", "nome"]),
+                        Slot::ALL.map(|slot| index(slot.name())),
+                    ),
+                    TagKind::Names,
+                )
+            }
             FileKind::Batidas => (
                 Layout::Days(index("colaborador_id"), index("data"), Slot::ALL.map(|slot| index(slot.name()))),
                 TagKind::Id,
@@ -58,7 +72,14 @@ impl<'a> PunchReader<'a> {
                 (layout, kind.unwrap_or(TagKind::Names))
             }
         };
-        Ok(Self { input, dates: Dates::new(input, order), tag_kind, has_a_zone, layout })
+        Ok(Self {
+            input,
+            dates: Dates::new(input, order),
+            tag_kind,
+            has_a_zone,
+            may_be_void: index("outcome").or(index("direction")).is_some(),
+            layout,
+        })
     }
 
     pub(super) fn clock(&self) -> Option<String> {
@@ -74,6 +95,10 @@ impl<'a> PunchReader<'a> {
                     Ok(Punch { entry: cards::by_slot(times)?, ..day })
                 });
             }
+            Layout::NamedDays(who, slots) => self.day(row, names(row, who), ("data", row.cell("data")), |day| {
+                Ok(Punch { entry: cards::by_slot(slots.map(|index| row.cell_at(index)))?, ..day })
+            }),
+            Layout::Table(..) if self.may_be_void && moments::is_void(row) => Line::Landmark(Landmark::Other),
             Layout::Afd(afd) => afd.read(row),
             Layout::Afdt => afdt::read(row),
             Layout::Aej(aej) => aej.read(row),
@@ -122,6 +147,18 @@ impl<'a> PunchReader<'a> {
         match with_times(Punch::new(tag.clone(), date, Entry::Unreadable)) {
             Ok(punch) => Line::Punch(punch),
             Err(reason) => Line::Bad(reason.into(), Some(Punch::new(tag, date, Entry::Unreadable))),
+        }
+    }
+
+    /// Whether a file of mended rows would lack something without this good one: an AEJ's people, or the rest of a card's day, which the
+    /// mended row replaces. `bad_days` are the file's.
+    pub(crate) fn is_needed(&self, row: Row, bad_days: &BTreeSet<(String, NaiveDate)>) -> bool {
+        match &self.layout {
+            Layout::Aej(_) => aej::names_a_person(row),
+            Layout::Table(..) if !bad_days.is_empty() => {
+                matches!(self.read(row), Line::Punch(it) if bad_days.contains(&(it.tag.to_string(), it.date)))
+            }
+            _ => false,
         }
     }
 

@@ -1,10 +1,11 @@
 //! Reads all of a load's files of punches at once, a block to a core, and shares their rows out by tag.
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     sync::{Mutex, PoisonError, mpsc},
 };
 
+use chrono::NaiveDate;
 use ponto_attendance::{Entry, Month, Rules, Time, collection::Tag};
 use ponto_sql::{StagedRow, Tally};
 use ponto_text::{Error, Result, Text, text};
@@ -32,6 +33,8 @@ pub(crate) struct FileScan<'a> {
     pub(crate) reader: PunchReader<'a>,
     /// The rows that are set aside whoever is on the staff.
     pub(crate) bad_lines: Vec<u32>,
+    /// Those of them that are a card's, by tag and date.
+    pub(crate) bad_days: BTreeSet<(String, NaiveDate)>,
     pub(crate) stray_months: Vec<Month>,
     pub(crate) not_punches: u32,
     pub(crate) notices: Vec<Text>,
@@ -45,6 +48,7 @@ struct BlockScan {
     /// Its file's index, and its first line.
     place: (usize, u32),
     bad_lines: Vec<u32>,
+    bad_days: Vec<(String, NaiveDate)>,
     rows_by_month: BTreeMap<Month, u32>,
     /// Each with its line, and how many of the block's punch lines came before it.
     landmarks: Vec<(u32, u32, Landmark)>,
@@ -83,6 +87,8 @@ impl Share {
                     if let Some(day) = day {
                         *scan.rows_by_month.entry(Month::of(day.date)).or_default() += 1;
                         self.rows.add(reader.tag_kind, &day, file, row.line);
+                        let is_a_card = reader.input.header.kind == FileKind::Marcacoes;
+                        scan.bad_days.extend(is_a_card.then(|| (day.tag.into_owned(), day.date)));
                     }
                 }
                 Line::Punch(punch) => {
@@ -223,6 +229,16 @@ impl<'a> FileScan<'a> {
         notices.extend(days_off.first_line.map(|line| text!(file_days_off, count = days_off.count, line)));
         notices.extend((unchecked > 0).then(|| text!(file_afd_unchecked, count = unchecked)));
         let stray_months = stray_months(&rows_by_month, reader.input.header.kind != FileKind::Batidas);
-        Self { clock: reader.clock(), reader, bad_lines, stray_months, not_punches, notices, survey: Survey::default() }
+        let bad_days = blocks.iter().flat_map(|block| block.bad_days.iter().cloned()).collect();
+        Self {
+            clock: reader.clock(),
+            reader,
+            bad_lines,
+            bad_days,
+            stray_months,
+            not_punches,
+            notices,
+            survey: Survey::default(),
+        }
     }
 }
