@@ -1,5 +1,7 @@
 //! Which of a table's columns a mapping's keys are, by their headings and by what their cells hold.
 
+use ponto_attendance::Time;
+
 use super::{
     FileKind, Mapping,
     headings::{keys_of, unnumbered},
@@ -7,6 +9,7 @@ use super::{
     mapping::{Key, Origin, Place, WHO},
     table::Table,
 };
+use crate::notation::marked_time;
 
 /// Each key that a table has, with its column's index. Some keys have several.
 pub(crate) type Columns = Vec<(&'static str, usize)>;
@@ -52,6 +55,7 @@ impl Mapping {
                 looks_of(key.name).is_none_or(|looks| table.looks(*index).is_empty() || table.has(*index, looks))
             };
             let mut found: Vec<usize> = key.places.iter().filter_map(|it| it.index_in(table)).filter(is_free).collect();
+            found.retain(|index| key.is_own || key.name != "break" || !has_times_of_day(table, *index));
             // Where a heading leaves no doubt, cells that do not fit are bad rows.
             let is_trusted = self.kind != FileKind::Marcacoes || (key.is_own && !self.is_by_position());
             match key.name {
@@ -92,7 +96,9 @@ impl Mapping {
             return false;
         }
         if self.kind != FileKind::Marcacoes {
-            return self.keys.iter().all(|key| !key.is_own || key.places.is_empty() || has(key.name));
+            let required = self.kind.required().into_iter().filter(|key| has(key)).count();
+            return (required >= 2 || self.kind == FileKind::Colaboradores)
+                && self.keys.iter().all(|key| !key.is_own || key.places.is_empty() || has(key.name));
         }
         let is_own = |key| self.key(key).is_some_and(|key| key.is_own);
         let has_its_own_date = |index| table.looks(index).is_empty() || table.has(index, &[Look::Moment]);
@@ -103,6 +109,12 @@ impl Mapping {
             && (has("date") || of("time").chain(of("start")).any(has_its_own_date))
             && (is_a_card || !has("punches") || is_own("punches"))
     }
+}
+
+/// Under "Almoço", 12:00 is when the break started, and 01:00 how long it was.
+fn has_times_of_day(table: &Table, index: usize) -> bool {
+    let times = table.samples_of(index).filter_map(marked_time).filter(|time| *time >= Time::at(5, 0));
+    2 * times.count() > table.samples_of(index).count()
 }
 
 /// In the order of the day.
@@ -124,7 +136,8 @@ fn punches(key: &Key, table: &Table, is_wanted: impl Fn(&usize) -> bool) -> Vec<
         return several;
     }
     if single.iter().all(|index| parts[*index].1.is_some()) {
-        single.sort_by_key(|index| parts[*index].1);
+        let ins = [keys_of("$in"), keys_of("E")].concat();
+        single.sort_by_key(|index| (parts[*index].1, !ins.contains(&parts[*index].0)));
     }
     // The day's two ends first, and then its break's.
     if single.len() == 4 && keys_of("$break_start").contains(&parts[single[2]].0) {

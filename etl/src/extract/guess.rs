@@ -55,7 +55,14 @@ fn fill(guess: &mut Header, key: &'static str, looks: &[Look]) -> bool {
             let numbers = Vec::from_iter(guess.table.samples_of(*index).map(|cell| cell.parse::<i128>().unwrap_or(0)));
             key == "badge" && numbers.len() > 1 && numbers.windows(2).all(|two| two[0].saturating_add(1) == two[1])
         };
-        let found = guess.unused().filter(|index| guess.table.is_mostly(*index, looks)).min_by_key(counts_the_rows);
+        let is_whole = |index: &usize| {
+            !looks.contains(&Look::Number) || guess.table.samples_of(*index).all(|it| !it.contains(['.', ',']))
+        };
+        let found = guess
+            .unused()
+            .filter(|index| guess.table.is_mostly(*index, looks))
+            .filter(is_whole)
+            .min_by_key(counts_the_rows);
         guess.columns.extend(found.map(|index| (key, index)));
     }
     guess.index_of(key).is_some()

@@ -1,6 +1,8 @@
 //! What a cell seems to hold.
 
-use crate::notation::{date_and_time, is_blank, is_no_punch, marked_time, split_times, unix_time, written};
+use crate::notation::{
+    date_and_time, is_blank, is_no_punch, marked_time, serial_time, split_times, unix_time, written,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Look {
@@ -25,7 +27,8 @@ impl Look {
             Self::Blank
         } else if is_no_punch(cell) {
             Self::NoPunch
-        } else if unix_time(cell).is_some() {
+        } else if unix_time(cell).is_some() || serial_time(cell).is_some_and(|_| cell.len() > "46188.50".len()) {
+            // With two decimals, the latter is likelier a salary.
             Self::Moment
         } else if cell.replacen(['.', ','], "", 1).bytes().all(|byte| byte.is_ascii_digit()) {
             Self::Number

@@ -6,7 +6,8 @@ mod times;
 pub(crate) use dates::{Written, weekday_in, written};
 use ponto_attendance::fold;
 pub(crate) use times::{
-    date_and_time, digits, hours, length_of_time, marked_time, plain_time, split_times, time_of, two_digits, unix_time,
+    date_and_time, digits, hours, length_of_time, marked_time, plain_time, serial_time, split_times, time_of,
+    two_digits, unix_time,
 };
 
 /// What a time card has in place of a time, by its first word.

@@ -1,6 +1,6 @@
 //! Times of day, and lengths of time.
 
-use chrono::{DateTime, NaiveDateTime};
+use chrono::{DateTime, NaiveDate, NaiveDateTime, TimeDelta};
 use ponto_attendance::Time;
 
 /// Nearly every cell is HH:MM or HH:MM:SS.
@@ -121,4 +121,13 @@ pub(crate) fn unix_time(cell: &str) -> Option<NaiveDateTime> {
     let is_one =
         matches!(whole.len(), 10 | 13) && whole.starts_with(['1', '2']) && whole.bytes().all(|it| it.is_ascii_digit());
     DateTime::from_timestamp(whole.get(..10).filter(|_| is_one)?.parse().ok()?, 0).map(|it| it.naive_utc())
+}
+
+/// A spreadsheet's own count of days, from a column that lost its format: `46188.375`.
+pub(crate) fn serial_time(cell: &str) -> Option<NaiveDateTime> {
+    let (days, fraction) =
+        cell.split_once(['.', ',']).filter(|(days, _)| days.len() == 5 && days.starts_with(['4', '5']))?;
+    let seconds = format!("0.{fraction}").parse::<f64>().ok().filter(|it| *it < 1.0)? * f64::from(Time::DAY);
+    let since = TimeDelta::days(digits(days.as_bytes())?.into()) + TimeDelta::seconds(seconds.round() as i64);
+    Some(NaiveDateTime::from(NaiveDate::from_ymd_opt(1899, 12, 30)?) + since)
 }

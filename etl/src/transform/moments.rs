@@ -144,11 +144,13 @@ fn moment(row: Row, column: &str, date_column: &str, input: &Input, dates: &Date
     if notation::is_no_punch(cell) {
         return Ok(None);
     }
-    if let Some(at) = notation::unix_time(cell) {
+    let counted =
+        notation::unix_time(cell).map(|at| (at, Some(0))).or_else(|| notation::serial_time(cell).map(|at| (at, None)));
+    if let Some((at, utc_offset)) = counted {
         return Ok(Some(Moment {
             date: Some(at.date()),
             time: Time(at.num_seconds_from_midnight() as i32),
-            utc_offset: Some(0),
+            utc_offset,
         }));
     }
     let (date, time) = match notation::date_and_time(cell) {
