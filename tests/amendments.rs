@@ -40,7 +40,8 @@ fn a_staff_row_is_set_with_or_without_a_date() {
     assert_eq!(column(&moved["changes"], "equipe"), json!(["Operações", "Vendas"]));
     ponto.mend("people set 9 nome=Eva equipe=Vendas cpf=111.444.777-35 gestor_id=4");
     assert_eq!(ponto.ok(&["people", "Eva"])["colaboradores"][0]["gestor"]["id"], "4");
-    assert!(!ponto.ok(&["audit"]).to_string().contains("111"), "a document's number is in the audit trail");
+    let trail = ponto.ok(&["audit"]).to_string().replace('.', "");
+    assert!(!trail.contains("111444777"), "a document's number is in the audit trail");
 
     for (field, says) in [
         ("time=A", "The columns are: nome, equipe"),

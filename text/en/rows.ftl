@@ -49,6 +49,7 @@ row_two_midnights = Two punches in a row are 00:00. Leave a missing one empty.
 row_times_out_of_order = The times are out of order: { $column } { $time } would be over 24 hours after the first.
 row_ends_before_start = It ends before it starts.
 row_over_a_day = It is over 24 hours long, as when a timer is left running.
+row_duration_too_short = Its duration { $cell } is far short of its interval. Write it as hours and minutes, such as 6:30.
 row_not_a_break = { $cell } is no break within its interval, such as 60, 1:00 or 12:00-13:00.
 row_goes_with_others = Nothing is wrong with it. Leave it here, as the mended rows need it.
 row_afd_unknown_record = It is no AFD record: those start with a number of nine digits and a type of 1 to 7.

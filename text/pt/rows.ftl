@@ -61,6 +61,7 @@ row_two_midnights = Duas marcações seguidas são 00:00. Deixe em branco a que 
 row_times_out_of_order = Os horários estão fora de ordem: { $column } { $time } ficaria mais de 24 horas depois do primeiro.
 row_ends_before_start = O fim é anterior ao início.
 row_over_a_day = O período passa de 24 horas, como quando um cronômetro fica ligado.
+row_duration_too_short = A duração { $cell } é muito menor que o período. Escreva-a em horas e minutos, como 6:30.
 row_not_a_break = { $cell } não é um intervalo dentro do período, como 60, 1:00 ou 12:00-13:00.
 row_goes_with_others = Não há erro nela. Deixe-a aqui, pois as linhas corrigidas dependem dela.
 row_afd_unknown_record = Não é um registro de AFD: eles começam com um NSR de nove dígitos e um tipo de 1 a 7.

@@ -56,6 +56,13 @@ impl Mapping {
             };
             let mut found: Vec<usize> = key.places.iter().filter_map(|it| it.index_in(table)).filter(is_free).collect();
             found.retain(|index| key.is_own || key.name != "break" || !has_times_of_day(table, *index));
+            // Under "Data", only the cells can show that there is a time too.
+            let says_date = |index: &usize| {
+                self.key("date").into_iter().flat_map(|it| &it.places).any(|it| it.index_in(table) == Some(*index))
+            };
+            found.retain(|index| {
+                key.is_own || key.name != "time" || !says_date(index) || table.has(*index, &[Look::Moment])
+            });
             // Where a heading leaves no doubt, cells that do not fit are bad rows.
             let is_trusted = self.kind != FileKind::Marcacoes || (key.is_own && !self.is_by_position());
             match key.name {
@@ -96,7 +103,7 @@ impl Mapping {
             return false;
         }
         if self.kind != FileKind::Marcacoes {
-            let required = self.kind.required().into_iter().filter(|key| has(key)).count();
+            let required = self.kind.required().into_iter().filter(|key| *key != "id" && has(key)).count();
             return (required >= 2 || self.kind == FileKind::Colaboradores)
                 && self.keys.iter().all(|key| !key.is_own || key.places.is_empty() || has(key.name));
         }

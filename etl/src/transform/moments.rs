@@ -90,6 +90,10 @@ fn net_of(reading: Reading, duration: &str, pause: &str) -> Result<(Reading, Opt
     };
     Ok(match stated {
         Some(minutes @ 1..) if length != duration => (gap(0, minutes), None),
+        // It is likelier in some other unit, such as a spreadsheet's part of a day.
+        Some(minutes @ 1..) if 8 * minutes < seconds / 60 => {
+            return Err(text!(row_duration_too_short, cell = quoted(duration)));
+        }
         Some(minutes @ 1..) if seconds / 60 - minutes > ROUNDING => {
             (reading, Some(gap(minutes / 2, seconds / 60 - minutes)))
         }
