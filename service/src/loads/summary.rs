@@ -10,9 +10,9 @@ use crate::people::unknown_badges;
 
 pub(super) fn summary(report: &Report, backup: Option<&Path>) -> Text {
     // Only a clock's file has other records.
-    let columns = if report.counts.not_punches > 0 { 6 } else { 5 };
-    let row = |name: &str, Counts { read, loaded, unchanged, set_aside, not_punches }| {
-        [name.into()]
+    let columns = if report.counts.not_punches > 0 { 7 } else { 6 };
+    let row = |name: &str, encoding: Option<&str>, Counts { read, loaded, unchanged, set_aside, not_punches }| {
+        [name.into(), encoding.unwrap_or_default().into()]
             .into_iter()
             .chain([read, loaded, unchanged, set_aside, not_punches].map(Text::from))
             .take(columns)
@@ -20,20 +20,20 @@ pub(super) fn summary(report: &Report, backup: Option<&Path>) -> Text {
     };
     let headings = [
         text!(load_file),
+        text!(load_encoding),
         text!(load_read),
         text!(load_loaded),
         text!(load_unchanged),
         text!(load_set_aside),
         text!(load_not_punches),
     ];
-    let rows = report.files.iter().map(|file| row(&file.path, file.counts)).chain([row("total", report.counts)]);
-    let encodings = report.files.iter().map(|file| file.encoding.unwrap_or_default()).chain([""]);
-    let rows = rows.zip(encodings).map(|(row, encoding): (Vec<Text>, _)| [row, vec![encoding.into()]].concat());
+    let rows = report.files.iter().map(|file| row(&file.path, file.encoding, file.counts));
+    let rows = rows.chain([row("total", None, report.counts)]);
 
     let remarks = [report.bad_rows()].into_iter().chain(report.notices.iter().cloned());
     let load = report.carga_id.map(|id| text!(load_has_id, id, is_new = report.is_new));
     Text::paragraphs([
-        Text::table(headings.into_iter().take(columns).chain([text!(load_encoding)]), rows),
+        Text::table(headings.into_iter().take(columns), rows),
         Text::lines(remarks),
         Text::lines(coverage(report)),
         unknown_badges(&report.effects.unknown_badges),
