@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use ponto_attendance::Time;
 
-use super::{FileKind, Mapping, header::Header, headings::keys_of, look::Look, mapping::Origin};
+use super::{FileKind, header::Header, headings::keys_of, look::Look, mapping::Origin};
 use crate::notation::{date_and_time, marked_time};
 
 /// Whether a batidas file has a row for the morning and another for the afternoon. Those are intervals, and neither mends the other.
@@ -79,8 +79,8 @@ pub(super) fn rival_pair(header: &Header) -> Option<Header> {
         return None;
     }
     let (start, end) = (find("$in")?, find("$out")?);
-    let mut columns = Mapping::built_in().iter().find(|it| it.name == "intervalos")?.columns(&header.table);
-    columns.retain(|(key, _)| !["start", "end"].contains(key));
-    columns.extend([("start", start), ("end", end)]);
-    Some(Header { kind: FileKind::Marcacoes, columns, table: header.table.clone(), mapping: Mapping::default() })
+    let mut rival = Header::draft("intervalos", &header.table)?;
+    rival.columns.retain(|(key, _)| !["start", "end"].contains(key));
+    rival.columns.extend([("start", start), ("end", end)]);
+    Some(rival)
 }

@@ -7,7 +7,7 @@ use ponto_text::{Error, Text, quoted, text};
 use serde_json::{Value, json};
 
 use super::{
-    DateOrder, FileKind, Mapping,
+    DateOrder, FileKind,
     columns::{indexes_of, looks_of},
     header::Header,
     look::Look,
@@ -23,19 +23,10 @@ const COLUMNS_SHOWN: usize = 60;
 pub(super) fn best_guess(head: &[u8], line_end: u8, found: Option<Header>) -> Option<Header> {
     let kind = found.as_ref().filter(|it| !it.kind.has_punches()).map(|it| it.kind);
     let table = found.map(|it| it.table).or_else(|| likeliest_table(head, line_end))?;
-    let by_headings = |name: &str| {
-        let mapping = Mapping::built_in().iter().find(|it| it.name == name)?;
-        Some(Header {
-            kind: mapping.kind,
-            columns: mapping.columns(&table),
-            table: table.clone(),
-            mapping: Mapping::default(),
-        })
-    };
-    let as_punches = by_headings("cartao_de_ponto").and_then(with_punches);
+    let as_punches = Header::draft("cartao_de_ponto", &table).and_then(with_punches);
     match kind {
         None | Some(FileKind::Colaboradores) if as_punches.is_some() => as_punches,
-        kind => by_headings(kind.unwrap_or(FileKind::Colaboradores).name()).map(with_required),
+        kind => Header::draft(kind.unwrap_or(FileKind::Colaboradores).name(), &table).map(with_required),
     }
 }
 

@@ -22,6 +22,17 @@ pub(crate) struct Header {
 }
 
 impl Header {
+    /// The start of a guess: whichever columns of that built-in mapping the table has.
+    pub(super) fn draft(name: &str, table: &Table) -> Option<Self> {
+        let mapping = Mapping::named(name)?;
+        Some(Self {
+            kind: mapping.kind,
+            columns: mapping.columns(table),
+            table: table.clone(),
+            mapping: Mapping::default(),
+        })
+    }
+
     pub(super) fn missing(&self) -> Vec<&'static str> {
         self.kind.required().into_iter().filter(|name| self.index_of(name).is_none()).collect()
     }

@@ -31,8 +31,7 @@ pub(super) struct Key {
     pub(super) is_own: bool,
 }
 
-/// In order of precedence.
-#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Default, PartialEq)]
 pub(super) enum Origin {
     Company,
     /// The company's, when it read an earlier table that had these headings.
@@ -74,6 +73,10 @@ impl Mapping {
             all
         });
         &ALL
+    }
+
+    pub(super) fn named(name: &str) -> Option<&'static Self> {
+        Self::built_in().iter().find(|mapping| mapping.name == name)
     }
 
     /// From the `[mappings]` of its settings.
@@ -145,7 +148,7 @@ impl Mapping {
 /// The staff's column that a heading means.
 pub(crate) fn staff_column(heading: &str) -> Option<&'static str> {
     let (place, template) = (Place::Heading(super::heading_key(heading)), FileKind::Colaboradores.template());
-    let staff = Mapping::built_in().iter().find(|it| it.kind == FileKind::Colaboradores)?;
+    let staff = Mapping::named(FileKind::Colaboradores.name())?;
     staff.keys.iter().find(|key| key.places.contains(&place)).map(|key| key.name).filter(|name| template.contains(name))
 }
 

@@ -24,8 +24,7 @@ use crate::{
 
 enum Layout {
     /// The columns of the person, the date and each slot.
-    Days(Option<usize>, Option<usize>, [Option<usize>; 4]),
-    NamedDays(Vec<usize>, [Option<usize>; 4]),
+    Days(Vec<usize>, Option<usize>, [Option<usize>; 4]),
     Afd(Afd),
     Afdt,
     Aej(Aej),
@@ -46,22 +45,13 @@ impl<'a> PunchReader<'a> {
     pub(super) fn new(input: &'a Input, order: Option<DateOrder>, has_a_zone: bool) -> Result<Self> {
         let (header, index) = (&input.header, |column| input.header.index_of(column));
         let (layout, tag_kind) = match header.kind {
-            // Another system's number is checked against the name beside it.
-            FileKind::Batidas
-                if index("nome").is_some() && heading_key(header.heading("colaborador_id")) != "colaboradorid" =>
-            {
-                (
-                    Layout::NamedDays(
-                        header.indexes_of(&["colaborador_id", "nome"]),
-                        Slot::ALL.map(|slot| index(slot.name())),
-                    ),
-                    TagKind::Names,
-                )
+            FileKind::Batidas => {
+                let (who, slots) =
+                    (header.indexes_of(&["colaborador_id", "nome"]), Slot::ALL.map(|it| index(it.name())));
+                // Another system's number is checked against the name beside it.
+                let is_checked = who.len() > 1 && heading_key(header.heading("colaborador_id")) != "colaboradorid";
+                (Layout::Days(who, index("data"), slots), if is_checked { TagKind::Names } else { TagKind::Id })
             }
-            FileKind::Batidas => (
-                Layout::Days(index("colaborador_id"), index("data"), Slot::ALL.map(|slot| index(slot.name()))),
-                TagKind::Id,
-            ),
             FileKind::Afd => (Layout::Afd(Afd::survey(input)?), TagKind::Badge),
             FileKind::Afdt => (Layout::Afdt, TagKind::Badge),
             FileKind::Aej => (Layout::Aej(Aej::survey(input)?), TagKind::Names),
@@ -89,15 +79,16 @@ impl<'a> PunchReader<'a> {
     #[inline]
     pub(super) fn read<'r>(&'r self, row: Row<'r>) -> Line<'r> {
         let line = match &self.layout {
-            Layout::Days(person, date, slots) => {
-                let (id, times) = (cells::id(row.cell_at(*person)), slots.map(|index| row.cell_at(index)));
-                return self.day(row, id.into(), ("data", row.cell_at(*date)), |day| {
+            Layout::Days(who, date, slots) => {
+                let tag = match self.tag_kind {
+                    TagKind::Id => cells::id(row.cell_at(who.first().copied())).into(),
+                    _ => names(row, who),
+                };
+                let times = slots.map(|index| row.cell_at(index));
+                return self.day(row, tag, ("data", row.cell_at(*date)), |day| {
                     Ok(Punch { entry: cards::by_slot(times)?, ..day })
                 });
             }
-            Layout::NamedDays(who, slots) => self.day(row, names(row, who), ("data", row.cell("data")), |day| {
-                Ok(Punch { entry: cards::by_slot(slots.map(|index| row.cell_at(index)))?, ..day })
-            }),
             Layout::Table(..) if self.may_be_void && moments::is_void(row) => Line::Landmark(Landmark::Other),
             Layout::Afd(afd) => afd.read(row),
             Layout::Afdt => afdt::read(row),
