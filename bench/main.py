@@ -8,6 +8,7 @@ from pathlib import Path
 import calls
 import growth
 import loads
+import payroll
 from programs import Ponto, Row
 
 QUESTIONS = Path(__file__).parent.parent / "seed" / "questions.csv"
@@ -17,6 +18,7 @@ def rows(binary: Path, model_cache: Path, folder: Path, people: int) -> Iterator
     ponto, scratch, samples = (Ponto(binary, folder / name, folder) for name in ("store", "scratch", "samples"))
     yield from loads.measure(ponto, scratch, folder, people)
     yield from growth.measure(scratch, folder, people)
+    yield from payroll.measure(scratch, people)
     yield from calls.measure(ponto, folder / "year" / "colaboradores.csv")
     yield calls.search(samples, QUESTIONS)
     if model_cache.exists():

@@ -57,7 +57,7 @@ fn the_sheets_agree_with_each_other_with_the_csv_files_and_with_the_warehouse() 
             ponto.ok(&["balances", id, "--date", "2026-06-30"])["banco_de_horas"]["saldo_minutos"].to_string();
         assert_eq!(person["banco_saldo_final_minutos"], balance);
     }
-    for (name, rows) in [("colaboradores", people), ("dias", days), ("equipes", teams)] {
+    for (name, rows) in [("colaboradores", people), ("dias", days), ("equipes", teams), ("eventos", file("-eventos"))] {
         let cells = sheet(&ponto, name);
         assert_eq!(cells.len(), rows.len());
         for (cell, text) in cells.iter().zip(&rows).flat_map(|(cells, row)| cells.values().zip(row.values())) {
@@ -125,7 +125,13 @@ fn a_timesheet_shows_original_and_corrected_punches_totals_and_a_line_to_sign() 
 fn an_export_is_never_loaded_as_a_staff_file() {
     let ponto = Ponto::loaded();
     ponto.ok(&["month", "export", "2026-06", "--out", "inbox"]);
-    for path in ["inbox", "inbox/ponto-2026-06.xlsx", "inbox/ponto-2026-06.csv", "inbox/ponto-2026-06-dias.csv"] {
+    for path in [
+        "inbox",
+        "inbox/ponto-2026-06.xlsx",
+        "inbox/ponto-2026-06.csv",
+        "inbox/ponto-2026-06-dias.csv",
+        "inbox/ponto-2026-06-eventos.csv",
+    ] {
         ponto.fails(&["etl", path], "invalid_file", "one of Ponto's own exports");
     }
 }
@@ -133,7 +139,7 @@ fn an_export_is_never_loaded_as_a_staff_file() {
 #[test]
 fn init_writes_templates_that_load_and_settings_that_all_work_and_overwrites_nothing() {
     let ponto = Ponto::with_files();
-    assert_eq!(ponto.ok(&["init"])["files"].as_array().unwrap().len(), 8);
+    assert_eq!(ponto.ok(&["init"])["files"].as_array().unwrap().len(), 9);
     let summary = ponto.ok(&["etl", "--strict", "raw", "data/templates"]);
     assert_eq!(
         (counts(&summary), &summary["notices"], ponto.aggregates()),

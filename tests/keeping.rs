@@ -30,8 +30,12 @@ const READINGS: [&str; 12] = [
 fn lived_in() -> Ponto {
     let mut ponto = Ponto::with_files();
     ponto.environment.push(("PONTO_TODAY", "2026-07-31".to_owned()));
-    ponto.write("data/ponto.toml", format!("{CLT}[confirmation]\nexpiry_seconds = 4000000000\n"));
-    ponto.write("raw/staff.csv", "id,nome,equipe,cracha,cidade,vigencia\n4,Íris Nunes,Loja,77,Natal,2026-07-02\n");
+    ponto.write("data/ponto.toml", format!("{CLT}[sites.natal]\n[confirmation]\nexpiry_seconds = 4000000000\n"));
+    ponto.write(
+        "raw/staff.csv",
+        "id,nome,equipe,cracha,cidade,vigencia,site\n4,Íris Nunes,Loja,77,Natal,2026-07-02,natal\n",
+    );
+    ponto.write("raw/roster.csv", "colaborador_id,data,jornada\n4,2026-07-03,folga\n");
     ponto.write("raw/leave.csv", "colaborador_id,tipo,inicio,fim\n3,atestado,2026-06-16,2026-06-16\n");
     ponto.write("raw/bank.csv", "colaborador_id,data,saldo\n3,2026-06-01,12:30\n");
     ponto.write("raw/owed.csv", "colaborador_id,data,dias_ferias\n3,2026-06-01,20\n");
@@ -146,7 +150,7 @@ fn lost_settings_change_no_figure() {
     ponto.write("data/ponto.toml", settings);
     assert_eq!(answers(&ponto)["audit verify"]["chains"][0], before["audit verify"]["chains"][0]);
     assert_eq!(ponto.aggregates(), before["aggregates"]);
-    ponto.write("data/ponto.toml", DEFAULTS);
+    ponto.write("data/ponto.toml", format!("{DEFAULTS}[sites.natal]\n"));
     assert_ne!(ponto.aggregates(), before["aggregates"]);
 }
 

@@ -29,6 +29,7 @@ mod leave;
 mod load;
 mod log;
 mod mcp;
+mod payroll;
 mod policies;
 mod privacy;
 mod punches;

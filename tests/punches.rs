@@ -12,7 +12,7 @@ fn situations(ponto: &Ponto, person: &str, from: &str, to: &str) -> Value {
 #[test]
 fn a_day_has_every_field_and_may_cross_midnight() {
     let expected = json!({
-        "data": "2026-06-10", "batidas": ["09:00", "12:00", "13:00", "00:30"], "situacao": "trabalhado",
+        "data": "2026-06-10", "batidas": ["09:00", "12:00", "13:00", "00:30"], "situacao": "trabalhado", "tipo_afastamento": null,
         "batida_incompleta": false, "atraso_minutos": 0, "hora_extra_minutos": 390, "hora_extra_feriado_minutos": 0,
         "trabalhado_minutos": 870, "previsto_minutos": 480, "devido_minutos": 0, "noturno_minutos": 0,
         "intervalo_faltante_minutos": 0, "descanso_faltante_minutos": 0, "acima_do_limite_minutos": 0, "abonado_minutos": 0,

@@ -11,12 +11,20 @@ pub mod requests;
 mod time;
 mod timesheets;
 
-pub use company::{BankTerms, DEFAULT_SCHEDULE, Half, RULES_VERSION, Rules, Schedule, Terms};
+pub use company::{
+    BankTerms, DAY_OFF, DAY_OFF_FOR_A_HOLIDAY, DEFAULT_SCHEDULE, Employer, Half, RULES_VERSION, Rules, from_setting,
+    has_check_digits, take_setting,
+};
 pub use fold::fold;
-pub use measure::{Collected, Day, Detail, Exception, FIGURES, Figure, Figures, Situation};
-pub use people::{Leave, LeaveKind, Opening, Person, PersonKey, StaffRow, find_person, near_spellings};
-pub use time::{Direction, Month, Period, Punch, Punches, Reading, Slot, Span, Time, Zone, is_national_holiday};
+pub use measure::{
+    Collected, Contract, Day, Detail, Exception, FIGURES, Figure, Figures, Mark, Origin, Overtime, Particulars,
+    Recorder, Rest, Role, Situation,
+};
+pub use people::{
+    Breach, Leave, LeaveKind, Limit, Opening, Person, PersonKey, Roster, StaffRow, find_person, near_spellings,
+};
+pub use time::{Direction, Month, Period, Punch, Punches, Reading, Slot, Span, Time, dates_of, is_national_holiday};
 pub use timesheets::{
-    Adjustment, Bank, Change, Correction, Entry, Imported, Intake, LastPunch, Movements, Status, TeamTotals, Timesheet,
-    overlap,
+    Adjustment, Bank, Change, Correction, Entry, Event, Imported, Intake, LastPunch, Movements, Status, TeamTotals,
+    Timesheet, events, lose_rest_days, monday_of, overlap,
 };

@@ -14,7 +14,7 @@ mod transform;
 pub use bad_row::BadRow;
 pub use extract::{DateOrder, FileKind, Inputs, Mapping, Memory};
 pub use load::{
-    Amendment, Conflict, Counts, DateRange, Effects, FileReport, Held, Options, ReadPunches, Report, amend,
-    check_is_past, load, undo,
+    Amendment, Conflict, Counts, DateRange, Effects, FileReport, Held, Options, ReadPunches, Report, RosterBreach,
+    amend, check_is_past, load, undo,
 };
 pub use transform::typed_staff_row;

@@ -41,6 +41,11 @@ impl<'a> Access<'a> {
         self.role == Role::Hr
     }
 
+    /// A CPF or a PIS is only for HR, and for its own person.
+    pub fn sees_numbers_of(&self, person: &Person) -> bool {
+        self.sees_everyone() || self.caller.is_some_and(|me| me.key == person.key)
+    }
+
     pub fn visible(&self) -> &[&'a Person] {
         &self.visible
     }

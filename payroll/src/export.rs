@@ -1,16 +1,13 @@
-//! A payroll period's tables: a row for each person, for each day and for each team.
+//! A payroll period's tables: a row for each person, for each day, for each team and for each event.
 
-use std::{
-    collections::BTreeMap,
-    path::{Path, PathBuf},
-};
+use std::{collections::BTreeMap, path::Path};
 
-use ponto_attendance::{Day, Figures, Person, Punch, Situation, TeamTotals};
+use ponto_attendance::{Day, Figures, Person, Punch, Situation, TeamTotals, events};
 use ponto_text::Result;
 use serde_json::{Value, json};
 
 use crate::{
-    statement::{PayPeriod, Statement},
+    statement::{PayPeriod, Statement, Writer, Written},
     tables::{Row, Sheet, Tables},
     totals::{BankMinutes, Minutes, Totals},
 };
@@ -25,15 +22,26 @@ pub struct Export {
 impl Export {
     /// `out` is one .xlsx or .csv file, or else a folder for both.
     pub fn create(out: &Path, period: &PayPeriod) -> Result<Self> {
-        let tables = Tables::create(out, &format!("ponto-{}", period.month))?;
+        let tables = Tables::create(out, &format!("ponto-{}", period.name()))?;
         Ok(Self { period: period.clone(), tables, teams: BTreeMap::new() })
     }
+}
 
-    pub fn add(&mut self, statement: &Statement) -> Result<()> {
+impl Writer for Export {
+    fn add(&mut self, statement: &Statement) -> Result<()> {
         self.tables.add(Sheet::People, person_row(statement, &self.period))?;
         self.tables.keep_together(Sheet::Days, statement.days.len() as u32)?;
         for day in &statement.days {
             self.tables.add(Sheet::Days, day_row(statement.person, day))?;
+        }
+        let Statement { person, site, days, bank, .. } = statement;
+        for (event, amount) in events(days, *bank) {
+            let quantity = if amount.fract() == 0.0 { json!(amount as i64) } else { json!(amount) };
+            let cells = json!({
+                "colaborador_id": person.id, "nome": person.latest().name, "estabelecimento": site, "evento": event.to_string(),
+                "quantidade": quantity, "unidade": if event.is_in_minutes() { "minutos" } else { "dias" },
+            });
+            self.tables.add(Sheet::Events, row([cells]))?;
         }
         for total in TeamTotals::of(&statement.days) {
             let (figures, people) = self.teams.entry(total.team).or_default();
@@ -43,8 +51,7 @@ impl Export {
         Ok(())
     }
 
-    /// Gives the files that it wrote.
-    pub fn finish(mut self) -> Result<Vec<PathBuf>> {
+    fn finish(mut self) -> Result<Written> {
         for (team, (figures, people)) in self.teams {
             let totals = json!({
                 "equipe": team, "mes": self.period.month.to_string(), "total_atraso_minutos": figures.late,
@@ -52,7 +59,7 @@ impl Export {
             });
             self.tables.add(Sheet::Teams, row([totals]))?;
         }
-        self.tables.finish()
+        self.tables.finish().map(Written::from)
     }
 }
 
@@ -65,7 +72,7 @@ fn row<const N: usize>(parts: [Value; N]) -> Row {
         .collect()
 }
 
-fn person_row(Statement { person, days, bank }: &Statement, period: &PayPeriod) -> Row {
+fn person_row(Statement { person, site, is_closed, days, bank, .. }: &Statement, period: &PayPeriod) -> Row {
     let (totals, staff_row) = (Totals::of(days), person.on(*period.days.end()));
     let team = days.iter().rfind(|day| day.situation != Situation::SemDados).map(|day| &day.team);
     // From the period's sum, so that three times 20 minutes is 1.00.
@@ -82,8 +89,8 @@ fn person_row(Statement { person, days, bank }: &Statement, period: &PayPeriod) 
             "noturno_reduzido_horas": hours(sum.legal_night()),
         }),
         bank_minutes.map(|(name, minutes)| (format!("banco_{name}"), bank.map_or(Value::Null, |_| minutes))).collect(),
-        json!({ "data_inicio": period.days.start(), "data_fim": period.days.end(), "fechado": period.is_closed }),
-        json!({ "dias_sem_dados": days.iter().filter(|day| day.lacks_data).count() }),
+        json!({ "data_inicio": period.days.start(), "data_fim": period.days.end(), "fechado": is_closed }),
+        json!({ "dias_sem_dados": days.iter().filter(|day| day.lacks_data).count(), "estabelecimento": site }),
     ])
 }
 
@@ -95,6 +102,6 @@ fn day_row(person: &Person, day: &Day) -> Row {
             "situacao": day.situation, "batidas": times(&day.punches), "batida_incompleta": day.figures.incomplete,
         }),
         json!(Minutes(day.figures)),
-        json!({ "batidas_originais": times(&day.imported) }),
+        json!({ "batidas_originais": times(&day.imported), "tipo_afastamento": day.leave, "estabelecimento": day.site }),
     ])
 }

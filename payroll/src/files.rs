@@ -2,9 +2,11 @@
 
 use std::{
     fs,
+    io::Write,
     path::{Path, PathBuf},
 };
 
+use ponto_attendance::fold;
 use ponto_text::{Error, Result, fail};
 use tempfile::NamedTempFile;
 
@@ -16,6 +18,21 @@ pub fn destination(out: PathBuf, name: &str) -> Result<PathBuf> {
         Some(ending) if ending.eq_ignore_ascii_case(wanted) => Ok(out),
         Some(_) => Err(fail!(InvalidArgument, export_wrong_ending, out = &out, ending = wanted.to_string_lossy())),
     }
+}
+
+pub(crate) fn ends_in(path: &Path, ending: &str) -> bool {
+    path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending))
+}
+
+/// An id or a site is any text, and must not name another folder.
+pub(crate) fn fit_for_a_name(text: &str) -> String {
+    fold(text).chars().map(|c| if c.is_ascii_alphanumeric() { c } else { '_' }).take(60).collect()
+}
+
+pub(crate) fn write_whole(path: &Path, bytes: &[u8]) -> Result<()> {
+    let mut draft = draft_of(path)?;
+    draft.write_all(bytes).map_err(Error::io("write", path))?;
+    keep(draft, path)
 }
 
 /// A file is written beside its place and then moved, so that a failure leaves any earlier one whole.

@@ -10,7 +10,7 @@ use rust_xlsxwriter::{ExcelDateTime, Format, FormatAlign, Workbook, Worksheet, X
 use serde_json::Value;
 use tempfile::NamedTempFile;
 
-use crate::files::{draft_of, keep};
+use crate::files::{draft_of, ends_in, keep};
 
 /// Each cell, under its heading.
 pub(crate) type Row = Vec<(String, Value)>;
@@ -20,10 +20,12 @@ pub(crate) enum Sheet {
     People,
     Days,
     Teams,
+    Events,
 }
 
 /// Each sheet's name, and what its CSV file's name ends with.
-const SHEETS: [(&str, &str); 3] = [("colaboradores", ""), ("dias", "-dias"), ("equipes", "-equipes")];
+const SHEETS: [(&str, &str); 4] =
+    [("colaboradores", ""), ("dias", "-dias"), ("equipes", "-equipes"), ("eventos", "-eventos")];
 
 /// Excel's, less the headings.
 const MOST_ROWS: u32 = (1 << 20) - 1;
@@ -50,10 +52,9 @@ fn unwritable(cause: XlsxError) -> Error {
 impl Tables {
     /// `out` is one .xlsx or .csv file; or else a folder for both, in which they are named `stem`.
     pub(crate) fn create(out: &Path, stem: &str) -> Result<Self> {
-        let ends_in = |wanted: &str| out.extension().is_some_and(|end| end.eq_ignore_ascii_case(wanted));
-        let path = |end: &str, other: &str| match ends_in(end) {
+        let path = |end: &str, other: &str| match ends_in(out, end) {
             true => Some(out.to_owned()),
-            false => (!ends_in(other)).then(|| out.join(format!("{stem}.{end}"))),
+            false => (!ends_in(out, other)).then(|| out.join(format!("{stem}.{end}"))),
         };
         let mut tables = Self {
             workbook: path("xlsx", "csv").map(|path| (path, Workbook::new())),
@@ -61,7 +62,7 @@ impl Tables {
             most_rows: MOST_ROWS,
             files: Vec::new(),
         };
-        for (table, (_, ending)) in [Sheet::People, Sheet::Days, Sheet::Teams].into_iter().zip(SHEETS) {
+        for (table, (_, ending)) in [Sheet::People, Sheet::Days, Sheet::Teams, Sheet::Events].into_iter().zip(SHEETS) {
             tables.keep_together(table, 0)?;
             if let Some(first) = path("csv", "xlsx") {
                 let stem = first.file_stem().unwrap_or_default().to_string_lossy();
@@ -167,11 +168,12 @@ fn write_headings(sheet: &mut Worksheet, row: &[(String, Value)]) -> Result<(), 
     const BUTTON: usize = 4;
     let format = Format::new().set_bold().set_font_color("#FFFFFF").set_background_color("#23425F");
     for ((heading, value), column) in row.iter().zip(0..) {
-        let is_text = value.is_string() || ["cpf", "pis"].contains(&heading.as_str());
+        let is_text = value.is_string()
+            || ["cpf", "pis", "estabelecimento", "acordo", "tipo_afastamento"].contains(&heading.as_str());
         let format = if is_text { format.clone() } else { format.clone().set_align(FormatAlign::Right).set_indent(2) };
         let content = match heading.as_str() {
             "nome" => 34,
-            "batidas" | "batidas_originais" => 24,
+            "batidas" | "batidas_originais" | "evento" | "tipo_afastamento" => 24,
             "equipe" => 18,
             _ => 13,
         };

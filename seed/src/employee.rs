@@ -9,8 +9,9 @@ use crate::dice::Dice;
 pub(crate) const CITIES: [&str; 4] = ["São Paulo", "Rio de Janeiro", "Belo Horizonte", "Curitiba"];
 /// No date has this number, so no day shares the profile's stream.
 const PROFILE: u32 = 0;
-/// The night team's ids follow this one, which is past any other.
-pub(crate) const BEFORE_NIGHT_TEAM: u32 = 9_000_000;
+/// The teams that only some companies have. Each one's ids follow its number, which is past any other's.
+pub(crate) const APART: [(Team, u32); 3] =
+    [(Team::Plantao, 9_000_000), (Team::Loja, 8_000_000), (Team::Operacao, 7_000_000)];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Team {
@@ -19,6 +20,9 @@ pub(crate) enum Team {
     Comercial,
     /// The night team, which only the clock's file has.
     Plantao,
+    /// With two sites: the shop, which has a roster, and those on a rotation.
+    Loja,
+    Operacao,
 }
 
 impl Team {
@@ -31,6 +35,8 @@ impl Team {
             Self::Engenharia => "Engenharia",
             Self::Comercial => "Comercial",
             Self::Plantao => "Plantão",
+            Self::Loja => "Loja",
+            Self::Operacao => "Operação",
         }
     }
 
@@ -41,6 +47,8 @@ impl Team {
             Self::Engenharia => ("Gerente de Engenharia", ["Analista de Sistemas", "Analista de Qualidade", "SRE"]),
             Self::Comercial => ("Gerente Comercial", ["Analista de Vendas", "Assistente Comercial", "Representante"]),
             Self::Plantao => ("Líder de Plantão", ["Analista de Suporte", "Vigilante", "Analista de Operações"]),
+            Self::Loja => ("Gerente de Loja", ["Atendente", "Caixa", "Estoquista"]),
+            Self::Operacao => ("Líder de Turno", ["Conferente", "Auxiliar de Produção", "Assistente de Logística"]),
         }
     }
 }
@@ -72,9 +80,9 @@ impl Employee {
         let last = last.unwrap_or(middle);
         let mailbox = fold(&format!("{first}.{last}{id}")).replace(['\'', ' '], "");
 
-        let night_team = (id > BEFORE_NIGHT_TEAM).then_some(Team::Plantao);
-        let managed = Team::ALL.get(id as usize - 1).copied().or(night_team.filter(|_| id == BEFORE_NIGHT_TEAM + 1));
-        let team = managed.or(night_team).unwrap_or_else(|| {
+        let (apart, before) = APART.into_iter().find(|(_, before)| id > *before).unzip();
+        let managed = Team::ALL.get(id as usize - 1).copied().or(apart.filter(|_| before == Some(id - 1)));
+        let team = managed.or(apart).unwrap_or_else(|| {
             dice.pick(&[Team::Produto, Team::Engenharia, Team::Engenharia, Team::Comercial, Team::Produto])
         });
         let (manager_title, titles) = team.titles();
@@ -84,7 +92,7 @@ impl Employee {
             email: format!("{mailbox}@example.com"),
             team,
             title: if managed.is_some() { manager_title } else { dice.pick(&titles) },
-            manager: managed.is_none().then_some(night_team.map_or(team as u32, |_| BEFORE_NIGHT_TEAM) + 1),
+            manager: managed.is_none().then_some(before.unwrap_or(team as u32) + 1),
             // Habits go by id, so that every seed has someone worth asking about.
             lateness: if id % 25 == 7 { dice.between(45, 70) } else { dice.between(1, 9) },
             forgetfulness: if id % 25 == 5 { 14 } else { dice.between(0, 3) },
@@ -99,20 +107,31 @@ impl Employee {
         }
     }
 
-    /// Picks out one in `every` of those who work by day.
+    /// Their id; or, in a team that is apart, their place in it.
+    pub(crate) fn number(&self) -> u32 {
+        self.id - APART.into_iter().find(|(team, _)| *team == self.team).map_or(0, |(_, before)| before)
+    }
+
+    pub(crate) fn site(&self) -> &'static str {
+        if self.team == Team::Loja { "manaus" } else { "matriz" }
+    }
+
+    /// Picks out one in `every` of those who work in the office.
     pub(crate) fn is_one_of(&self, every: u32, which: u32) -> bool {
-        self.team != Team::Plantao && self.id % every == which
+        self.id == self.number() && self.id % every == which
     }
 
     pub(crate) fn has_flexible_hours(&self) -> bool {
         self.is_one_of(6, 2)
     }
 
-    /// A name in `schedules.toml`.
+    /// A name in `schedules.toml` or `sites.toml`.
     pub(crate) fn schedule(&self) -> &'static str {
         match self.team {
             Team::Plantao if self.id % 2 == 1 => "noite_impar",
             Team::Plantao => "noite_par",
+            Team::Loja => "abre",
+            Team::Operacao => "revezamento",
             _ if self.has_flexible_hours() => "flexivel",
             _ => "dia",
         }

@@ -7,6 +7,7 @@ mod afd;
 mod days;
 mod dice;
 mod employee;
+mod plan;
 mod policies;
 mod requests;
 mod untidy;
@@ -24,7 +25,7 @@ use ponto_text::{Error, Result, fail};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::employee::{BEFORE_NIGHT_TEAM, Employee};
+use crate::employee::{APART, Employee};
 pub use crate::policies::{POLICIES_FOLDER, QUESTIONS};
 
 /// Its limits on requests, as in ponto.toml.
@@ -43,6 +44,9 @@ pub struct Company {
     /// As [`Format::edition`] was when it was written.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub edition: Option<u8>,
+    /// It has a head office with a rotation, and a shop with a roster. Its format is then an AFD.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub sites: bool,
 }
 
 /// How its punches are written. An AFD has the same people and a night team, and is as untidy as a real one.
@@ -87,14 +91,19 @@ impl Company {
 
     /// The settings that its files need, as in ponto.toml.
     pub fn settings(&self) -> &'static str {
-        if self.format.is_csv() { "" } else { include_str!("../schedules.toml") }
+        match (self.format, self.sites) {
+            (Format::Csv, _) => "",
+            (Format::Afd, false) => include_str!("../schedules.toml"),
+            (Format::Afd, true) => concat!(include_str!("../schedules.toml"), include_str!("../sites.toml")),
+        }
     }
 
     fn people(&self) -> impl Iterator<Item = Employee> {
         let at_night = if self.format.is_csv() { 0 } else { (self.employees / 10).max(2) };
-        (1..=self.employees)
-            .chain((1..=at_night).map(|id| BEFORE_NIGHT_TEAM + id))
-            .map(|id| Employee::new(self.seed, id))
+        let [in_the_shop, on_rotation] = if self.sites { [(self.employees / 5).max(4), at_night] } else { [0, 0] };
+        let apart = APART.into_iter().zip([at_night, in_the_shop, on_rotation]);
+        let ids = (1..=self.employees).chain(apart.flat_map(|((_, before), count)| before + 1..=before + count));
+        ids.map(|id| Employee::new(self.seed, id))
     }
 
     /// Writes the company's files, telling `on_person` how many people are done. A table's leave balances are in hours alone,
@@ -136,13 +145,15 @@ impl Company {
         policies::write(folder)?;
         requests::write(self, folder, rules_count_days || !self.format.is_csv())?;
         let table = |name: &str, header: &str| table(folder, name, header);
-        let (is_csv, [rows_file, clock_file]) = (self.format.is_csv(), ["batidas.csv", "afd.txt"]);
-        // An earlier company's punches, in the other format.
-        let _ = fs::remove_file(folder.join(if is_csv { clock_file } else { rows_file }));
+        let names @ [rows_file, clock_file, shops_file, roster_file] =
+            ["batidas.csv", "afd.txt", "afd-manaus.txt", "escala.csv"];
+        // An earlier company may have had other files than this one.
+        names.into_iter().for_each(|name| drop(fs::remove_file(folder.join(name))));
+        let (is_csv, for_sites) = (self.format.is_csv(), if self.sites { ",estabelecimento" } else { "" });
         let for_the_clock = if is_csv { "" } else { ",cpf,jornada,demissao" };
         let mut people = table(
             "colaboradores.csv",
-            &format!("id,nome,cargo,equipe,gestor_id,email,admissao,contrato,cidade{for_the_clock}"),
+            &format!("id,nome,cargo,equipe,gestor_id,email,admissao,contrato,cidade{for_the_clock}{for_sites}"),
         )?;
         let mut days = is_csv
             .then(|| table(rows_file, "id,colaborador_id,data,entrada,saida_almoco,volta_almoco,saida"))
@@ -166,6 +177,7 @@ impl Company {
                 person.contract,
                 person.city,
                 for_the_clock,
+                Vec::from_iter(self.sites.then(|| person.site())),
             ))?;
             written.people += 1;
             for day in days::of(&person, self) {
@@ -187,8 +199,13 @@ impl Company {
             }
             on_person(written.people);
         }
+        let clock = |name| File::create(folder.join(name)).map(io::BufWriter::new);
         if !is_csv {
-            afd::write(self, &mut io::BufWriter::new(File::create(folder.join(clock_file))?))?;
+            afd::write(self, false, &mut clock(clock_file)?)?;
+        }
+        if self.sites {
+            afd::write(self, true, &mut clock(shops_file)?)?;
+            plan::write_roster(self, &folder.join(roster_file))?;
         }
         [people, adjustments].iter_mut().chain(&mut days).try_for_each(csv::Writer::flush)?;
         Ok(written)

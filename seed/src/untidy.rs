@@ -1,26 +1,14 @@
 //! What a real clock's file has and a tidy table does not: moved lunches, double taps, flexible hours, a Saturday, a sick note
 //! and a leaver. Who has which goes by id, so that every seed has them all.
 
-use chrono::{Datelike, Days, NaiveDate, Weekday};
+use chrono::{Datelike, NaiveDate, Weekday};
 use ponto_attendance::{Period, Slot, Time};
 
-use crate::{
-    Company,
-    dice::Dice,
-    employee::Employee,
-    workday::{Workday, crunch_month},
-};
+use crate::{Company, dice::Dice, employee::Employee, plan::in_third_week, workday::Workday};
 
 /// Added to a date's number, for streams that leave the tidy day's own as it is.
 const HABITS: u32 = 1 << 30;
 const TAPS: u32 = 1 << 31;
-
-/// A day of the middle month's third week.
-fn in_third_week(company: &Company, weekday: Weekday) -> Option<NaiveDate> {
-    let month = crunch_month(company).day(1)?;
-    let monday = NaiveDate::from_weekday_of_month_opt(month.year(), month.month(), Weekday::Mon, 3)?;
-    Some(monday + Days::new(weekday.num_days_from_monday().into()))
-}
 
 /// It starts on a day when they go home early.
 pub(crate) fn sick_note(person: &Employee, company: &Company) -> Option<Period> {

@@ -1,12 +1,13 @@
 //! What each synthetic person punches, and forgets to.
 
-use chrono::{Datelike, NaiveDate};
-use ponto_attendance::{Month, Slot, Time, is_national_holiday};
+use chrono::{Datelike, NaiveDate, Weekday};
+use ponto_attendance::{Month, Slot, Time};
 
 use crate::{
     Company,
     dice::Dice,
     employee::{Employee, Team},
+    plan::{crunch_month, hours, in_third_week},
 };
 
 /// Requests older than this, at the period's end, were never made: the queue stays the size of a real one.
@@ -46,21 +47,10 @@ impl Workday {
     }
 }
 
-/// As the person's schedule has it.
-fn is_due(person: &Employee, date: NaiveDate) -> bool {
-    const FIRST_ODD_NIGHT: Option<NaiveDate> = NaiveDate::from_ymd_opt(2026, 6, 1);
-    match FIRST_ODD_NIGHT.filter(|_| person.team == Team::Plantao) {
-        Some(first) => ((date - first).num_days() + i64::from(person.id)).rem_euclid(2) == 1,
-        None => date.weekday().number_from_monday() <= 5 && !is_national_holiday(date),
-    }
-}
-
 /// Nothing, on a day off or of absence.
 pub(crate) fn tidy(person: &Employee, company: &Company, date: NaiveDate) -> Option<Workday> {
     let mut dice = Dice::new(company.seed, person.id, date.num_days_from_ce() as u32);
-    if !is_due(person, date) || dice.percent(1) {
-        return None;
-    }
+    let [start, meal, end] = hours(person, company, date).filter(|_| !dice.percent(1))?.map(|hour| hour * 60);
     let late = if dice.percent(person.lateness) { dice.around(8, 55) } else { dice.around(-12, 10) };
     let lunch = dice.around(-5, 20);
     let lunch_length = dice.around(55, 68);
@@ -71,18 +61,14 @@ pub(crate) fn tidy(person: &Employee, company: &Company, date: NaiveDate) -> Opt
         (false, 0..8) => dice.around(15, 80),
         _ => dice.around(-8, 8),
     };
-    let [start, meal, end] =
-        if person.team == Team::Plantao { [19, 24, 31] } else { [9, 12, 18] }.map(|hour| hour * 60);
     let minutes = [start + late, meal + lunch, meal + lunch + lunch_length, end + stayed];
 
     let often_missed = [Slot::Entrada, Slot::Entrada, Slot::SaidaAlmoco, Slot::VoltaAlmoco, Slot::Saida, Slot::Saida];
     let missed = dice.percent(person.forgetfulness).then(|| dice.pick(&often_missed));
     let asks = (company.to - date).num_days() < QUEUE_DAYS && dice.percent(40);
+    // An AEJ needs every punch, so with two sites only one is missed, and its correction waits.
+    let is_the_one = person.id == 5 && Some(date) == in_third_week(company, Weekday::Mon);
+    let (missed, asks) = if company.sites { (is_the_one.then_some(Slot::Entrada), true) } else { (missed, asks) };
     let request = missed.filter(|_| asks).map(|slot| Request { slot, reason: dice.pick(&REASONS) });
     Some(Workday { date, times: minutes.map(|minute| Time::at(0, minute)), missed, has_break: true, request })
-}
-
-/// The month in the middle of the period.
-pub(crate) fn crunch_month(company: &Company) -> Month {
-    Month((Month::of(company.from).0 + Month::of(company.to).0) / 2)
 }

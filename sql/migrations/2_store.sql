@@ -1,6 +1,6 @@
 -- From format 1 to 2. `upgrade.rs` then moves the rows of the tables named `old_…`, and drops them.
 --
--- What files and people have said is kept for good: `loads`, `files`, `tags` and `punches`. The tables of staff, leave, balances,
+-- What files and people have said is kept for good: `loads`, `files`, `tags` and `punches`. The tables of staff, leave, rosters, balances,
 -- fares and files' corrections, `claims` and the totals are derived: they hold what the loads in force give, in order.
 -- `packing/` describes each BLOB. A key is a month, as YYYYMM, times 2^32, plus a tag's or a person's key.
 
@@ -93,7 +93,23 @@ CREATE TABLE claims (
 CREATE TABLE closed_periods (
     key          INTEGER PRIMARY KEY,
     days         BLOB NOT NULL,
-    explanations BLOB NOT NULL
+    particulars  BLOB NOT NULL,
+    explanations BLOB NOT NULL,
+    site         TEXT NOT NULL  -- the one that it was closed with; empty for none
+) STRICT;
+
+-- A period is closed for everyone but the people of `other_sites`; or, if it is not `by_default`, only for them.
+ALTER TABLE closings ADD COLUMN by_default INTEGER NOT NULL DEFAULT TRUE;
+ALTER TABLE closings ADD COLUMN other_sites TEXT NOT NULL DEFAULT '[]';  -- JSON
+
+ALTER TABLE postings ADD COLUMN site TEXT;
+ALTER TABLE postings ADD COLUMN agreement TEXT;
+
+CREATE INDEX requests_by_person ON requests (person);
+
+CREATE TABLE rosters (
+    person INTEGER PRIMARY KEY REFERENCES people,
+    days   BLOB NOT NULL
 ) STRICT;
 
 -- What a month leaves to the next, on each of a person's rows for it: their last punch, and their hour bank.
@@ -105,6 +121,7 @@ ALTER TABLE person_months ADD COLUMN bank BLOB;
 ALTER TABLE people ADD COLUMN is_withdrawn INTEGER NOT NULL DEFAULT FALSE;
 
 ALTER TABLE leaves DROP COLUMN origin;
+ALTER TABLE leaves ADD COLUMN sold INTEGER NOT NULL DEFAULT 0;  -- days
 ALTER TABLE openings DROP COLUMN origin;
 ALTER TABLE fares DROP COLUMN origin;
 ALTER TABLE adjustments DROP COLUMN origin;

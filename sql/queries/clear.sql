@@ -15,6 +15,7 @@ DELETE FROM punches;
 DELETE FROM tags;
 DELETE FROM openings;
 DELETE FROM leaves;
+DELETE FROM rosters;
 DELETE FROM postings;
 DELETE FROM people;
 DELETE FROM load_files;

@@ -6,7 +6,7 @@ use chrono::{DateTime, NaiveDate, Utc};
 use clap::{Args, Parser, Subcommand};
 use ponto_attendance::{Exception, Month, Period, Slot, Time};
 use ponto_seed::{Company, Format};
-use ponto_service::{audit::EventKind, timesheets::Dates};
+use ponto_service::{audit::EventKind, periods::Wanted, timesheets::Dates};
 use ponto_text::Language;
 
 use super::{
@@ -90,6 +90,8 @@ pub(super) enum Command {
         kind: Option<Exception>,
         #[arg(long)]
         team: Option<String>,
+        #[arg(long, value_name = "NAME")]
+        site: Option<String>,
         #[arg(long)]
         person: Option<String>,
         #[command(flatten)]
@@ -108,8 +110,10 @@ pub(super) enum Command {
         person: Option<String>,
         #[arg(long, value_name = "YYYY-MM", value_parser = parse_month)]
         month: Option<Month>,
-        #[arg(long, value_name = "PATH")]
-        out: Option<PathBuf>,
+        #[arg(long)]
+        pdf: bool,
+        #[command(flatten)]
+        wanted: FileOptions,
     },
     #[command(subcommand)]
     Adjustments(Adjustments),
@@ -217,24 +221,45 @@ pub(super) enum Adjustments {
 
 #[derive(Subcommand)]
 pub(super) enum MonthCommand {
+    List,
     Close {
         #[arg(value_name = "YYYY-MM", value_parser = parse_month)]
         month: Month,
+        #[arg(long, value_name = "NAME")]
+        site: Option<String>,
         #[arg(long)]
         yes: bool,
     },
     Reopen {
         #[arg(value_name = "YYYY-MM", value_parser = parse_month)]
         month: Month,
+        #[arg(long, value_name = "NAME")]
+        site: Option<String>,
         #[command(flatten)]
         write: WriteOptions,
     },
     Export {
         #[arg(value_name = "YYYY-MM", value_parser = parse_month)]
         month: Month,
-        #[arg(long, value_name = "PATH")]
-        out: Option<PathBuf>,
+        #[arg(long, value_name = "NAME")]
+        layout: Option<String>,
+        #[command(flatten)]
+        wanted: FileOptions,
     },
+    Aej {
+        #[arg(value_name = "YYYY-MM", value_parser = parse_month)]
+        month: Month,
+        #[command(flatten)]
+        wanted: FileOptions,
+    },
+}
+
+#[derive(Args)]
+pub(super) struct FileOptions {
+    #[arg(long, value_name = "NAME")]
+    site: Option<String>,
+    #[arg(long, value_name = "PATH")]
+    out: Option<PathBuf>,
 }
 
 #[derive(Args)]
@@ -278,11 +303,20 @@ pub(super) struct CompanyOptions {
     to: NaiveDate,
     #[arg(long, default_value = "csv", value_parser = named::<Format>())]
     format: Format,
+    #[arg(long, conflicts_with = "format")]
+    sites: bool,
 }
 
 impl From<CompanyOptions> for Company {
-    fn from(CompanyOptions { seed, employees, from, to, format }: CompanyOptions) -> Self {
-        Self { seed, employees, from, to, format, edition: format.edition() }
+    fn from(CompanyOptions { seed, employees, from, to, format, sites }: CompanyOptions) -> Self {
+        let format = if sites { Format::Afd } else { format };
+        Self { seed, employees, from, to, format, edition: format.edition(), sites }
+    }
+}
+
+impl From<FileOptions> for Wanted {
+    fn from(FileOptions { site, out }: FileOptions) -> Self {
+        Self { site, out }
     }
 }
 

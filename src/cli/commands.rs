@@ -77,19 +77,23 @@ fn run(terminal: Terminal, command: Command) -> Result<ExitCode> {
             out.print(analytics::query(folder, warehouses, caller, &sql, &CancellationToken::new())?)
         }
         Command::Punches { person, period } => terminal.show(|view| timesheets::punches(view, &person, period.into())),
-        Command::Exceptions { kind, team, person, period, page } => terminal.show(|view| {
-            timesheets::exceptions(view, ExceptionFilter { kind, team, person, dates: period.into(), page })
+        Command::Exceptions { kind, team, site, person, period, page } => terminal.show(|view| {
+            timesheets::exceptions(view, ExceptionFilter { kind, team, site, person, dates: period.into(), page })
         }),
         Command::Balances { person, date } => terminal.show(|view| periods::balances(view, &person, date)),
         Command::Month(command) => match command {
-            MonthCommand::Close { month, yes } => write(Action::Close { month }, yes),
-            MonthCommand::Reopen { month, write: WriteOptions { reason, yes } } => {
-                write(Action::Reopen { month, reason }, yes)
+            MonthCommand::List => terminal.show(periods::months),
+            MonthCommand::Close { month, site, yes } => write(Action::Close { month, site }, yes),
+            MonthCommand::Reopen { month, site, write: WriteOptions { reason, yes } } => {
+                write(Action::Reopen { month, site, reason }, yes)
             }
-            MonthCommand::Export { month, out } => terminal.show(|view| periods::export(view, month, out)),
+            MonthCommand::Export { month, layout, wanted } => {
+                terminal.show(|view| periods::export(view, month, layout.as_deref(), wanted.into()))
+            }
+            MonthCommand::Aej { month, wanted } => terminal.show(|view| periods::aej(view, month, wanted.into())),
         },
-        Command::Timesheet { person, month, out } => {
-            terminal.show(|view| periods::espelho(view, person.as_deref(), month, out))
+        Command::Timesheet { person, month, pdf, wanted } => {
+            terminal.show(|view| periods::espelho(view, person.as_deref(), month, pdf, wanted.into()))
         }
         Command::Adjustments(command) => match command {
             Adjustments::List { after } => terminal.show(|view| approvals::pending_corrections(view, after)),

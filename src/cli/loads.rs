@@ -110,6 +110,8 @@ pub(super) enum LeaveCommand {
         to: Option<NaiveDate>,
         #[arg(long)]
         country: Option<String>,
+        #[arg(long, value_name = "N", default_value_t = 0, hide_default_value = true)]
+        sell: u8,
         #[command(flatten)]
         write: MendOptions,
     },
@@ -179,9 +181,8 @@ pub(super) fn run_badges(command: BadgesCommand, terminal: &Terminal) -> Result<
 
 pub(super) fn run_leave(command: LeaveCommand, terminal: &Terminal) -> Result<ExitCode> {
     match command {
-        LeaveCommand::Add { person, kind, from, to, country, write } => {
-            terminal.mend(Mending::AddLeave { person, kind, dates: from..=to.unwrap_or(from), country }, write)
-        }
+        LeaveCommand::Add { person, kind, from, to, country, sell, write } => terminal
+            .mend(Mending::AddLeave { person, kind, dates: from..=to.unwrap_or(from), country, sold: sell }, write),
         LeaveCommand::Remove { person, from, kind, write } => {
             terminal.mend(Mending::RemoveLeave { person, kind, date: from }, write)
         }

@@ -67,6 +67,8 @@ pub(super) struct Ask {
     to: Option<NaiveDate>,
     #[arg(long, value_parser = named::<Half>())]
     half: Option<Half>,
+    #[arg(long, value_name = "N")]
+    sell: Option<u8>,
     #[arg(long)]
     country: Option<String>,
     #[arg(long, value_name = "CITY")]
@@ -96,8 +98,8 @@ pub(super) enum Verb {
 }
 
 impl From<Ask> for Asked {
-    fn from(Ask { kind, person, from, to, half, country, destination, fare, category }: Ask) -> Self {
-        Self { kind, person, from, to, half, country, destination, fare, category }
+    fn from(Ask { kind, person, from, to, half, sell, country, destination, fare, category }: Ask) -> Self {
+        Self { kind, person, from, to, half, sell, country, destination, fare, category }
     }
 }
 

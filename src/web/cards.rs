@@ -66,7 +66,8 @@ pub(super) async fn close_or_reopen(
     Json(Reopening { reason }): Json<Reopening>,
 ) -> Reply {
     let month = parse_month(&month)?;
-    let action = reason.map_or(Action::Close { month }, |reason| Action::Reopen { month, reason });
+    let action =
+        reason.map_or(Action::Close { month, site: None }, |reason| Action::Reopen { month, site: None, reason });
     Ok(Unsaid(web.card_for(&caller, web.hub.propose(&caller, action).await?)))
 }
 

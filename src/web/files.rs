@@ -8,7 +8,10 @@ use axum::{
     http::{HeaderMap, StatusCode, header},
     response::{Html, IntoResponse, Response},
 };
-use ponto_service::{Caller, Service, periods};
+use ponto_service::{
+    Caller, Service,
+    periods::{self, Wanted},
+};
 use ponto_text::{Error, Result, Voice};
 use serde::Deserialize;
 use serde_json::json;
@@ -50,6 +53,10 @@ fn written<T>(name: &str, write: impl FnOnce(&Path) -> Result<T>) -> Result<Vec<
     write(&path).and_then(|_| fs::read(&path).map_err(Error::io("read", &path)))
 }
 
+fn to(path: &Path) -> Wanted {
+    Wanted { site: None, out: Some(path.to_owned()) }
+}
+
 pub(super) async fn export(
     web: State,
     Visitor(caller): Visitor,
@@ -57,9 +64,7 @@ pub(super) async fn export(
 ) -> Reply<Response> {
     let month = parse_month(&month)?;
     let write = move |service: &Service, caller: &Caller| {
-        written("ponto.xlsx", |path| {
-            service.folder.view(caller, |view| periods::export(view, month, Some(path.to_owned())))
-        })
+        written("ponto.xlsx", |path| service.folder.view(caller, |view| periods::export(view, month, None, to(path))))
     };
     let headers = [
         (header::CONTENT_TYPE, "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet".to_owned()),
@@ -82,7 +87,7 @@ pub(super) async fn timesheet(
     let month = Some(parse_month(&month)?);
     let write = move |service: &Service, caller: &Caller| {
         written("espelho.html", |path| {
-            service.folder.view(caller, |view| periods::espelho(view, person.as_deref(), month, Some(path.to_owned())))
+            service.folder.view(caller, |view| periods::espelho(view, person.as_deref(), month, false, to(path)))
         })
     };
     // It is one file, with its style inside and no script.

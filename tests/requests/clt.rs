@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::{check, company, decide, faults, finding, open};
-use crate::harness::{CLT, Ponto, assert_says, counts, pick};
+use crate::harness::{CLT, DAYS_HEADER, Ponto, assert_says, counts, pick, weekdays};
 
 fn hired(date: &str) -> Ponto {
     let ponto = company(CLT);
@@ -140,4 +140,74 @@ fn parental_leave_is_not_refused_to_a_new_hire() {
     assert_eq!(faults(&asked), "tenure review, contract review");
     assert_says(&finding(&asked, "tenure")["detail"], "statutory");
     assert_eq!(faults(&check(&ponto, "remoto 3 --from 2026-08-03")), "tenure fail, contract review");
+}
+
+/// Cauã is absent on so many weekdays of his first year, which ends on 2026-08-31.
+fn absent(days: usize) -> Ponto {
+    let (ponto, dates) = (hired("2025-09-01"), weekdays("2026-06-01", "2026-08-31"));
+    let row = |(number, date)| format!("3,{date},{}\n", if number < days { ",,," } else { "08:00,12:00,13:00,17:00" });
+    ponto.load("days.csv", DAYS_HEADER.to_owned() + &dates.iter().enumerate().map(row).collect::<String>());
+    ponto
+}
+
+#[test]
+fn absences_cut_the_years_days() {
+    for (absences, days) in [(5, 30), (6, 24), (14, 24), (15, 18), (23, 18), (24, 12), (32, 12), (33, 0)] {
+        assert_eq!(absent(absences).ok(&["balances", "3"])["ferias"]["saldo"], f64::from(days), "{absences}");
+    }
+    let ponto = absent(24);
+    let answer = check(&ponto, "ferias 3 --from 2026-10-19 --to 2026-10-31");
+    assert_says(&finding(&answer, "balance")["detail"], "has 24 absences, and so earns 12 days");
+    // Twelve days have no part of fourteen, so they are taken whole.
+    assert_eq!(
+        [asking(&ponto, "2026-10-19", "2026-10-30"), asking(&ponto, "2026-10-19", "2026-10-24")],
+        ["", "parts fail"]
+    );
+    // An absence that is excused is none (art. 131).
+    ponto.mend("leave add 3 --kind atestado --from 2026-06-01");
+    assert_eq!(ponto.ok(&["balances", "3"])["ferias"]["saldo"], 18.0);
+    ponto.mend("leave add 3 --kind inss --from 2025-10-01 --to 2026-04-30");
+    assert_eq!(asking(&ponto, "2026-10-19", "2026-11-05"), "balance review");
+}
+
+#[test]
+fn a_third_may_be_sold_and_is_their_right_if_asked_for_in_time() {
+    let selling = |ponto: &Ponto, last: &str, days: u8| {
+        faults(&check(ponto, &format!("ferias 3 --from 2026-10-19 --to 2026-{last} --sell {days}")))
+    };
+    // The year ends on 27 September, and today is the 12th.
+    let ponto = hired("2025-09-28");
+    assert_eq!([selling(&ponto, "11-07", 10), selling(&ponto, "11-06", 11)], ["", "sale fail"]);
+    assert_eq!(
+        [selling(&ponto, "11-08", 10), selling(&ponto, "10-28", 10)],
+        ["balance fail, parts fail", "parts fail"]
+    );
+    assert_eq!(selling(&hired("2025-09-27"), "11-07", 10), "sale review");
+    assert_eq!([selling(&absent(6), "11-03", 8), selling(&absent(6), "11-02", 9)], ["sale review", "sale fail"]);
+    assert_eq!(selling(&company(""), "10-20", 1), "sale fail");
+
+    open(&ponto, "ferias 3 --from 2026-10-19 --to 2026-11-07 --sell 10");
+    decide(&ponto, "1 approve");
+    assert_eq!(ponto.ok(&["balances", "3", "--date", "2026-11-30"])["ferias"]["saldo"], 0.0);
+    ponto.load("days.csv", format!("{DAYS_HEADER}3,2026-10-16,08:00,12:00,13:00,17:00\n"));
+    ponto.ok(&["month", "export", "2026-10", "--out", "m.csv"]);
+    assert!(ponto.read("m-eventos.csv").contains(",ferias,13,dias\n3,Cauã Alves Lima,,abono_pecuniario,10,dias"));
+}
+
+#[test]
+fn leave_that_is_soon_to_be_paid_double_is_an_exception_until_it_is_booked_in_time() {
+    let ponto = hired("2024-12-01");
+    let at_risk = |date: &str| {
+        let rows =
+            ponto.ok(&["exceptions", "--kind", "ferias_a_vencer", "--from", date, "--to", date])["ocorrencias"].take();
+        json!(Vec::from_iter(rows.as_array().unwrap().iter().map(|row| pick(row, &["dias", "datas"]))))
+    };
+    assert_eq!([at_risk("2026-08-31"), at_risk("2026-09-01")], [json!([]), json!([[30, ["2026-11-30"]]])]);
+    // Days that are taken after the twelve months are paid double all the same (art. 137).
+    ponto.load("away.csv", "colaborador_id,tipo,inicio,fim,dias_abono\n3,ferias,2026-11-16,2026-12-05,10\n");
+    assert_eq!(at_risk("2026-09-12"), json!([[5, ["2026-11-30"]]]));
+    // A balance of more than one year's days has some that are overdue.
+    ponto.load("balance.csv", "colaborador_id,data,dias_ferias\n2,2026-06-01,40\n");
+    ponto.mend("people set 2 admissao=2020-03-10");
+    assert_eq!(at_risk("2026-06-15"), json!([[10, ["2026-03-09"]]]));
 }

@@ -92,6 +92,10 @@ request_kind = { $kind }
 request_from_to = { $kind } from { $first } to { $last }
 request_on = { $kind } on { $date }
 request_half = half a day ({ $half })
+request_sale = selling { $days ->
+        [one] a day
+       *[other] { $days } days
+    }
 request_country = in { $country }
 request_destination = to { $city }
 request_fare = fare { $id } at { $price }

@@ -87,3 +87,13 @@ explain_unpunched_break = the break of { $hours } is taken off, with no punch
 explain_counted_before = the day before counts the time until { $until }
 explain_less_excused = less { $n } excused
 explain_by_the_clock = in clock minutes, as that is less than in legal ones
+
+## Weekly hours
+
+explain_towards_week = semana { $n }: { $is_over ->
+        [yes] over
+       *[no] under
+    } the day's length, which counts towards the week
+explain_week_over = hora_extra { $n }: what the week from { $from } has over its length
+explain_week_short = devido { $n }: what the week from { $from } lacks of its length
+explain_week_tolerated = tolerancia: the week is { $n } from its length, within the { $limit } allowed

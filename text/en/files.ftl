@@ -125,6 +125,10 @@ file_team_moves_past = a new equipe with no vigencia moves past months too. Peop
 file_teamless = people with an empty equipe, who are now in the team "{ $team }": { $count }.
 file_vague_hires = people who loaded without their admissao: { $count }. The first is on line { $line }: { $reason }
 file_not_schedules = the column { $column } was not used. To set people's schedules by it, define its values under [schedules] in ponto.toml.
+file_not_defined = the column { $column } is kept, and counts once ponto.toml has its values under { $column ->
+        [acordo] {"["}agreements]
+       *[other] {"["}sites]
+    }.
 file_staff_rows_removed = people who had a row from a date that this file leaves out, and no longer have it. Ids: { $names }.
 file_rows_had_waited = new people for whom an earlier file had leave or a balance, which now counts. Ids: { $names }.
 file_manager_circles = people who are their own manager at some depth, and so see their managers' data: { $names }.
@@ -132,3 +136,16 @@ file_shared_emails = e-mails that several people share, and that so name nobody:
 file_opening_in_closed_month = closed months keep their hour bank, so the next open one shows this as its abertura. Ids: { $names }.
 file_requests_rewritten = pending requests that it changed, or decided with no change to a punch: { $names }.
 file_requests_contradicted = requests that were decided otherwise, and stay so: { $names }.
+
+## Rosters
+
+file_roster_dates = read as the roster of { $from } to { $to }.
+file_roster_has_leave = a cell with leave in it, as on line { $line }, was read as empty. Leave comes from an afastamentos file.
+file_roster_cell = { $path }, line { $line }, names no schedule for the id { $id } on { $date }: { $fault }.
+    .hint = Write a schedule's name, or F for a day off; or define it under [schedules] in ponto.toml. Nothing was loaded.
+file_grid_has_no_month = { $path } looks like a roster, with days on line { $line }, but no line above it names their month.
+    .hint = Put a title above the days, such as June 2026; or write whole dates.
+file_grid_has_two_months = The days on line { $line } of { $path } run into a second month, and its title names only one.
+    .hint = Name both, as in May and June 2026; or write whole dates.
+file_grid_wrong_weekdays = The days on line { $line } of { $path } do not fit the month in its title, or the weekdays beside them.
+    .hint = Check the title's month and year: a grid that was copied may still have an earlier one.

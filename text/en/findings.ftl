@@ -54,6 +54,14 @@ finding_parts = The year's { $year } days would be taken as { $parts }, leaving 
 finding_start_near_holiday = It starts on { $first }, but may not start on a holiday, { $day }, or in the two days before (CLT art. 134).
 finding_start_near_rest = It starts on { $first }, but may not start on their weekly rest, { $day }, or in the two days before (CLT art. 134).
 finding_start_is_clear = No holiday or weekly rest follows within two days of { $first } (CLT art. 134).
+finding_days_cut = The year before { $date } has { $absences } absences, and so earns { $days } days.
+finding_long_leave = The time that earns them has { $days ->
+        [one] a day
+       *[other] { $days } days
+    } of { $kind }, which may take them away or put them off (CLT art. 133). If it does, load their balance in saldos_ferias.
+finding_sale = Of the year's { $year } days, { $sold } would be sold, and at most { $most } may be (CLT art. 143).
+finding_sale_is_late = It was their right if asked for by { $date }; now the company may say no.
+finding_sale_needs_clt = Days can be sold only under the clt rules.
 
 ## Work abroad
 

@@ -148,17 +148,25 @@ help_people_set_from = The day from which it holds [default: the start of their 
 
 ## Payroll periods
 
-help_month = Close, reopen or export a payroll period
+help_month = List, close, reopen or export payroll periods
 help_month_month = The month in which the period ends
 help_month_close = List what is unresolved, then freeze the period's figures
 help_month_close_yes = Close it without asking
 help_month_reopen = Let the files and corrections that were held for it count
-help_month_export = Write payroll's workbook and CSV files: a row for each person, each day and each team
-help_month_export_out = A folder for them all, or one .xlsx or .csv file [default: exports/, in the data folder]
+help_month_export = Write payroll's workbook and CSV files: a row for each person, day, team and event
+help_month_export_out = A folder for them all, or one .xlsx or .csv file; for a layout, .txt too [default: exports/, in the data folder]
+help_month_export_layout = Write only the events, in this payroll system's layout
+help_month_list = List the periods, and which are closed
+help_month_aej = Write the labour inspector's file (AEJ), one for each establishment
+help_month_aej_out = A folder, or a .txt file [default: exports/, in the data folder]
+help_option_site = Only this site [default: all]
+help_option_sell = For ferias: days that are sold with it
+help_option_sites = Give it two sites, a shop with a roster, and a rotation, under the clt rules
+help_timesheet_pdf = Write a PDF for each person, in place of one web page
 help_timesheet = Write a printable page for a person's month, with a line to sign
 help_timesheet_person = An id, an e-mail or part of a name [default: a page for everyone]
 help_timesheet_month = The month in which the payroll period ends [default: the last with data]
-help_timesheet_out = A folder, or an .html file [default: exports/, in the data folder]
+help_timesheet_out = A folder, or one .html or .pdf file [default: exports/, in the data folder]
 
 ## Corrections
 

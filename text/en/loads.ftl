@@ -21,6 +21,7 @@ load_unmatched = Punches that were somebody's and now match nobody: { $count }. 
 load_settled_punches = An earlier Ponto loaded punches of these people and did not keep the badge, so those stay with them: { $ids }. If the badge was never theirs, undo those files and load them again, or two people will be paid for them.
 load_changed_days = Days that already had data, and whose punches change: { $count }. The audit trail has each under its person.
 load_covers = Source { $source } is covered on: { $dates }. On those dates, a working day of its people with no punch is an absence.
+load_roster_breaches = As it is planned, the roster passes these limits. A mended copy takes its place.
 load_dates = { $from } to { $to }
 load_dates_with_gaps = some dates from { $from } to { $to }
 load_has_id = { $is_new ->

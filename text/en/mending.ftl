@@ -43,6 +43,9 @@ leave_meets_another = { $is_replaced ->
     } { leave_in_words }.
 leave_is_there = They already have { leave_in_words }.
     .hint = Check the person and the dates.
+leave_sale = Days sold with it: { $days }.
+leave_cannot_sell = Days can be sold only with ferias, and at most 10.
+    .hint = Check the kind of leave, and the number.
 leave_not_found = They have no such leave on { $date }.
     .hint = { $has_any ->
         [yes] Their latest: { $leaves }.

@@ -5,6 +5,15 @@ period_check_the_month = Check the month. The data runs from { $first } to { $la
 period_load_punches = Load some punches first.
 period_has_no_day_of_theirs = There is no day of theirs in { $month }.
     .hint = Check admissao and demissao.
+period_at_site = { $month } at { $site }
+period_site_has_nobody = The site { $site } has none of these people in { $month }.
+    .hint = Check the staff file's column estabelecimento.
+site_unknown = The site { $fault }.
+    .hint = Sites are defined under [sites] in ponto.toml.
+months_open = open
+months_closed = closed
+months_closed_for = closed for { $sites }
+months_closed_but_for = closed, but for { $sites }
 
 ## Closing and reopening. `$step` is close, closed, reopen or reopened.
 
@@ -58,6 +67,8 @@ export_is_closed = { $held ->
        *[other] It is closed. Days with a change that is held, and is not in these figures: { $held }.
     }
 export_wrote = Wrote { $path }
+export_wrote_many = Wrote { $count } files in { $folder }
+export_is_partly_closed = People for whom it is not closed, and whose figures may still change: { $open }.
 
 ## Balances
 

@@ -66,6 +66,18 @@ row_person_repeated = id { $id } is already on line { $line }. For a change of t
 row_document_lost_digits = { $column } { $cell } has lost digits in a spreadsheet. Format the column as text, and type it again.
 row_not_weekly_hours = horas_semanais { $cell } is not the hours of a week, such as 40 or 37:30.
 row_unknown_schedule = jornada { $cell } is not one of: { $known }. Define it under [schedules] in ponto.toml.
+row_not_defined = { $column } { $fault }. Define it under { $column ->
+        [acordo] {"["}agreements]
+       *[other] {"["}sites]
+    } in ponto.toml.
+
+## Leave and rosters
+
+row_not_days_sold = dias_abono { $cell } is not a number of days from 0 to 10, on a row of ferias.
+row_roster_nobody = { $cell } is nobody's id or name.
+row_roster_several = { $cell } could be the ids { $ids }. Write the id, or more of the name.
+row_roster_twice = Line { $line } gives the id { $id } another schedule on { $date }.
+row_roster_no_such_day = Column { $column } has something in it, and is no day of the month.
 
 ## Balances and fares
 

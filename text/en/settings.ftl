@@ -6,7 +6,7 @@ settings_line = { $path }, line { $line },
 settings_in = in { $table }, { $fault }
 settings_not_a_date = { $text } is not a date in the form YYYY-MM-DD
 settings_language = it is "en", or "pt" for português
-settings_change_needs_from = each of company.changes needs a from date
+settings_change_needs_from = each of { $table } needs a from date
 settings_period_starts = period_starts is a day from 1 to 28
 settings_unknown_check = in { $table }, { $check } is not one of: { $known }
 settings_citation_form = in { $table }, { $check } is not in the form "ferias.docx §4" or "ferias.docx#4"
@@ -33,6 +33,8 @@ settings_lost = { $file } is { $is_there ->
     .hint = Put them back, from a backup if need be. To go by the defaults instead, write [company] in it.
 settings_lack_a_schedule = ponto.toml no longer has the schedule { $schedule }, which people are or were on.
     .hint = Put it back under [schedules]. A staff file moves people to another.
+settings_lack_a_name = ponto.toml has no { $name } under [{ $table }], and the staff file has people who are or were there.
+    .hint = Add [{ $table }.{ $name }], even with no key under it. A staff file moves people to another.
 
 ## The data folder
 

@@ -107,6 +107,10 @@ request_half = meio período ({ $half ->
         [manha] manhã
        *[other] { $half }
     })
+request_sale = com abono de { $days ->
+        [one] um dia
+       *[other] { $days } dias
+    }
 request_country = país { $country }
 request_destination = para { $city }
 request_fare = tarifa { $id }, de { $price }
@@ -128,6 +132,7 @@ request_check = { $check ->
         [team] equipe
         [parts] fracionamento
         [start] início
+        [sale] abono
         [limit] limite
         [country] país
         [tenure] tempo de casa

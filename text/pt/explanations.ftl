@@ -90,3 +90,13 @@ explain_unpunched_break = o intervalo pré-assinalado de { $hours } foi desconta
 explain_counted_before = o tempo até as { $until } conta no dia anterior
 explain_less_excused = menos { $n } de abono
 explain_by_the_clock = em horas de relógio, pois assim dá menos que com a redução noturna
+
+## Weekly hours
+
+explain_towards_week = Semana { $n }: { $is_over ->
+        [yes] a mais
+       *[no] a menos
+    } que a duração do dia, o que conta para a semana
+explain_week_over = Hora extra { $n }: o que a semana iniciada em { $from } tem além da sua duração
+explain_week_short = Devido { $n }: o que falta para a duração da semana iniciada em { $from }
+explain_week_tolerated = Tolerância: a semana difere { $n } da sua duração, dentro dos { $limit } permitidos

@@ -140,6 +140,10 @@ file_team_moves_past = uma nova equipe sem vigencia vale também para os meses p
 file_teamless = pessoas com a equipe em branco, que agora estão na equipe "{ $team }": { $count }.
 file_vague_hires = pessoas carregadas sem a admissao: { $count }. A primeira está na linha { $line }: { $reason }
 file_not_schedules = a coluna { $column } não foi usada. Para que ela defina a jornada de cada pessoa, cadastre os valores dela em [schedules], no ponto.toml.
+file_not_defined = a coluna { $column } foi guardada, e passa a valer quando o ponto.toml tiver os valores dela em { $column ->
+        [acordo] {"["}agreements]
+       *[other] {"["}sites]
+    }.
 file_staff_rows_removed = colaboradores que perderam a linha de uma vigência que este arquivo não traz. Ids: { $names }.
 file_rows_had_waited = pessoas novas para quem um arquivo anterior tinha afastamento ou saldo, que agora passa a valer. Ids: { $names }.
 file_manager_circles = colaboradores que, direta ou indiretamente, são gestores de si mesmos, e por isso veem os dados dos seus gestores: { $names }.
@@ -147,3 +151,16 @@ file_shared_emails = e-mails que são de mais de um colaborador, e por isso não
 file_opening_in_closed_month = o banco de horas dos meses fechados não muda, e este saldo aparece como abertura do próximo mês aberto. Ids: { $names }.
 file_requests_rewritten = ajustes pendentes que o arquivo alterou, ou decidiu sem mudar nenhuma marcação: { $names }.
 file_requests_contradicted = ajustes que já tinham outra decisão, que fica mantida: { $names }.
+
+## Rosters
+
+file_roster_dates = lido como a escala de { $from } a { $to }.
+file_roster_has_leave = uma célula com um afastamento, como na linha { $line }, foi lida como vazia. Afastamentos vêm de um arquivo de afastamentos.
+file_roster_cell = { $path }, linha { $line }, não traz uma jornada para o id { $id } em { $date }: { $fault }.
+    .hint = Escreva o nome de uma jornada, ou F para folga; ou cadastre-a em [schedules], no ponto.toml. Nada foi carregado.
+file_grid_has_no_month = { $path } parece uma escala, com dias na linha { $line }, mas nenhuma linha acima dela diz o mês.
+    .hint = Ponha um título acima dos dias, como Junho 2026; ou escreva datas inteiras.
+file_grid_has_two_months = Os dias da linha { $line } de { $path } entram em um segundo mês, e o título só diz um.
+    .hint = Diga os dois, como em Maio e Junho 2026; ou escreva datas inteiras.
+file_grid_wrong_weekdays = Os dias da linha { $line } de { $path } não batem com o mês do título, ou com os dias da semana ao lado deles.
+    .hint = Confira o mês e o ano do título: uma escala copiada pode ter ficado com o anterior.

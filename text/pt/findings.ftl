@@ -78,6 +78,14 @@ finding_parts = Dos { $year } dias do período aquisitivo, seriam gozados { $par
 finding_start_near_holiday = As férias começam em { $first }, mas não podem começar no feriado de { $day }, nem nos dois dias anteriores (CLT, art. 134).
 finding_start_near_rest = As férias começam em { $first }, mas não podem começar no descanso semanal de { $day }, nem nos dois dias anteriores (CLT, art. 134).
 finding_start_is_clear = Não há feriado nem descanso semanal nos dois dias seguintes a { $first } (CLT, art. 134).
+finding_days_cut = O período aquisitivo anterior a { $date } tem { $absences } faltas, e por isso dá { $days } dias.
+finding_long_leave = O período aquisitivo tem { $days ->
+        [one] um dia
+       *[other] { $days } dias
+    } de { $kind }, o que pode tirar ou adiar o direito (CLT, art. 133). Se for o caso, carregue o saldo em saldos_ferias.
+finding_sale = Dos { $year } dias do período aquisitivo, o abono seria de { $sold }, e pode ser de até { $most } (CLT, art. 143).
+finding_sale_is_late = Era um direito se pedido até { $date }; agora a empresa pode recusar.
+finding_sale_needs_clt = O abono pecuniário só existe nas regras clt.
 
 ## Work abroad
 

@@ -145,17 +145,25 @@ help_people_set_from = O dia a partir do qual vale [padrão: o início da linha 
 
 ## Payroll periods
 
-help_month = Fecha, reabre ou exporta um período da folha
+help_month = Lista, fecha, reabre ou exporta períodos da folha
 help_month_month = O mês em que o período termina
 help_month_close = Lista as pendências e congela a apuração do período
 help_month_close_yes = Fecha sem perguntar
 help_month_reopen = Reabre o período, e faz valer os arquivos e os ajustes que estavam retidos
-help_month_export = Gera a planilha e os arquivos CSV da folha: uma linha por pessoa, por dia e por equipe
-help_month_export_out = Uma pasta para todos, ou um só arquivo .xlsx ou .csv [padrão: exports/, na pasta de dados]
+help_month_export = Grava a planilha e os CSV da folha: uma linha por pessoa, dia, equipe e evento
+help_month_export_out = Uma pasta para todos, ou um arquivo .xlsx ou .csv; com layout, também .txt [padrão: exports/, na pasta de dados]
+help_month_export_layout = Grava só os eventos, no layout deste sistema de folha
+help_month_list = Lista os períodos, e quais estão fechados
+help_month_aej = Grava o arquivo da fiscalização do trabalho (AEJ), um por estabelecimento
+help_month_aej_out = Uma pasta, ou um arquivo .txt [padrão: exports/, na pasta de dados]
+help_option_site = Só este estabelecimento [padrão: todos]
+help_option_sell = Para férias: dias de abono pecuniário
+help_option_sites = Dá a ela dois estabelecimentos, uma loja com escala e um revezamento, nas regras clt
+help_timesheet_pdf = Grava um PDF por pessoa, em vez de uma página web
 help_timesheet = Gera o espelho de ponto do mês, para imprimir e assinar
 help_timesheet_person = Id, e-mail ou parte do nome [padrão: um espelho para cada colaborador]
 help_timesheet_month = O mês em que o período da folha termina [padrão: o último com dados]
-help_timesheet_out = Uma pasta, ou um arquivo .html [padrão: exports/, na pasta de dados]
+help_timesheet_out = Uma pasta, ou um arquivo .html ou .pdf [padrão: exports/, na pasta de dados]
 
 ## Corrections
 

@@ -21,6 +21,7 @@ load_unmatched = Marcações que eram de alguém e agora não são de ninguém: 
 load_settled_punches = Um Ponto anterior carregou marcações destas pessoas sem guardar o crachá, e elas continuam com essas pessoas: { $ids }. Se o crachá nunca foi delas, desfaça esses arquivos e carregue-os de novo, ou duas pessoas receberão por elas.
 load_changed_days = Dias que já tinham dados, e cujas marcações mudam: { $count }. A trilha de auditoria traz cada um, por pessoa.
 load_covers = A fonte { $source } fica coberta em: { $dates }. Nessas datas, um dia de trabalho das suas pessoas sem marcação é falta.
+load_roster_breaches = Como está planejada, a escala passa destes limites. Uma cópia corrigida toma o lugar dela.
 load_dates = { $from } a { $to }
 load_dates_with_gaps = algumas datas de { $from } a { $to }
 load_has_id = { $is_new ->

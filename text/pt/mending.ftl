@@ -43,6 +43,9 @@ leave_meets_another = { $is_replaced ->
     } { leave_in_words }.
 leave_is_there = Já consta este afastamento: { leave_in_words }.
     .hint = Confira a pessoa e as datas.
+leave_sale = Dias de abono: { $days }.
+leave_cannot_sell = O abono só cabe em férias, e é de no máximo 10 dias.
+    .hint = Confira o tipo do afastamento, e o número.
 leave_not_found = Não consta esse afastamento em { $date }.
     .hint = { $has_any ->
         [yes] Os mais recentes: { $leaves }.

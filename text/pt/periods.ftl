@@ -5,6 +5,15 @@ period_check_the_month = Confira o mês. Os dados vão de { $first } a { $last }
 period_load_punches = Carregue antes as marcações.
 period_has_no_day_of_theirs = Essa pessoa não tem nenhum dia em { $month }.
     .hint = Confira as datas de admissão e de demissão.
+period_at_site = { $month } em { $site }
+period_site_has_nobody = O estabelecimento { $site } não tem nenhuma dessas pessoas em { $month }.
+    .hint = Confira a coluna estabelecimento do cadastro.
+site_unknown = O estabelecimento { $fault }.
+    .hint = Os estabelecimentos são cadastrados em [sites], no ponto.toml.
+months_open = aberto
+months_closed = fechado
+months_closed_for = fechado para { $sites }
+months_closed_but_for = fechado, menos para { $sites }
 
 ## Closing and reopening. `$step` is close, closed, reopen or reopened.
 
@@ -61,6 +70,8 @@ export_is_closed = { $held ->
        *[other] O período está fechado. { $held } dias têm uma alteração retida, que não entra nestes valores.
     }
 export_wrote = Gravado: { $path }
+export_wrote_many = { $count } arquivos gravados em { $folder }
+export_is_partly_closed = Pessoas para quem ele não está fechado, e cujos valores ainda podem mudar: { $open }.
 
 ## Balances
 

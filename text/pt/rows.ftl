@@ -78,6 +78,18 @@ row_person_repeated = A matrícula { $id } já está na linha { $line }. Para um
 row_document_lost_digits = { $column } { $cell } perdeu dígitos na planilha. Formate a coluna como texto e digite o número de novo.
 row_not_weekly_hours = horas_semanais { $cell } não é uma carga horária semanal, como 40 ou 37:30.
 row_unknown_schedule = A jornada { $cell } não é uma das cadastradas: { $known }. Defina-a em [schedules], no ponto.toml.
+row_not_defined = Em { $column }, { $fault }. Cadastre-o em { $column ->
+        [acordo] {"["}agreements]
+       *[other] {"["}sites]
+    }, no ponto.toml.
+
+## Leave and rosters
+
+row_not_days_sold = O dias_abono { $cell } não é um número de dias de 0 a 10, em uma linha de férias.
+row_roster_nobody = { $cell } não é a matrícula nem o nome de ninguém.
+row_roster_several = { $cell } pode ser qualquer um dos ids { $ids }. Escreva o id, ou mais do nome.
+row_roster_twice = A linha { $line } dá ao id { $id } outra jornada em { $date }.
+row_roster_no_such_day = A coluna { $column } está preenchida, e não é um dia do mês.
 
 ## Balances and fares
 

@@ -6,7 +6,7 @@ settings_line = { $path }, linha { $line }
 settings_in = em { $table }, { $fault }
 settings_not_a_date = { $text } não é uma data no formato AAAA-MM-DD
 settings_language = o idioma é en ou pt
-settings_change_needs_from = cada item de company.changes precisa de uma data em from
+settings_change_needs_from = cada item de { $table } precisa de uma data em from
 settings_period_starts = period_starts é um dia de 1 a 28
 settings_unknown_check = em { $table }, { $check } não é um destes: { $known }
 settings_citation_form = em { $table }, { $check } não está na forma "ferias.docx §4" nem "ferias.docx#4"
@@ -33,6 +33,8 @@ settings_lost = { $file } { $is_there ->
     .hint = Reponha-as, de uma cópia de segurança se preciso. Para voltar aos padrões, escreva [company] nele.
 settings_lack_a_schedule = O ponto.toml não tem mais a jornada { $schedule }, em que há ou houve colaboradores.
     .hint = Reponha-a em [schedules]. Para mudar alguém de jornada, carregue um arquivo de colaboradores.
+settings_lack_a_name = O ponto.toml não tem { $name } em [{ $table }], e o cadastro tem pessoas que estão ou estiveram lá.
+    .hint = Acrescente [{ $table }.{ $name }], mesmo sem nenhuma chave. Um arquivo de colaboradores muda as pessoas para outro.
 
 ## The data folder
 

@@ -111,9 +111,9 @@ impl Holder<'_> {
 }
 
 /// The staff, as holders of tags.
-pub struct Roster<'a>(Namer<'a>);
+pub struct Staff<'a>(Namer<'a>);
 
-impl<'a> Roster<'a> {
+impl<'a> Staff<'a> {
     pub fn new(people: &'a [Person]) -> Self {
         Self(Namer::new(people))
     }

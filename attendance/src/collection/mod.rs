@@ -7,6 +7,6 @@ mod sources;
 mod tag;
 
 pub use coverage::{Coverage, DateCount, DateSet};
-pub use holders::{BadgeDecision, Claim, Holders, Roster};
+pub use holders::{BadgeDecision, Claim, Holders, Staff};
 pub use sources::{FileOfPunches, Placement, Shape, Source, SourceChange, Sources, Statement, assign_sources};
 pub use tag::{Tag, TagKey, TagKind, TagSet, number};

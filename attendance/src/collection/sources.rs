@@ -12,7 +12,7 @@ use super::{
     tag::{TagKey, TagSet},
 };
 use crate::{
-    measure::Collected,
+    measure::{Collected, Recorder},
     people::Person,
     time::{Period, Reading},
     timesheets::{LastPunch, shift_date},
@@ -27,6 +27,8 @@ const MANY_MISSING: u32 = 3;
 pub struct Shape {
     /// An AFD's.
     pub clock: Option<String>,
+    #[serde(default)]
+    pub recorder: Option<Recorder>,
     pub covered: DateSet,
     /// On a date.
     pub usual_people: u32,
@@ -50,6 +52,8 @@ pub struct Placement {
     pub is_partial: bool,
     /// Its last date has only the ends of the night before.
     pub ends_with_a_night: bool,
+    #[serde(default)]
+    pub recorder: Option<Recorder>,
 }
 
 pub struct FileOfPunches<'a> {
@@ -139,7 +143,13 @@ pub fn assign_sources(files: &[FileOfPunches], holders: &Holders, people: &[Pers
             covered = file.shape.covered.clone();
             night.iter().for_each(|date| covered.remove(&(*date..=*date)));
         }
-        Placement { source: source.name.clone(), covered, is_partial, ends_with_a_night: night.is_some() }
+        Placement {
+            source: source.name.clone(),
+            covered,
+            is_partial,
+            ends_with_a_night: night.is_some(),
+            recorder: file.shape.recorder,
+        }
     };
     files.iter().map(place).collect()
 }

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     company::Shift,
-    time::intervals::{Intervals, common, joined, without},
+    time::intervals::{Interval, Intervals, common, joined, without},
 };
 
 /// Every step is kept, so that the explanation shows the very sum that was made.
@@ -22,6 +22,7 @@ pub(crate) struct Balance {
     /// The work that counts, and the part of it between the schedule's start and end. With flexible hours that is all.
     pub(crate) whole: Length,
     pub(crate) inside: Length,
+    pub(crate) work: Intervals,
     pub(crate) outside: Intervals,
     /// The excused time that stands in for work.
     pub(crate) excused: Length,
@@ -42,7 +43,7 @@ impl Balance {
                 without(&shift.intervals(), &day.excuses).into_iter().chain(common(&day.intervals, &day.excuses)),
             ),
         };
-        let hours = [if shift.is_flexible { (i32::MIN, i32::MAX) } else { shift.span() }];
+        let hours = [Self::hours(shift)];
         let night = Night::of(day, shift, &work);
         let mut balance = Self {
             variations,
@@ -53,10 +54,18 @@ impl Balance {
             inside: night.length(&common(&work, &hours)),
             outside: without(&work, &hours),
             excused: schedule_night.length(&day.excused_time(shift)),
+            work,
         };
-        balance.is_tolerated |=
-            shift.is_flexible && balance.beyond_normal().max(balance.shortfall()) <= day.terms.daily_tolerance.into();
+        // Weekly hours have their tolerance on the week.
+        balance.is_tolerated |= shift.is_flexible
+            && !shift.is_weekly
+            && balance.beyond_normal().max(balance.shortfall()) <= day.terms.daily_tolerance.into();
         balance
+    }
+
+    /// Those within which work counts towards the normal day.
+    pub(crate) fn hours(shift: &Shift) -> Interval {
+        if shift.is_flexible { (i32::MIN, i32::MAX) } else { shift.span() }
     }
 
     pub(crate) fn outside_minutes(&self) -> i32 {

@@ -26,9 +26,9 @@ pub(crate) fn measure(day: &Workday, shift: &Shift, plain: Figures) -> Figures {
         balance.for_the_break()
     } else {
         figures.overtime = night.length(&day.intervals).legal();
-        figures.holiday_overtime = if day.special_day.is_some() { figures.overtime } else { 0 };
         figures.overtime
     };
+    figures.holiday_overtime = if day.special_day.is_some() { figures.overtime } else { 0 };
     let lacking = break_due(day, for_the_break) - break_taken(day);
     figures.missing_break = if day.has_a_loose_punch || lacking <= terms.break_tolerance.into() { 0 } else { lacking };
     figures.over_cap = (figures.overtime - uncapped(day, shift) - i32::from(terms.overtime_cap)).max(0);

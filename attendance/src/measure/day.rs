@@ -6,6 +6,8 @@ use ponto_text::{Text, text};
 use super::{
     explain::explain,
     figures::{Figures, Situation},
+    overtime::{Overtime, Overtimes},
+    particulars::Particulars,
     workday::Workday,
 };
 use crate::{
@@ -23,10 +25,13 @@ pub enum Collected {
     No,
 }
 
-/// How much of a day is worked out. Explaining it costs many times more than measuring it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// How much of a day is worked out: each has all that those before it have. Explaining it costs many times more than measuring it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Detail {
     Figures,
+    /// With its overtime by rate.
+    Rates,
+    Particulars,
     Explained,
 }
 
@@ -34,12 +39,19 @@ pub enum Detail {
 pub struct Day {
     pub date: NaiveDate,
     pub team: String,
+    pub site: Option<String>,
     pub situation: Situation,
+    /// The leave that takes the whole of it.
+    pub leave: Option<LeaveKind>,
     /// Those that count, each with the slot that it was read as.
     pub punches: Punches,
     /// All that the files have for its shift, before any correction.
     pub imported: Punches,
     pub figures: Figures,
+    pub overtime: Overtimes,
+    /// With weekly hours, by how much it is over its length, or under it.
+    pub towards_week: Option<i32>,
+    pub particulars: Option<Box<Particulars>>,
     /// A line for each figure.
     pub explanation: Vec<Text>,
     /// Nothing, where there is no hour bank.
@@ -63,10 +75,15 @@ impl Day {
         Self {
             date,
             team: team.to_owned(),
+            site: None,
             situation: Situation::SemDados,
+            leave: None,
             punches: Punches::new(),
             imported: Punches::new(),
             figures: Figures::default(),
+            overtime: Overtimes::new(),
+            towards_week: None,
+            particulars: None,
             explanation: Vec::new(),
             bank: None,
             adjustments: Vec::new(),
@@ -86,12 +103,12 @@ impl Day {
         collected: impl FnOnce() -> Collected,
         detail: Detail,
     ) -> Self {
-        let (figures, mut lacks_data) = (work.figures(), false);
-        let (situation, counts) = match figures.scheduled {
+        let (mut figures, mut lacks_data) = (work.figures(), false);
+        let (mut situation, counts) = match figures.scheduled {
             _ if !work.marks.is_empty() => (Situation::Trabalhado, true),
             _ if !person.is_employed(date) => (Situation::SemDados, false),
             _ if work.leave.is_some_and(|kind| kind != LeaveKind::FolgaBanco) => (Situation::Afastado, false),
-            0 if person.rules.is_holiday(date) => (Situation::Feriado, false),
+            0 if person.is_holiday(date) => (Situation::Feriado, false),
             0 => (Situation::Folga, false),
             _ if figures.owed == 0 || work.leave.is_some() => (Situation::Afastado, true),
             _ => match collected() {
@@ -102,17 +119,37 @@ impl Day {
                 }
             },
         };
+        let towards_week = if counts { work.leave_to_the_week(&mut figures) } else { None };
+        if towards_week.is_some() && situation == Situation::Falta {
+            situation = Situation::Folga;
+        }
+        let is_on_leave =
+            |kind: &LeaveKind| person.is_employed(date) && (*kind != LeaveKind::FolgaBanco || figures.scheduled > 0);
+        let ends_the_bank = || date.succ_opt().is_some_and(|next| person.terms_on(next).bank(false).is_none());
         let mut day = Self {
+            site: person.site_on(date).map(str::to_owned),
             situation,
+            leave: work.leave.filter(is_on_leave),
             figures: if counts { figures } else { Figures::default() },
+            towards_week,
+            particulars: (detail >= Detail::Particulars).then(|| Box::new(Particulars::of(person, date, work))),
             lacks_data,
-            bank: work.terms.bank(person.has_left_by(date)),
+            bank: work
+                .terms
+                .bank(false)
+                .map(|it| BankTerms { pays_out: person.has_left_by(date) || ends_the_bank(), ..it }),
             ..Self::with_no_data(date, &person.on(date).team)
         };
-        if !counts || detail == Detail::Figures {
+        if detail >= Detail::Rates && day.figures.overtime > 0 {
+            day.overtime = work.overtime_by_rate(&figures);
+        }
+        if !counts || detail < Detail::Explained {
             return day;
         }
         day.explanation = explain(work, &figures);
+        if let Some(minutes) = towards_week.filter(|minutes| *minutes != 0) {
+            day.explanation.push(text!(explain_towards_week, n = Text::minutes(minutes.abs()), is_over = minutes > 0));
+        }
         if let Some((week, limit)) = person.over_weekly_limit(date).filter(|_| figures.scheduled > 0) {
             let [n, week, limit] = [week - limit, week, limit].map(Text::minutes);
             day.explanation.push(text!(explain_weekly_limit, n, week, limit));
@@ -120,12 +157,37 @@ impl Day {
         day
     }
 
-    /// This closed day, told how it would be if it were open.
-    pub(crate) fn beside(&self, open: &Self, is_under_older_rules: bool) -> Self {
+    /// The time owed that the hour bank takes.
+    pub fn owed_to_the_bank(&self) -> i32 {
+        let takes_it = self.bank.is_some_and(|terms| self.situation != Situation::Falta || terms.takes_absences);
+        if takes_it { self.figures.owed } else { 0 }
+    }
+
+    /// An absence that payroll deducts as a day: none of it is excused, and the bank does not take it.
+    pub fn is_unpaid_absence(&self) -> bool {
+        self.situation == Situation::Falta && self.figures.excused == 0 && self.owed_to_the_bank() == 0
+    }
+
+    /// This closed day, told how it would be if it were open. What it did not keep comes from that.
+    pub(crate) fn beside(&self, open: Self, person: &Person, is_under_older_rules: bool) -> Self {
         let would_change = open.differs_from(self);
         // An upgrade is no late change, and must not hide those that are.
         let is_held = would_change && (!is_under_older_rules || open.has_other_facts_than(self));
-        Self { is_held, is_outdated: would_change && !is_held, adjustments: open.adjustments.clone(), ..self.clone() }
+        let overtime = match self.overtime.is_empty() {
+            false => self.overtime.clone(),
+            true if would_change => Overtime::of_figures(&self.figures, person.terms_on(self.date)),
+            true => open.overtime,
+        };
+        Self {
+            site: self.site.clone().or(open.site),
+            leave: self.leave.or(open.leave.filter(|_| !is_held || self.situation == Situation::Afastado)),
+            overtime,
+            particulars: self.particulars.clone().or(open.particulars),
+            is_held,
+            is_outdated: would_change && !is_held,
+            adjustments: open.adjustments,
+            ..self.clone()
+        }
     }
 
     /// In what no version of the rules has a say in.
@@ -136,7 +198,7 @@ impl Day {
             || (&self.team, self.situation, &self.imported) != (&closed.team, closed.situation, &closed.imported)
     }
 
-    /// Whether payroll would see a difference.
+    /// Whether payroll would see a difference from `other`, which is closed.
     fn differs_from(&self, other: &Self) -> bool {
         let minutes = |day: &Self| day.punches.iter().map(|punch| punch.time.minutes()).collect::<Vec<_>>();
         let is_blank = self.situation == Situation::SemDados && other.situation == Situation::SemDados;
@@ -146,6 +208,10 @@ impl Day {
                 .map(|it| BankTerms { takes_absences: it.takes_absences && day.situation == Situation::Falta, ..it })
         };
         let banks_otherwise = terms(self) != terms(other) && self.figures.overtime + self.figures.owed > 0;
-        !is_blank && (!is_same || banks_otherwise || minutes(self) != minutes(other))
+        // A day of format 1 has none of these three, and one that was closed before there were sites has no site.
+        let is_paid_otherwise = (other.site.is_some() && self.site != other.site)
+            || (other.leave.is_some() && self.leave != other.leave)
+            || (!other.overtime.is_empty() && self.overtime != other.overtime);
+        !is_blank && (!is_same || banks_otherwise || is_paid_otherwise || minutes(self) != minutes(other))
     }
 }

@@ -31,13 +31,15 @@ pub enum Exception {
     DescansoSemanal,
     IntervaloFaltante,
     LimiteSemanal,
+    // It is no day's: see `LeaveYears::falling_due`.
+    FeriasAVencer,
     Devido,
     SemDados,
 }
 
 impl Exception {
     /// All but the one that most people have in any month. Of days with no data, only those that [lack it](Day::lacks_data) are usual.
-    pub const USUAL: [Self; 13] = [
+    pub const USUAL: [Self; 14] = [
         Self::SemDados,
         Self::Retido,
         Self::Conflito,
@@ -51,6 +53,7 @@ impl Exception {
         Self::DescansoSemanal,
         Self::IntervaloFaltante,
         Self::LimiteSemanal,
+        Self::FeriasAVencer,
     ];
 
     /// Its minutes, if the day has it. `worked` has the dates with a punch, within [`Person::weekly_rest_reach`].
@@ -64,7 +67,7 @@ impl Exception {
             Self::Incompleta => (figures.incomplete > 0).then_some(0),
             Self::Suspeita => suspect_breaks(person, day),
             Self::TrabalhoNoAfastamento => {
-                (is_worked && person.leave_on(day.date) == Some(LeaveKind::Ferias)).then_some(figures.worked)
+                (is_worked && day.leave.is_some_and(LeaveKind::bars_work)).then_some(figures.worked)
             }
             Self::Atraso => some(figures.late),
             Self::AcimaDoLimite => some(figures.over_cap),
@@ -73,6 +76,7 @@ impl Exception {
             Self::IntervaloFaltante => some(figures.missing_break),
             Self::LimiteSemanal if figures.scheduled <= 0 => None,
             Self::LimiteSemanal => person.over_weekly_limit(day.date).map(|(week, limit)| week - limit),
+            Self::FeriasAVencer => None,
             Self::Devido => some(figures.owed).filter(|_| is_worked),
             Self::SemDados => (day.situation == Situation::SemDados && person.is_employed(day.date)).then_some(0),
         }

@@ -166,13 +166,14 @@ fn by_clt(day: &Workday, shift: &Shift, figures: &Figures, lines: &mut Lines) {
         Some(SpecialDay::Rest) | None => text!(explain_on_rest_day, n),
     });
     lines.add(figures.over_cap, |n| {
-        let (overtime, cap) = (minutes(figures.overtime), minutes(terms.overtime_cap));
-        match clt::uncapped(day, shift) {
-            usual @ 1.. => text!(explain_over_cap_off, n, overtime, usual = minutes(usual), cap),
+        let (usual, cap) = (clt::uncapped(day, shift), minutes(terms.overtime_cap));
+        let overtime = minutes(figures.over_cap + usual + i32::from(terms.overtime_cap));
+        match usual {
+            1.. => text!(explain_over_cap_off, n, overtime, usual = minutes(usual), cap),
             _ => text!(explain_over_cap, n, overtime, cap),
         }
     });
-    let counted = balance.map_or(figures.overtime, |balance| balance.for_the_break());
+    let counted = balance.map_or_else(|| night.length(&day.intervals).legal(), |balance| balance.for_the_break());
     let (due, taken) = (clt::break_due(day, counted), clt::break_taken(day));
     let is_tolerated = taken < due && figures.missing_break == 0 && !day.has_a_loose_punch;
     let [work, due, taken] = [counted, due, taken].map(minutes);

@@ -41,6 +41,8 @@ pub(crate) struct Workday<'a> {
     pub(crate) clock: Clock,
     /// Nothing, for someone who does not punch.
     pub(crate) shift: Option<Shift>,
+    /// The name of the one whose hours it has.
+    pub(crate) schedule: &'a str,
     pub(crate) previous_day: PreviousDay,
     /// Each punch's minute and slot.
     pub(crate) marks: SmallVec<[(i32, Slot); 4]>,
@@ -48,7 +50,7 @@ pub(crate) struct Workday<'a> {
     pub(crate) intervals: Intervals,
     pub(crate) unpunched_break: Option<Interval>,
     pub(crate) leave: Option<LeaveKind>,
-    /// Only of a day with punches on which none were due.
+    /// Only of a day with punches. Work can be due on it only if it is a holiday.
     pub(crate) special_day: Option<SpecialDay>,
     /// With any half day of leave, or a sick note's whole day. An excuse that reaches the break takes it in.
     pub(crate) excuses: Intervals,
@@ -65,7 +67,7 @@ impl<'a> Workday<'a> {
         excuses: &[Span],
         previous_day: PreviousDay,
     ) -> Self {
-        let Calendar { mut shift, terms, zone, leave } = person.calendar(date);
+        let Calendar { mut shift, schedule, terms, zone, leave } = person.calendar(date);
         let (mut marks, mut intervals) = (SmallVec::<[_; 4]>::new(), Intervals::new());
         punches.iter().filter_map(|punch| Some((punch.time.minutes(), punch.slot?))).for_each(|mark| marks.push(mark));
         if marks.len() < punches.len() {
@@ -91,20 +93,21 @@ impl<'a> Workday<'a> {
             !punches.iter().filter_map(|punch| punch.slot).is_sorted() || !marks.chunks(2).all(is_pair);
         let mut halves = SmallVec::<[Half; 2]>::new();
         person.halves_off(date).for_each(|half| halves.push(half));
-        if let (Some(shift @ Shift { is_due: true, .. }), Some(LeaveKind::Atestado | LeaveKind::Licenca)) =
-            (&mut shift, leave)
+        if let (Some(shift @ Shift { is_due: true, .. }), true) =
+            (&mut shift, leave.is_some_and(LeaveKind::excuses_the_day))
         {
             // No hour of the day was due, so whatever was worked counts towards its length, and the rest is excused.
             (shift.is_flexible, halves) = (true, [Half::Manha, Half::Tarde].into());
         }
-        let has_holiday_rate = !marks.is_empty() && shift.is_some_and(|it| !it.is_due && it.holiday_rate);
-        let special_day = if has_holiday_rate { special_day(person, date) } else { None };
+        let special_day =
+            shift.filter(|it| !marks.is_empty() && it.holiday_rate).and_then(|it| special_day(person, date, &it));
         let excused = shift.filter(|_| !excuses.is_empty() || !halves.is_empty());
         let excuses = excused.map(|it| excused_hours(&it, excuses, &halves)).unwrap_or_default();
         Self {
             terms,
             clock: Clock::new(date, zone),
             shift,
+            schedule,
             previous_day,
             marks,
             intervals,
@@ -193,9 +196,11 @@ fn unpunched_break(shift: &Shift, work: &[Interval]) -> Option<Interval> {
     common(work, &[meal]).first().copied().filter(|_| !work.windows(2).any(could_be_it))
 }
 
-fn special_day(person: &Person, date: NaiveDate) -> Option<SpecialDay> {
-    if person.rules.is_holiday(date) {
+fn special_day(person: &Person, date: NaiveDate, shift: &Shift) -> Option<SpecialDay> {
+    if person.is_holiday(date) {
         Some(SpecialDay::Holiday)
+    } else if shift.is_due {
+        None
     } else if person.leave_on(date) == Some(LeaveKind::Ferias) {
         Some(SpecialDay::Leave)
     } else {

@@ -11,8 +11,13 @@ use crate::{company::Half, time::Period};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum LeaveKind {
+    Maternidade,
     Ferias,
+    Inss,
     Atestado,
+    Paternidade,
+    Suspensao,
+    LicencaNaoRemunerada,
     Licenca,
     // A day off that the hour bank pays for.
     FolgaBanco,
@@ -21,7 +26,19 @@ pub enum LeaveKind {
 }
 
 impl LeaveKind {
-    pub const ALL: [Self; 5] = [Self::Ferias, Self::Atestado, Self::Licenca, Self::FolgaBanco, Self::Exterior];
+    /// In the order of their numbers in the store.
+    pub const ALL: [Self; 10] = [
+        Self::Ferias,
+        Self::Atestado,
+        Self::Licenca,
+        Self::FolgaBanco,
+        Self::Exterior,
+        Self::Maternidade,
+        Self::Paternidade,
+        Self::Inss,
+        Self::Suspensao,
+        Self::LicencaNaoRemunerada,
+    ];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -30,7 +47,22 @@ impl LeaveKind {
             Self::Licenca => "licenca",
             Self::FolgaBanco => "folga_banco",
             Self::Exterior => "exterior",
+            Self::Maternidade => "maternidade",
+            Self::Paternidade => "paternidade",
+            Self::Inss => "inss",
+            Self::Suspensao => "suspensao",
+            Self::LicencaNaoRemunerada => "licenca_nao_remunerada",
         }
+    }
+
+    /// Whether it stands in for the work that was due. On holiday leave none is, and the bank's day off is owed.
+    pub(crate) fn excuses_the_day(self) -> bool {
+        !matches!(self, Self::Ferias | Self::FolgaBanco | Self::Exterior)
+    }
+
+    /// Someone may work part of a day that has a sick note, or time off. With any other leave, a punch needs a look.
+    pub(crate) fn bars_work(self) -> bool {
+        !matches!(self, Self::Atestado | Self::Licenca | Self::FolgaBanco | Self::Exterior)
     }
 }
 
@@ -46,9 +78,16 @@ pub struct Leave {
     pub days: Period,
     pub half: Option<Half>,
     pub country: Option<String>,
+    /// Of holiday leave: the days that are paid with it, and not taken (CLT art. 143).
+    #[serde(default)]
+    pub sold: u8,
 }
 
 impl Leave {
+    pub fn new(kind: LeaveKind, days: Period) -> Self {
+        Self { kind, days, half: None, country: None, sold: 0 }
+    }
+
     /// The whole of it.
     pub(crate) fn excuses(&self, date: NaiveDate) -> bool {
         self.kind != LeaveKind::Exterior && self.half.is_none() && self.days.contains(&date)

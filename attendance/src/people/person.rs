@@ -5,11 +5,14 @@ use std::sync::Arc;
 use chrono::{DateTime, NaiveDate, NaiveDateTime, NaiveTime, TimeDelta, Utc};
 use serde::{Deserialize, Serialize};
 
-use super::leave::{Leave, LeaveKind};
+use super::{
+    leave::{Leave, LeaveKind},
+    roster::Roster,
+};
 use crate::{
-    company::{DEFAULT_SCHEDULE, Half, Rules, Shift, Terms},
+    company::{DEFAULT_SCHEDULE, Half, Planned, Posting, Rules, Shift, Terms},
     fold::fold,
-    time::intervals::DAY,
+    time::{Period, dates_of, intervals::DAY, local_offset},
 };
 
 /// The store's own number for a person. Users see `Person::id`.
@@ -37,6 +40,23 @@ pub struct StaffRow {
     /// By their contract. With none, their schedule's.
     pub weekly_minutes: Option<i32>,
     pub city: Option<String>,
+    /// Each is a name in the rules; or, while those have none, whatever the file said.
+    #[serde(default)]
+    pub site: Option<String>,
+    #[serde(default)]
+    pub agreement: Option<String>,
+}
+
+impl StaffRow {
+    /// A site or an agreement may have been defined after the file that names it was loaded.
+    fn spell_as_in(&mut self, rules: &Rules) {
+        if let Some(site) = self.site.as_deref().and_then(|typed| rules.site_named(typed).ok()) {
+            self.site = Some(site.to_owned());
+        }
+        if let Some(agreement) = self.agreement.as_deref().and_then(|typed| rules.agreement_named(typed).ok()) {
+            self.agreement = Some(agreement.to_owned());
+        }
+    }
 }
 
 /// The hour bank's balance at the start of a date, whatever it was before. Several of one date are its parts.
@@ -62,6 +82,7 @@ pub struct Person {
     pub leaves: Vec<Leave>,
     /// In order of date, then of expiry.
     pub openings: Vec<Opening>,
+    pub roster: Roster,
     /// The load that brought them was undone. They are kept for their closed periods and requests, and employed on no date.
     pub is_withdrawn: bool,
     /// Those of their company.
@@ -71,13 +92,16 @@ pub struct Person {
 /// What holds for a person on a date, looked up once.
 pub(crate) struct Calendar<'a> {
     pub(crate) shift: Option<Shift>,
+    /// The name of the one whose hours the shift has.
+    pub(crate) schedule: &'a str,
     pub(crate) terms: &'a Terms,
     pub(crate) zone: Option<chrono_tz::Tz>,
     pub(crate) leave: Option<LeaveKind>,
 }
 
 impl Person {
-    pub fn new(key: PersonKey, id: String, first: StaffRow, rules: Arc<Rules>) -> Self {
+    pub fn new(key: PersonKey, id: String, mut first: StaffRow, rules: Arc<Rules>) -> Self {
+        first.spell_as_in(&rules);
         let (folded_name, folded_id) = (fold(&first.name), fold(&id));
         Self {
             key,
@@ -88,13 +112,15 @@ impl Person {
             folded_id,
             leaves: Vec::new(),
             openings: Vec::new(),
+            roster: Roster::default(),
             is_withdrawn: false,
             rules,
         }
     }
 
     /// Adds a row that starts after all those that the person has.
-    pub fn push(&mut self, row: StaffRow) {
+    pub fn push(&mut self, mut row: StaffRow) {
+        row.spell_as_in(&self.rules);
         self.folded_name = fold(&row.name);
         self.later.push(row);
     }
@@ -124,11 +150,51 @@ impl Person {
 
     #[inline]
     pub(crate) fn calendar(&self, date: NaiveDate) -> Calendar<'_> {
-        let (terms, leave) = (self.rules.terms_on(date), self.leave_on(date));
-        let schedule = self.rules.schedule_under(&self.on(date).schedule, terms);
-        let mut shift = schedule.map(|schedule| schedule.shift(date, self.rules.is_holiday(date)));
-        shift.iter_mut().for_each(|shift| shift.is_due &= leave != Some(LeaveKind::Ferias));
-        Calendar { shift, terms, zone: self.rules.zone_of(schedule), leave }
+        let ((posting, planned), leave) = (self.plan(date), self.leave_on(date));
+        let shift = planned.map(|it| Shift { is_due: it.shift.is_due && leave != Some(LeaveKind::Ferias), ..it.shift });
+        let (schedule, zone) = (planned.map_or("", |it| it.schedule), posting.zone(planned.as_ref()));
+        Calendar { shift, schedule, terms: posting.terms, zone, leave }
+    }
+
+    #[inline]
+    pub(crate) fn posting(&self, date: NaiveDate) -> Posting<'_> {
+        let row = self.on(date);
+        self.rules.posting(row.site.as_deref(), row.agreement.as_deref(), date)
+    }
+
+    /// Whatever leave they have.
+    #[inline]
+    fn plan(&self, date: NaiveDate) -> (Posting<'_>, Option<Planned<'_>>) {
+        let posting = self.posting(date);
+        (posting, posting.plan(&self.on(date).schedule, self.roster.on(date)))
+    }
+
+    /// Whatever leave they have. Someone who does not punch goes by the default schedule.
+    pub(crate) fn planned_shift(&self, date: NaiveDate) -> Option<Shift> {
+        let (posting, planned) = self.plan(date);
+        planned.or_else(|| posting.plan(DEFAULT_SCHEDULE, None)).map(|planned| planned.shift)
+    }
+
+    #[inline]
+    pub(crate) fn terms_on(&self, date: NaiveDate) -> &Terms {
+        self.posting(date).terms
+    }
+
+    /// At their site.
+    pub fn is_holiday(&self, date: NaiveDate) -> bool {
+        self.posting(date).site.is_holiday(date)
+    }
+
+    /// Nothing, unless the rules have it.
+    #[inline]
+    pub fn site_on(&self, date: NaiveDate) -> Option<&str> {
+        self.on(date).site.as_deref().filter(|site| self.rules.has_site(site))
+    }
+
+    /// The site that pays them for a period: their last in it.
+    pub fn site_in(&self, period: &Period) -> Option<&str> {
+        let last_day = dates_of(period).filter(|date| self.is_employed(*date)).last();
+        self.site_on(last_day.unwrap_or(*period.end()))
     }
 
     /// False for someone who does not punch.
@@ -141,26 +207,30 @@ impl Person {
         self.leaves.iter().filter(move |leave| leave.days.contains(&date)).filter_map(|leave| leave.half)
     }
 
-    /// What they would work on the date with no leave. Someone who does not punch goes by the default schedule.
+    /// What they would work on the date with no leave.
     pub(crate) fn working_minutes(&self, date: NaiveDate) -> i32 {
-        let shift =
-            self.rules.shift(&self.on(date).schedule, date).or_else(|| self.rules.shift(DEFAULT_SCHEDULE, date));
-        shift.filter(|shift| shift.is_due).map_or(0, |shift| shift.minutes())
+        self.planned_shift(date).filter(|shift| shift.is_due).map_or(0, |shift| shift.minutes())
     }
 
     pub(crate) fn weekly_minutes(&self, date: NaiveDate) -> Option<i32> {
         let row = self.on(date);
-        row.weekly_minutes.or_else(|| Some(self.rules.schedule(&row.schedule, date)?.weekly_minutes()))
+        row.weekly_minutes.or_else(|| self.posting(date).weekly_minutes(&row.schedule))
     }
 
-    /// By their schedule alone, whatever holiday or leave there is. Someone who does not punch goes by the default one.
+    /// By their schedule and roster alone, whatever holiday or leave there is.
     pub(crate) fn is_day_off(&self, date: NaiveDate) -> bool {
-        let schedule = self.rules.schedule(&self.on(date).schedule, date);
-        schedule.or_else(|| self.rules.schedule(DEFAULT_SCHEDULE, date)).is_some_and(|it| !it.shift(date, false).is_due)
+        self.planned_shift(date).is_some_and(|shift| shift.is_day_off)
     }
 
+    #[inline]
     pub(crate) fn timezone(&self, date: NaiveDate) -> Option<chrono_tz::Tz> {
-        self.rules.zone_of(self.rules.schedule(&self.on(date).schedule, date))
+        let (posting, planned) = self.plan(date);
+        posting.zone(planned.as_ref())
+    }
+
+    /// Of their clock when it shows that moment of the date's shift, in minutes, if they have a zone.
+    pub fn utc_offset(&self, date: NaiveDate, local: NaiveDateTime) -> Option<i32> {
+        self.timezone(date).map(|zone| local_offset(zone, local))
     }
 
     /// What their clock shows at a moment, if they have a zone on that date.

@@ -6,8 +6,8 @@ use chrono::{Datelike, Days, NaiveDate, Weekday};
 
 use super::person::Person;
 use crate::{
-    company::{RuleSet, Schedule},
-    time::{Month, Period},
+    company::{RuleSet, Shift},
+    time::{Month, Period, dates_of},
 };
 
 /// Constitutional Amendment 141, of 16 October 2026: the hours of a week and its rest days, from each date on.
@@ -15,8 +15,8 @@ const BY_LAW: [(Option<NaiveDate>, u8, u8); 3] =
     [(None, 44, 1), (NaiveDate::from_ymd_opt(2026, 12, 16), 42, 2), (NaiveDate::from_ymd_opt(2027, 12, 16), 40, 2)];
 const MOST_DAYS_IN_A_ROW: u64 = 6;
 
-struct WeekLimits {
-    minutes: i32,
+pub(super) struct WeekLimits {
+    pub(super) minutes: i32,
     rest_days: usize,
 }
 
@@ -25,8 +25,8 @@ fn days_of_week(date: NaiveDate) -> impl Iterator<Item = NaiveDate> {
 }
 
 impl Person {
-    fn week_limits(&self, date: NaiveDate) -> WeekLimits {
-        let terms = self.rules.terms_on(date);
+    pub(super) fn week_limits(&self, date: NaiveDate) -> WeekLimits {
+        let terms = self.terms_on(date);
         let (_, hours, rest_days) = BY_LAW.into_iter().rfind(|(from, ..)| *from <= Some(date)).unwrap_or(BY_LAW[0]);
         WeekLimits {
             minutes: 60 * i32::from(terms.weekly_hours.unwrap_or(hours)),
@@ -34,16 +34,33 @@ impl Person {
         }
     }
 
-    /// The schedule that the week's limits hold them to.
-    fn limited_schedule(&self, date: NaiveDate) -> Option<&Schedule> {
-        let is_limited = self.is_employed(date) && self.rules.terms_on(date).rules == RuleSet::Clt;
-        self.rules.schedule(&self.on(date).schedule, date).filter(|_| is_limited)
+    fn has_a_limited_week(&self, date: NaiveDate) -> bool {
+        self.is_employed(date) && self.terms_on(date).rules == RuleSet::Clt && self.has_a_schedule(date)
     }
 
-    /// The minutes of their schedule's week, and the limit of that date, where they are over it.
+    /// The minutes of their week, and the limit of that date, where they are over it.
     pub(crate) fn over_weekly_limit(&self, date: NaiveDate) -> Option<(i32, i32)> {
-        Some((self.limited_schedule(date)?.weekly_minutes(), self.week_limits(date).minutes))
-            .filter(|(week, limit)| week > limit)
+        if !self.has_a_limited_week(date) {
+            return None;
+        }
+        let week = match days_of_week(date).any(|day| self.roster.on(day).is_some()) {
+            true => self.rostered_minutes(days_of_week(date)),
+            false => self.posting(date).weekly_minutes(&self.on(date).schedule)?,
+        };
+        Some((week, self.week_limits(date).minutes)).filter(|(week, limit)| week > limit)
+    }
+
+    /// Of some days of a week. The weeks of 12x36 have three shifts and four in turn, so there the fourth counts as half.
+    pub(super) fn rostered_minutes(&self, days: impl Iterator<Item = NaiveDate>) -> i32 {
+        let shifts = days.filter(|day| self.is_employed(*day)).filter_map(|day| self.shift(day));
+        let due: Vec<Shift> = shifts.filter(|shift| shift.is_due).collect();
+        let minutes: i32 = due.iter().map(Shift::minutes).sum();
+        if due.len() == 4 && due.iter().all(|shift| shift.is_12x36) { minutes * 7 / 8 } else { minutes }
+    }
+
+    /// For the reflex of overtime on paid rest: it goes by the calendar, whatever their own days off are.
+    pub(crate) fn is_site_rest(&self, date: NaiveDate) -> bool {
+        date.weekday().num_days_from_monday() as usize + self.week_limits(date).rest_days >= 7 || self.is_holiday(date)
     }
 
     /// The rest days are the week's last days off.
@@ -55,19 +72,18 @@ impl Person {
     /// The holiday or rest day that keeps leave from starting on a date (CLT art. 134).
     pub fn rest_in_the_way_of_leave(&self, start: NaiveDate) -> Option<NaiveDate> {
         let is_first_rest = |day| days_of_week(day).find(|other| self.is_rest_day(*other)) == Some(day);
-        let is_in_the_way = |day: NaiveDate| {
-            self.rules.is_holiday(day) || (day == start && self.is_rest_day(day)) || is_first_rest(day)
-        };
+        let is_in_the_way =
+            |day: NaiveDate| self.is_holiday(day) || (day == start && self.is_rest_day(day)) || is_first_rest(day);
         start.iter_days().take(3).find(|day| is_in_the_way(*day))
     }
 
     /// The dates that decide whether those of a period lack their weekly rest. Nothing, where none can.
     pub fn weekly_rest_reach(&self, period: &Period) -> Option<Period> {
         let (first, last) = period.clone().into_inner();
-        let dates = || first.iter_days().take_while(|date| *date <= last);
-        dates().find_map(|date| self.limited_schedule(date))?;
+        let dates = || dates_of(period);
+        dates().find(|date| self.has_a_limited_week(*date))?;
         let week_before = first - Days::new(MOST_DAYS_IN_A_ROW);
-        if dates().any(|date| self.rules.terms_on(date).rest_days_averaged) {
+        if dates().any(|date| self.terms_on(date).rest_days_averaged) {
             return Some(week_before.min(*Month::of(first).period(1).start())..=*Month::of(last).period(1).end());
         }
         Some(week_before..=last)
@@ -75,7 +91,7 @@ impl Person {
 
     /// Whether work on the date took a day that was needed for rest. `worked` covers [`Self::weekly_rest_reach`].
     pub(crate) fn lacks_weekly_rest(&self, date: NaiveDate, worked: &BTreeSet<NaiveDate>) -> bool {
-        if !worked.contains(&date) || self.limited_schedule(date).is_none() {
+        if !worked.contains(&date) || !self.has_a_limited_week(date) {
             return false;
         }
         let (rest_days, month) = (self.week_limits(date).rest_days, Month::of(date).period(1));
@@ -83,6 +99,6 @@ impl Person {
         let week_has_too_few = worked.range(date.week(Weekday::Mon).first_day()..=date).count() + rest_days > 7;
         let length = month.end().day() as usize;
         let month_has_too_few = length - worked.range(month).count() < rest_days * length / 7;
-        is_seventh_in_a_row || week_has_too_few && (month_has_too_few || !self.rules.terms_on(date).rest_days_averaged)
+        is_seventh_in_a_row || week_has_too_few && (month_has_too_few || !self.terms_on(date).rest_days_averaged)
     }
 }

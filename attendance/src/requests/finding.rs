@@ -45,7 +45,7 @@ pub struct Finding {
 
 impl Finding {
     /// Each name that `check` can have.
-    pub const CHECKS: [&str; 16] = [
+    pub const CHECKS: [&str; 17] = [
         "balance",
         "notice",
         "overlap",
@@ -53,6 +53,7 @@ impl Finding {
         "team",
         "parts",
         "start",
+        "sale",
         "limit",
         "country",
         "tenure",

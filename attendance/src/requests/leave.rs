@@ -22,7 +22,7 @@ impl Case<'_> {
     }
 
     pub(super) fn is_under_clt(&self, date: NaiveDate) -> bool {
-        self.person.rules.terms_on(date).rules == RuleSet::Clt
+        self.person.terms_on(date).rules == RuleSet::Clt
     }
 
     pub(super) fn opening(&self, unit: LeaveUnit, by: NaiveDate) -> Option<&LeaveOpening> {
@@ -36,8 +36,11 @@ impl Case<'_> {
 
 pub(super) fn check(case: &Case, leave: &Leave) -> Vec<Finding> {
     let is_clt = case.is_under_clt(*leave.days.start());
-    let own: &[Rule] =
-        if is_clt { &[clt_leave::balance, clt_leave::parts, clt_leave::start] } else { &[hours_leave::balance] };
+    let own: &[Rule] = if is_clt {
+        &[clt_leave::balance, clt_leave::parts, clt_leave::start, clt_leave::sale]
+    } else {
+        &[hours_leave::balance, clt_leave::sale]
+    };
     let shared: [Rule; 4] = [notice, overlap, blackout, team];
     own.iter().chain(&shared).filter_map(|rule| with_what_would_pass(case, leave, *rule, is_clt)).collect()
 }

@@ -16,8 +16,7 @@ pub enum LeaveUnit {
 impl LeaveUnit {
     /// Those in which the rules count leave, on a date or after it.
     pub fn in_use_from(rules: &Rules, date: NaiveDate) -> Vec<Self> {
-        let terms = [rules.terms_on(date)].into_iter().chain(rules.changes.range(date..).map(|(_, terms)| terms));
-        terms.map(|terms| if terms.rules == RuleSet::Clt { Self::Dias } else { Self::Horas }).collect()
+        rules.all_terms(date).map(|terms| if terms.rules == RuleSet::Clt { Self::Dias } else { Self::Horas }).collect()
     }
 }
 

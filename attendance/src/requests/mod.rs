@@ -8,6 +8,7 @@ mod finding;
 mod hours_leave;
 mod leave;
 mod leave_balance;
+mod leave_years;
 mod limits;
 mod request;
 mod trip;
@@ -16,13 +17,14 @@ use chrono::NaiveDate;
 pub use country::Country;
 pub use finding::{Checked, Finding, Verdict};
 pub use leave_balance::{LeaveBalance, LeaveOpening, LeaveUnit};
+pub use leave_years::LeaveYears;
 pub use limits::{Authority, Limits};
 use ponto_text::text;
 pub use request::{Details, Fare, Request, RequestKind, RequestStatus};
 
 use crate::{
     people::{Leave, Person, PersonKey},
-    time::Period,
+    time::{Period, dates_of as days},
 };
 
 /// All that a rule may look at.
@@ -34,6 +36,8 @@ pub struct Case<'a> {
     pub asked_on: NaiveDate,
     /// Theirs, in order of date.
     pub openings: &'a [LeaveOpening],
+    /// Their unpaid absences, in order.
+    pub absences: &'a [NaiveDate],
     pub everyone: &'a [Person],
     /// Anybody's leave that waits for a decision, and that is to count as if it were approved.
     pub pending: &'a [(PersonKey, Leave)],
@@ -76,11 +80,6 @@ impl Case<'_> {
         let pending = self.pending.iter().filter(|(whose, _)| *whose == person.key);
         person.leaves.iter().chain(pending.map(|(_, leave)| leave))
     }
-}
-
-fn days(period: &Period) -> impl Iterator<Item = NaiveDate> + Clone + use<> {
-    let last = *period.end();
-    period.start().iter_days().take_while(move |day| *day <= last)
 }
 
 fn length(period: &Period) -> i32 {

@@ -45,6 +45,9 @@ pub struct Details {
     pub data_inicio: Option<NaiveDate>,
     pub data_fim: Option<NaiveDate>,
     pub meio_periodo: Option<Half>,
+    /// Days of leave that are sold with it.
+    #[serde(default)]
+    pub dias_abono: Option<u8>,
     /// An ISO code.
     pub pais: Option<String>,
     pub destino: Option<String>,
@@ -85,6 +88,7 @@ impl Details {
             days: self.data_inicio?..=self.data_fim?,
             half: self.meio_periodo,
             country: self.pais.clone(),
+            sold: self.dias_abono.unwrap_or(0),
         })
     }
 
@@ -102,6 +106,7 @@ impl Details {
             ),
             ("data_fim", self.data_fim.is_some(), is(&[Ferias, Exterior, Parental, Viagem]), is(&[Ferias, Exterior])),
             ("meio_periodo", self.meio_periodo.is_some(), is(&[Ferias]), false),
+            ("dias_abono", self.dias_abono.is_some(), is(&[Ferias]), false),
             ("pais", self.pais.is_some(), is(&[Exterior]), false),
             ("destino", self.destino.is_some(), is(&[Viagem]), is(&[Viagem])),
             ("tarifa", self.tarifa.is_some(), is(&[Viagem]), false),

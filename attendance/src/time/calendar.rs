@@ -9,6 +9,11 @@ use serde::{Deserialize, Serialize};
 /// Calendar days, with both ends.
 pub type Period = RangeInclusive<NaiveDate>;
 
+pub fn dates_of(period: &Period) -> impl Iterator<Item = NaiveDate> + Clone + use<> {
+    let last = *period.end();
+    period.start().iter_days().take_while(move |date| *date <= last)
+}
+
 /// A calendar month, counted from January of year 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Month(pub i32);
@@ -69,7 +74,7 @@ pub fn is_national_holiday(date: NaiveDate) -> bool {
 }
 
 /// The Sunday after the paschal full moon, by the Gregorian computus.
-fn easter(year: i32) -> Option<NaiveDate> {
+pub(super) fn easter(year: i32) -> Option<NaiveDate> {
     let (golden, century) = (year % 19, year / 100);
     let moon = (century - century / 4 - (8 * century + 13) / 25 + 19 * golden + 15) % 30;
     let moon = moon - i32::from(moon == 29 || (moon == 28 && golden > 10));

@@ -9,7 +9,7 @@ use super::intervals::Interval;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub struct Zone(pub(crate) Tz);
+pub(crate) struct Zone(pub(crate) Tz);
 
 impl TryFrom<String> for Zone {
     type Error = SerdeFault;
@@ -28,6 +28,12 @@ impl From<Zone> for String {
 /// In minutes.
 pub(crate) fn utc_offset(zone: Tz, utc: NaiveDateTime) -> i32 {
     zone.offset_from_utc_datetime(&utc).fix().local_minus_utc() / 60
+}
+
+/// In minutes. A time that the clock repeats is its first; one that it skips is read as before the change.
+pub(crate) fn local_offset(zone: Tz, local: NaiveDateTime) -> i32 {
+    let known = zone.offset_from_local_datetime(&local).earliest();
+    known.map_or_else(|| utc_offset(zone, local - TimeDelta::days(1)), |it| it.fix().local_minus_utc() / 60)
 }
 
 /// Tells the minutes that really pass between readings of the wall clock, around one date.
@@ -61,11 +67,7 @@ impl Clock {
         pieces.filter(|(from, to)| from < to).map(|piece| self.length(&[piece])).sum()
     }
 
-    /// A time that the clock repeats is its first; one that it skips is read as before the change.
     fn offset(self, minute: i32) -> i32 {
-        let Some(zone) = self.changing else { return 0 };
-        let local = self.midnight + TimeDelta::minutes(minute.into());
-        let known = zone.offset_from_local_datetime(&local).earliest();
-        known.map_or_else(|| utc_offset(zone, local - TimeDelta::days(1)), |it| it.fix().local_minus_utc() / 60)
+        self.changing.map_or(0, |zone| local_offset(zone, self.midnight + TimeDelta::minutes(minute.into())))
     }
 }

@@ -63,6 +63,8 @@ impl Punch {
 pub enum Direction {
     In,
     Out,
+    /// It is an end of a break that another program took from the schedule.
+    Preassigned,
 }
 
 /// A punch or an interval as a clock or a table gave it, before it belongs to any shift.

@@ -4,10 +4,7 @@ use std::collections::VecDeque;
 
 use chrono::{Months, NaiveDate};
 
-use crate::{
-    measure::{Day, Situation},
-    people::Opening,
-};
+use crate::{measure::Day, people::Opening};
 
 /// The bank counts hundredths of a minute, so that a factor loses nothing to each day's rounding.
 const SCALE: i64 = 100;
@@ -74,7 +71,7 @@ impl Bank {
             expired += self.expire(day.date);
 
             let Some(terms) = day.bank else { continue };
-            let owed = if day.situation == Situation::Falta && !terms.takes_absences { 0 } else { day.figures.owed };
+            let owed = day.owed_to_the_bank();
             self.debit(i64::from(owed) * SCALE);
             debited += i64::from(owed) * SCALE;
             // Work on a holiday is paid at its own rate.

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     company::Shift,
     people::Person,
-    time::{Punch, Punches, Reading, SHORTEST_STAY, Slot, Time, intervals::DAY, utc_offset},
+    time::{Direction, Punch, Punches, Reading, SHORTEST_STAY, Slot, Time, intervals::DAY, utc_offset},
 };
 
 /// The punches of the shift that starts on a date, before any correction.
@@ -85,7 +85,7 @@ fn moments(person: &Person, days: &[Imported], rows: &[Gathered]) -> (Vec<Moment
     let mut moments = Vec::with_capacity(days.iter().map(|day| day.readings.len()).sum());
     let mut gaps = Vec::new();
     for day in days {
-        let echo = 60 * i32::from(person.rules.terms_on(day.date).repeat_minutes);
+        let echo = 60 * i32::from(person.terms_on(day.date).repeat_minutes);
         let (near, midnight, zone) = (echo.max(SHORTEST_STAY), start(day.date), person.timezone(day.date));
         let is_in_a_row = |time: i32| {
             in_rows.get(in_rows.partition_point(|other| *other <= time - near)).is_some_and(|it| *it < time + near)
@@ -96,12 +96,22 @@ fn moments(person: &Person, days: &[Imported], rows: &[Gathered]) -> (Vec<Moment
             if reading.is_gap() {
                 gaps.extend(end.map(|end| (time, end)));
             } else if !(is_in_a_row(time) && end.is_none_or(is_in_a_row)) {
-                moments.push(Moment { time, end, direction: reading.direction, echo, is_repeat: false });
+                let direction = reading.direction.filter(|it| *it != Direction::Preassigned);
+                if direction == reading.direction || !takes_its_own_break(person, day.date, Time(time - midnight)) {
+                    moments.push(Moment { time, end, direction, echo, is_repeat: false });
+                }
             }
         }
     }
     mark_repeats(&mut moments);
     (moments, gaps)
+}
+
+/// Whether the shift that is under way at a time has a break that is not punched. Another program's word for it then adds nothing.
+fn takes_its_own_break(person: &Person, date: NaiveDate, time: Time) -> bool {
+    let last_night =
+        date.pred_opt().and_then(|date| person.shift(date)).filter(|it| DAY + time.minutes() < it.span().1);
+    last_night.or_else(|| person.shift(date)).is_some_and(|it| !it.break_is_punched && it.meal().0 < it.meal().1)
 }
 
 fn cut_out((from, to): (Time, Time), taken: &mut Taken) {
@@ -136,7 +146,7 @@ pub(crate) fn align(punches: &mut Punches, shift: impl FnOnce() -> Option<Shift>
 }
 
 /// With no zone to go by, a time is as it was written.
-fn on_own_clock(zone: Option<Tz>, date: NaiveDate, reading: &Reading, time: Time) -> Time {
+pub(super) fn on_own_clock(zone: Option<Tz>, date: NaiveDate, reading: &Reading, time: Time) -> Time {
     let Some((written, zone)) = reading.utc_offset.map(i32::from).zip(zone) else {
         return time;
     };

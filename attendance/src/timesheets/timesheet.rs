@@ -1,5 +1,7 @@
 //! A person's month: the unit that is read, changed, measured and totalled together.
 
+use std::sync::Arc;
+
 use chrono::{Datelike, Days, NaiveDate};
 use ponto_text::{Text, text};
 
@@ -8,9 +10,14 @@ use super::{
     correction::{Correction, corrected},
     gather::{Gathered, gather},
     imported::Imported,
+    marks::Origins,
+    weeks::{monday_of, settle_weeks},
 };
 use crate::{
-    measure::{Collected, Day, Detail, Figures, LIKELY_EXTRA_BREAK, PreviousDay, Situation, Workday, suspect_breaks},
+    company::Rules,
+    measure::{
+        Collected, Day, Detail, Figures, LIKELY_EXTRA_BREAK, PreviousDay, Recorder, Situation, Workday, suspect_breaks,
+    },
     people::Person,
     time::{Month, Period, Punch, Punches, Span, Time},
 };
@@ -30,11 +37,11 @@ pub struct TeamTotals {
 }
 
 impl TeamTotals {
-    /// The days with a punch, summed by the team in force on each.
+    /// The days with a punch, and those that settle a week's overtime, summed by the team in force on each.
     pub fn of(days: &[Day]) -> Vec<Self> {
         let mut totals = Vec::new();
         days.iter()
-            .filter(|day| !day.punches.is_empty())
+            .filter(|day| !day.punches.is_empty() || day.figures.overtime > 0)
             .for_each(|day| Self::add(&mut totals, &day.team, day.figures));
         totals
     }
@@ -61,6 +68,8 @@ pub struct Timesheet<'a> {
     pub under_older_rules: Vec<Period>,
     /// In the months before this one.
     pub earlier_punch: Option<LastPunch>,
+    /// The certified clock that each file is from, if any, by its place less 1.
+    pub recorders: Arc<[Option<Recorder>]>,
 }
 
 /// A shift's punches with its corrections made, read against its schedule and the days before it.
@@ -72,9 +81,11 @@ struct Counted<'a> {
 
 impl<'a> Timesheet<'a> {
     /// A month's figures depend on these dates: a shift may take punches from its neighbours, and is rested from them.
-    pub fn reach(month: Month) -> Period {
+    /// With weekly hours, its first week may have begun in the month before.
+    pub fn reach(month: Month, rules: &Rules) -> Period {
         const MARGIN: Days = Days::new(3);
         let (first, last) = month.period(1).into_inner();
+        let first = if rules.has_weekly_hours() { monday_of(first) } else { first };
         first - MARGIN..=last + MARGIN
     }
 
@@ -105,9 +116,9 @@ impl<'a> Timesheet<'a> {
         self.corrections.iter().filter(move |correction| correction.date == date)
     }
 
-    /// Gives `take` each date of the month that has something. They are lent, as a load measures millions.
-    fn each_workday(&self, mut take: impl FnMut(Counted)) {
-        let (first, last) = self.month.period(1).into_inner();
+    /// Gives `take` each of these dates that has something. They are lent, as a load measures millions.
+    fn each_workday(&self, dates: Period, mut take: impl FnMut(Counted)) {
+        let (first, last) = dates.into_inner();
         let mut before: Option<(i32, PreviousDay)> = None;
         for gathered in gather(self.person, &self.imported).iter().take_while(|day| day.date <= last) {
             let (date, number) = (gathered.date, gathered.date.num_days_from_ce());
@@ -140,10 +151,10 @@ impl<'a> Timesheet<'a> {
         days.into_iter().filter(|day| self.has_conflict(day)).map(|day| (day.date, day.punches)).collect()
     }
 
-    /// As [`TeamTotals::of`] its days, without the cost of making them.
+    /// As [`TeamTotals::of`] its days, without the cost of making them. It knows nothing of weekly hours.
     pub fn totals(&self) -> Vec<TeamTotals> {
         let mut totals = TeamTotals::of(&self.closed);
-        self.each_workday(|Counted { gathered: &Gathered { date, .. }, work, .. }| {
+        self.each_workday(self.month.period(1), |Counted { gathered: &Gathered { date, .. }, work, .. }| {
             if !work.marks.is_empty() && self.closed.iter().all(|day| day.date != date) {
                 TeamTotals::add(&mut totals, &self.person.on(date).team, work.figures());
             }
@@ -182,33 +193,57 @@ impl<'a> Timesheet<'a> {
 
     /// Every date of the month. `by_source` is as for [`Self::collected`].
     pub fn days(&self, by_source: impl Fn(NaiveDate, Option<LastPunch>) -> Collected, detail: Detail) -> Vec<Day> {
-        let ((first, last), mut days) = (self.month.period(1).into_inner(), Vec::<Day>::with_capacity(31));
+        let ((start, last), has_weeks) = (self.month.period(1).into_inner(), self.person.rules.has_weekly_hours());
+        let (first, mut days) = (if has_weeks { monday_of(start) } else { start }, Vec::<Day>::with_capacity(37));
+        let origins =
+            (detail >= Detail::Particulars).then(|| Origins::of(self.person, &self.imported, &self.recorders));
         let add = |days: &mut Vec<Day>, date: NaiveDate, work: &Workday, counted: Option<Counted>| {
             let closed = self.closed.iter().find(|day| day.date == date);
             let collected = || match closed {
-                Some(day) if day.situation == Situation::Falta => Collected::Yes,
+                Some(day) if day.situation == Situation::Falta || day.towards_week.is_some() => Collected::Yes,
                 _ => self.collected(date, &by_source),
             };
-            // A closed day has its own explanation.
-            let detail = if closed.is_some() { Detail::Figures } else { detail };
+            // A closed day is measured only to compare, and for what it did not keep.
+            let detail = match closed {
+                Some(day) if day.particulars.is_none() => detail.clamp(Detail::Rates, Detail::Particulars),
+                Some(_) => Detail::Rates,
+                None => detail,
+            };
             let day = days.push_mut(Day::measured(self.person, date, work, collected, detail));
+            let repeats = counted.as_ref().map_or(&[][..], |counted| &counted.gathered.repeats);
             if let Some(counted) = counted {
                 self.add_punches(day, counted, detail);
             }
-            if let Some(closed) = closed {
-                *day = closed.beside(day, self.under_older_rules.iter().any(|period| period.contains(&date)));
+            if let Some((origins, mut particulars)) = origins.as_ref().zip(day.particulars.take()) {
+                let corrections = Vec::from_iter(self.corrections_of(date));
+                particulars.marks = origins.marks(closed.unwrap_or(day), repeats, &corrections, work.unpunched_break);
+                day.particulars = Some(particulars);
             }
         };
-        let fill = |days: &mut Vec<Day>, count: u32| {
-            for date in (days.len() as u32..count).filter_map(|day0| first.with_day0(day0)) {
+        let fill = |days: &mut Vec<Day>, until: NaiveDate| {
+            for date in (first + Days::new(days.len() as u64)).iter_days().take_while(|date| *date < until) {
                 add(days, date, &Workday::new(self.person, date, &[], &[], PreviousDay::default()), None);
             }
         };
-        self.each_workday(|counted| {
-            fill(&mut days, counted.gathered.date.day0());
+        self.each_workday(first..=last, |counted| {
+            fill(&mut days, counted.gathered.date);
             add(&mut days, counted.gathered.date, counted.work, Some(counted));
         });
-        fill(&mut days, last.day());
+        fill(&mut days, last + Days::new(1));
+        if has_weeks {
+            settle_weeks(
+                self.person,
+                &mut days,
+                if self.closed.is_empty() { detail } else { detail.max(Detail::Rates) },
+            );
+            days.retain(|day| day.date >= start);
+        }
+        for closed in &self.closed {
+            let is_under_older_rules = self.under_older_rules.iter().any(|period| period.contains(&closed.date));
+            let day = &mut days[closed.date.day0() as usize];
+            let open = std::mem::replace(day, Day::with_no_data(closed.date, ""));
+            *day = closed.beside(open, self.person, is_under_older_rules);
+        }
         days
     }
 

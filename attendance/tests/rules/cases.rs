@@ -3,7 +3,10 @@
 use std::{collections::BTreeSet, fs, path::Path};
 
 use chrono::NaiveDate;
-use ponto_attendance::{Bank, Change, Day, Exception, FIGURES, Leave, LeaveKind, Opening, Punch, Slot, Span, StaffRow};
+use ponto_attendance::{
+    Bank, Breach, Change, Day, Exception, FIGURES, Leave, LeaveKind, Opening, Overtime, Punch, Slot, Span, StaffRow,
+    events, lose_rest_days,
+};
 use ponto_text::{Language, Text, Voice};
 use serde_json::json;
 
@@ -64,15 +67,20 @@ impl<'a> Case<'a> {
     }
 
     fn employee(&self, rule_set: &str) -> Employee {
-        let terms = format!("rules = {rule_set:?}\n{}", self.facts("setting").collect::<Vec<_>>().join("\n"));
-        let mut row = StaffRow { left: self.facts("demissao").next().map(date), ..staff_row() };
-        if let Some(name) = self.facts("jornada").next() {
-            row.schedule = name.to_owned();
-        }
-        let mut employee = Employee::new(rules(&terms, self.facts("schedule").next()), row);
+        let settings = Vec::from_iter(self.facts("setting").chain(self.facts("table")));
+        let terms = format!("rules = {rule_set:?}\n{}", settings.join("\n").replace("; ", "\n"));
+        let (fact, mut row) = (|name| self.facts(name).next().map(str::to_owned), staff_row());
+        (row.site, row.agreement, row.left) =
+            (fact("estabelecimento"), fact("acordo"), fact("demissao").as_deref().map(date));
+        row.schedule = fact("jornada").unwrap_or(row.schedule);
+        let mut employee = Employee::new(rules(&terms, self.facts("schedule").next()), row.clone());
         for (name, value) in &self.facts {
             match (*name, &value.split_whitespace().collect::<Vec<_>>()[..]) {
-                ("rules" | "setting" | "schedule" | "jornada" | "demissao", _) => {}
+                (
+                    "rules" | "setting" | "table" | "schedule" | "jornada" | "demissao" | "estabelecimento" | "acordo",
+                    _,
+                ) => {}
+                ("events" | "limits", _) => {}
                 ("clock", _) => employee.load(date(value), &value[11..]),
                 ("bank", [day, minutes]) => employee.person.openings.push(Opening {
                     date: date(day),
@@ -81,12 +89,16 @@ impl<'a> Case<'a> {
                 }),
                 ("leave", [kind, first, "to", last]) => {
                     let kind = LeaveKind::ALL.into_iter().find(|it| it.name() == *kind).unwrap();
-                    employee.person.leaves.push(Leave {
-                        kind,
-                        days: date(first)..=date(last),
-                        half: None,
-                        country: None,
-                    });
+                    employee.person.leaves.push(Leave::new(kind, date(first)..=date(last)));
+                }
+                ("roster", [first, names @ ..]) => {
+                    for (day, name) in date(first).iter_days().zip(names) {
+                        employee.person.roster.set(day, Some(*name).filter(|name| *name != "-"));
+                    }
+                }
+                ("moves", [since, column, name]) => {
+                    *if *column == "acordo" { &mut row.agreement } else { &mut row.site } = Some((*name).to_owned());
+                    employee.person.push(StaffRow { since: Some(date(since)), ..row.clone() });
                 }
                 _ => panic!("`{name}: {value}` is not a line that a case can have"),
             }
@@ -117,6 +129,11 @@ impl<'a> Case<'a> {
         }
         let dates: BTreeSet<NaiveDate> = rows.iter().map(|(_, row)| date_of(row)).collect();
         let days = employee.days(*dates.first().unwrap()..=*dates.last().unwrap());
+        for (name, found) in [("events", events_of(&employee, &days, &dates)), ("limits", limits_of(&employee, &dates))]
+        {
+            let expected = self.facts(name).next().filter(|expected| *expected != found);
+            faults.extend(expected.map(|it| format!("{}: {name} are {found:?}, and should be {it:?}", rows[0].0)));
+        }
         for (line, row) in rows {
             let index = days.iter().position(|day| day.date == date_of(row)).unwrap();
             for (heading, expected) in self.headings.iter().zip(row) {
@@ -149,6 +166,12 @@ fn answer(heading: &str, employee: &Employee, days: &[Day], index: usize) -> Opt
         "batidas" => return Some(day.punches.iter().map(|it| it.time.to_string()).collect::<Vec<_>>().join(" ")),
         "explicacao" => return explanation(Language::English),
         "explicacao em portugues" => return explanation(Language::Portuguese),
+        "tipo_afastamento" => return Some(day.leave.map_or("", LeaveKind::name).to_owned()),
+        "rates" => {
+            let part =
+                |it: &Overtime| format!("{}{} at {}", it.minutes, if it.night > 0 { " night" } else { "" }, it.rate);
+            return Some(Vec::from_iter(day.overtime.iter().map(part)).join(", "));
+        }
         "exceptions" => return Some(exceptions(employee, days, day)),
         "incompleta" => return yes_or_no(figures.incomplete > 0),
         "leave may start" => return yes_or_no(person.rest_in_the_way_of_leave(day.date).is_none()),
@@ -163,6 +186,24 @@ fn answer(heading: &str, employee: &Employee, days: &[Day], index: usize) -> Opt
         },
     };
     Some(minutes.to_string())
+}
+
+/// Of the period from the first of these dates to the last: "hora_extra_50 240, falta 1".
+fn events_of(Employee { person, .. }: &Employee, days: &[Day], dates: &BTreeSet<NaiveDate>) -> String {
+    let (mut days, mut bank) = (days.to_vec(), Bank::default());
+    lose_rest_days(person, &[], &mut days);
+    let [first, last] = [dates.first(), dates.last()].map(|date| days.partition_point(|day| Some(&day.date) < date));
+    bank.run(&person.openings, &days[..first]);
+    let all = events(&days[first..=last], bank.run(&person.openings, &days[first..=last]));
+    Vec::from_iter(all.iter().map(|(event, amount)| format!("{event} {amount}"))).join(", ")
+}
+
+/// As planned for the weeks of these dates: "limite_semanal 06-08 120".
+fn limits_of(employee: &Employee, dates: &BTreeSet<NaiveDate>) -> String {
+    let in_words =
+        |it: &Breach| format!("{} {} {}", json!(it.limit).as_str().unwrap(), it.date.format("%m-%d"), it.minutes);
+    let all = Vec::from_iter(employee.person.planned_breaches(dates).iter().map(in_words));
+    if all.is_empty() { "none".to_owned() } else { all.join(", ") }
 }
 
 /// "atraso 20, incompleta".

@@ -20,21 +20,15 @@ pub(crate) struct Employee {
     files: u32,
 }
 
-/// `terms` are lines of `[company]`. A schedule is its times, then any other keys, each after a semicolon.
+/// `terms` are lines of `[company]`, and any other tables after them. A schedule is its times, then any other keys, each after a semicolon.
 pub(crate) fn rules(terms: &str, schedule: Option<&str>) -> Rules {
-    let mut terms: toml::Table = terms.parse().unwrap();
-    let mut rules = Rules {
-        timezone: terms.remove("timezone").map(|zone| zone.try_into().unwrap()),
-        terms: terms.try_into().unwrap(),
-        ..Rules::default()
-    };
+    let mut file = format!("[company]\n{terms}\n");
     if let Some(schedule) = schedule {
         let (times, keys) = schedule.split_once(';').unwrap_or((schedule, ""));
-        let text = format!("times = {:?}\n{}", times.split_whitespace().collect::<Vec<_>>(), keys.replace(';', "\n"));
-        rules.schedules.insert(DEFAULT_SCHEDULE.to_owned(), toml::from_str(&text).unwrap());
+        let times = Vec::from_iter(times.split_whitespace());
+        file += &format!("[schedules.{DEFAULT_SCHEDULE}]\ntimes = {times:?}\n{}", keys.replace(';', "\n"));
     }
-    rules.check().unwrap();
-    rules
+    Rules::read(file.parse().unwrap()).unwrap()
 }
 
 pub(crate) fn staff_row() -> StaffRow {
@@ -94,9 +88,10 @@ impl Employee {
     }
 
     fn timesheet(&self, month: Month) -> Timesheet<'_> {
-        let (person, reach) = (&self.person, Timesheet::reach(month));
-        let (imported, corrections, closed, under_older_rules, earlier_punch) = Default::default();
-        let mut sheet = Timesheet { person, month, imported, corrections, closed, under_older_rules, earlier_punch };
+        let (person, reach) = (&self.person, Timesheet::reach(month, &self.person.rules));
+        let (imported, corrections, closed, under_older_rules, earlier_punch, recorders) = Default::default();
+        let mut sheet =
+            Timesheet { person, month, imported, corrections, closed, under_older_rules, earlier_punch, recorders };
         for (date, row) in self.rows.iter().filter(|(date, _)| reach.contains(date)) {
             Imported::on(&mut sheet.imported, *date).take(1, Entry::Row(*row));
         }

@@ -104,7 +104,9 @@ impl Mapping {
         }
         if self.kind != FileKind::Marcacoes {
             let required = self.kind.required().into_iter().filter(|key| *key != "id" && has(key)).count();
-            return (required >= 2 || self.kind == FileKind::Colaboradores)
+            // Most tables have a person and a date.
+            let fewest = if self.kind == FileKind::Escalas { 3 } else { 2 };
+            return (required >= fewest || self.kind == FileKind::Colaboradores)
                 && self.keys.iter().all(|key| !key.is_own || key.places.is_empty() || has(key.name));
         }
         let is_own = |key| self.key(key).is_some_and(|key| key.is_own);

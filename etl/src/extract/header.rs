@@ -13,6 +13,9 @@ use super::{
     table::Table,
 };
 
+/// The one column that a roster's grid is said to have.
+pub(super) const GRID: &str = "grid";
+
 #[derive(Clone)]
 pub(crate) struct Header {
     pub(crate) kind: FileKind,
@@ -33,6 +36,10 @@ impl Header {
         })
     }
 
+    pub(crate) fn is_a_grid(&self) -> bool {
+        self.index_of(GRID).is_some()
+    }
+
     pub(super) fn missing(&self) -> Vec<&'static str> {
         self.kind.required().into_iter().filter(|name| self.index_of(name).is_none()).collect()
     }
@@ -40,7 +47,8 @@ impl Header {
     pub(super) fn checked(self, path: &Path) -> Result<Self> {
         let Table { headings, keys, line, .. } = &self.table;
         // Payroll's rows have an id, a name and a team too, and would put back those of their month.
-        if headings.iter().any(|heading| heading == "hora_extra_feriado_minutos") {
+        let has = |wanted: &str| headings.iter().any(|heading| heading == wanted);
+        if has("hora_extra_feriado_minutos") || ["evento", "quantidade", "unidade"].into_iter().all(has) {
             return Err(fail!(InvalidFile, file_own_export, path));
         }
         let is_by_name = FileKind::OWN.contains(&self.kind) && !self.mapping.is_by_position();
@@ -118,7 +126,7 @@ impl Header {
 
     pub(super) fn notices(&self) -> Vec<Text> {
         let mut notices = Vec::new();
-        if self.kind == FileKind::Attlog {
+        if self.kind == FileKind::Attlog || self.is_a_grid() {
             return notices;
         }
         let is_anothers_staff = self.kind == FileKind::Colaboradores && self.unused().next().is_some();

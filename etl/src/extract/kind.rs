@@ -9,6 +9,7 @@ use serde::Serialize;
 pub enum FileKind {
     Colaboradores,
     Afastamentos,
+    Escalas,
     Saldos,
     SaldosFerias,
     Tarifas,
@@ -25,9 +26,10 @@ pub enum FileKind {
 
 impl FileKind {
     /// Those whose columns Ponto defines.
-    pub const OWN: [Self; 7] = [
+    pub const OWN: [Self; 8] = [
         Self::Colaboradores,
         Self::Afastamentos,
+        Self::Escalas,
         Self::Saldos,
         Self::SaldosFerias,
         Self::Tarifas,
@@ -39,6 +41,7 @@ impl FileKind {
         match self {
             Self::Colaboradores => "colaboradores",
             Self::Afastamentos => "afastamentos",
+            Self::Escalas => "escalas",
             Self::Batidas => "batidas",
             Self::Saldos => "saldos",
             Self::SaldosFerias => "saldos_ferias",
@@ -61,10 +64,12 @@ impl FileKind {
         match self {
             Self::Colaboradores => [
                 "id nome",
-                "equipe cargo gestor_id email cpf pis cracha jornada admissao demissao vigencia contrato horas_semanais cidade",
+                "equipe cargo gestor_id email cpf pis cracha jornada admissao demissao vigencia contrato horas_semanais cidade \
+                 estabelecimento acordo",
                 "sobrenome horario",
             ],
-            Self::Afastamentos => ["colaborador_id tipo inicio fim", "pais", ""],
+            Self::Afastamentos => ["colaborador_id tipo inicio fim", "pais dias_abono", ""],
+            Self::Escalas => ["colaborador_id data jornada", "", ""],
             Self::Batidas => ["colaborador_id data entrada saida", "saida_almoco volta_almoco", "id nome"],
             Self::Saldos => ["colaborador_id data saldo", "vencimento", ""],
             Self::SaldosFerias => ["colaborador_id data horas_ferias", "dias_ferias", ""],

@@ -4,6 +4,7 @@ mod blocks;
 mod columns;
 mod date_order;
 mod doubts;
+mod grid;
 mod guess;
 mod header;
 mod headerless;

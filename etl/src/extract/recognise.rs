@@ -7,6 +7,7 @@ use ponto_text::{Error, Result, Text, fail, quoted};
 use super::{
     FileKind, Mapping,
     doubts::{has_split_days, is_staff, lost_punches, rival_pair},
+    grid,
     guess::{advice, best_guess},
     header::Header,
     headerless,
@@ -19,6 +20,13 @@ pub(super) fn recognise(path: &Path, head: &[u8], own: &[Mapping]) -> Result<Res
     let line_end = if head.contains(&b'\n') { b'\n' } else { b'\r' };
     let best = candidates(head, line_end, own).into_iter().min_by_key(rank);
     let is_sure = |it: &Header| it.missing().is_empty() && (it.table.has_headings() || it.mapping.width.is_some());
+    // A grid has an id and a name, as a staff list has.
+    let is_staff_list = |it: &Header| it.kind == FileKind::Colaboradores && it.mapping.origin == Origin::BuiltIn;
+    if best.as_ref().is_none_or(|it| !is_sure(it) || is_staff_list(it))
+        && let Some(grid) = grid::find(head, line_end, best.as_ref().filter(|it| is_sure(it)).map(|it| it.table.line))
+    {
+        return Ok(Ok(grid));
+    }
     let header = if best.as_ref().is_some_and(is_sure) { best } else { clocks_or(best, head, line_end) };
     // A clock that loses power leaves such bytes among its rows.
     if head.contains(&0) && header.as_ref().is_none_or(|header| FileKind::OWN.contains(&header.kind)) {

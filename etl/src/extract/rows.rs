@@ -33,6 +33,10 @@ impl<'a> Row<'a> {
         self.columns.iter().filter(move |(name, _)| *name == column).map(move |(_, index)| self.cell_at(Some(*index)))
     }
 
+    pub(crate) fn cells(self) -> impl Iterator<Item = &'a str> {
+        self.cells.iter().map(|cell| cell.trim())
+    }
+
     /// As `cell`, with the column looked up once for all rows.
     #[inline]
     pub(crate) fn cell_at(self, index: Option<usize>) -> &'a str {

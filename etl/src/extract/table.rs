@@ -116,7 +116,7 @@ impl Table {
     }
 }
 
-fn as_strings(cells: &[impl AsRef<[u8]>]) -> Vec<String> {
+pub(super) fn as_strings(cells: &[impl AsRef<[u8]>]) -> Vec<String> {
     cells.iter().map(|cell| String::from_utf8_lossy(cell.as_ref()).trim().to_owned()).collect()
 }
 

@@ -6,6 +6,7 @@ mod of_punches;
 mod of_records;
 mod records;
 mod report;
+mod roster_limits;
 mod staff_remarks;
 mod staff_rows;
 
@@ -21,6 +22,7 @@ use ponto_attendance::{Period, Rules, collection::Statement};
 use ponto_sql::{Account, FileInForce, Files, NewFile, RowCounts, Signature, Writer};
 use ponto_text::{Result, Text, Voice, fail, text};
 pub use report::{Counts, DateRange, FileReport, Report};
+pub use roster_limits::RosterBreach;
 
 use self::change::Change;
 use crate::{
@@ -278,6 +280,9 @@ pub fn load<'a>(
         change.finish(writer, options.account, |done| (options.on_progress)(STORED + (1.0 - STORED) * done))?;
     let mut report = Report { notices: inputs.notices.clone(), is_new: id.is_some(), effects, ..Report::default() };
     load.report(writer, &mut report)?;
+    if let Some(records) = records.filter(|records| !records.rostered.is_empty()) {
+        report.roster_breaches = roster_limits::breaches(&writer.people(options.rules)?, &records.rostered);
+    }
     report.carga_id = id.or(report.carga_id);
     Ok(report)
 }

@@ -3,7 +3,7 @@
 use chrono::NaiveDate;
 use ponto_attendance::{
     Month,
-    collection::{Coverage, DateSet, Roster, Shape, Tag, TagKey, TagSet},
+    collection::{Coverage, DateSet, Shape, Staff, Tag, TagKey, TagSet},
 };
 use ponto_sql::{Decision, FileIntake, NewFile, StagedRow, Writer};
 use ponto_text::{Result, Text, text};
@@ -42,7 +42,7 @@ impl<'a> Load<'a> {
             survey.unfinished_date().into_iter().for_each(|date| covered.remove(&(date..=date)));
             let last_morning =
                 survey.last_morning.iter().map(|(tag, reading)| (keys[*tag as usize], *reading)).collect();
-            let shape = Shape { clock: scan.clock.clone(), covered, usual_people, last_morning };
+            let shape = Shape { covered, usual_people, last_morning, ..scan.reader.stated_shape() };
 
             let copy = Copy { index: number, path: &input.path, tags: &tags, dates: &dates, rows: survey.rows };
             let mended =
@@ -54,7 +54,7 @@ impl<'a> Load<'a> {
             file.remarks.extend(scan.notices.iter().cloned());
             if self.options.statement.covers.is_none() {
                 file.remarks.extend(about_strays(scan, &shape, strays));
-                silent.retain(|date| !self.options.rules.holidays.contains(date));
+                silent.retain(|date| !self.options.rules.is_holiday_anywhere(*date));
                 file.remarks
                     .extend(silent.first().map(|date| text!(file_silent_dates, count = silent.len(), date = *date)));
             }
@@ -79,7 +79,7 @@ impl<'a> Load<'a> {
         let intakes = writer.add_punches(&rows, (&ids, &months), |done| on_progress(READ + (STORED - READ) * done))?;
         rayon::spawn(|| drop(rows));
         let people = writer.people(self.options.rules)?;
-        let roster = std::cell::LazyCell::new(|| Roster::new(&people));
+        let staff = std::cell::LazyCell::new(|| Staff::new(&people));
         for ((index, scan), intake) in files.into_iter().zip(intakes) {
             let Some(file) = self.read.get_mut(&index) else { continue };
             let FileIntake { new, known, replacing_rows, replacing_intervals, waiting } = intake;
@@ -98,7 +98,7 @@ impl<'a> Load<'a> {
             }
             let whose = |tag: Tag, date: NaiveDate| match scan.stray_months.contains(&Month::of(date)) {
                 true => text!(row_stray_date, date),
-                false => roster.why_nobodys(&tag, date),
+                false => staff.why_nobodys(&tag, date),
             };
             file.set_aside.collect(
                 &lines,

@@ -1,4 +1,4 @@
-//! A load's files of staff, leave, balances, fares and requests.
+//! A load's files of staff, leave, rosters, balances, fares and requests.
 
 use ponto_sql::{Facts, NewFile, Records, Writer};
 use ponto_text::{Result, text};
@@ -6,6 +6,7 @@ use ponto_text::{Result, text};
 use super::{
     Load,
     records::{Outcome, apply, naming, replayed},
+    roster_limits::Rostered,
     staff_remarks::about_the_staff,
 };
 use crate::{
@@ -18,6 +19,7 @@ pub(super) struct NewRecords {
     after: Records,
     /// A file that was read again has given more rows. They count in its old place, so all must be gone through again.
     needs_replay: bool,
+    pub(super) rostered: Rostered,
 }
 
 impl NewRecords {
@@ -33,14 +35,14 @@ impl Load<'_> {
             return Ok(None);
         }
         let before = writer.records()?;
-        let mut records = NewRecords { after: before.clone(), before, needs_replay: false };
-        let closed_until = writer.closings()?.values().map(|period| *period.end()).max();
+        let mut records = NewRecords { after: before.clone(), before, needs_replay: false, rostered: Rostered::new() };
+        let closed_until = writer.closings()?.values().map(|closing| *closing.days.end()).max();
         for (&index, input) in indexes.iter().map(|index| (index, &self.inputs.files[*index])) {
             if ![FileKind::Colaboradores, FileKind::Tarifas].contains(&input.header.kind) && !records.has_people() {
                 return Err(self.lack_of_people(input));
             }
             let dates = Dates::new(input, self.options.date_order);
-            let read = read_records(input, &dates, self.options.rules, self.options.today)?;
+            let read = read_records(input, &dates, self.options.rules, &records.after, self.options.today)?;
             let Some(ReadRecords { facts, lines, mut faults, remarks }) = read else { continue };
             let new = NewFile { facts: Some(&facts), ..NewFile::default() };
             let mut file = self.begin_file(writer, input, lines.len() as u32, new, &dates)?;
@@ -53,6 +55,15 @@ impl Load<'_> {
                 file.remarks.extend(applied.remarks);
             } else {
                 records.needs_replay |= file.is_new;
+            }
+            if let Facts::Rosters(rows) = &facts {
+                for row in rows {
+                    records
+                        .rostered
+                        .entry(row.person.clone())
+                        .or_default()
+                        .extend(row.days.iter().map(|(date, _)| *date));
+                }
             }
             if let Facts::Openings(rows) = &facts {
                 let is_late = |((_, opening), outcome): &(&(_, ponto_attendance::Opening), &Outcome)| {

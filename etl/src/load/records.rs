@@ -10,7 +10,7 @@ use ponto_attendance::{
     Leave, Opening, StaffRow, Status,
     requests::{LeaveOpening, LeaveUnit},
 };
-use ponto_sql::{Facts, FileAdjustment, PersonRecords, Records, Writer};
+use ponto_sql::{Facts, FileAdjustment, PersonRecords, Records, RosterRow, Writer};
 use ponto_text::{Result, Text, quoted, text};
 
 use super::staff_rows;
@@ -77,6 +77,13 @@ pub(super) fn apply(records: &mut Records, facts: &Facts) -> Applied {
         }
         Facts::LeaveRemoved(id, kind, first) => {
             of(records, id).leaves.retain(|leave| (leave.kind, leave.days.start()) != (*kind, first));
+        }
+        Facts::Rosters(rows) => {
+            for RosterRow { person: id, days } in rows {
+                let roster = &mut of(records, id).roster;
+                let changes = days.iter().filter(|(date, name)| roster.set(*date, name.as_deref())).count();
+                applied.count(records, id, changes > 0);
+            }
         }
         Facts::Openings(rows) => {
             for (id, opening) in rows {

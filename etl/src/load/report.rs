@@ -8,7 +8,7 @@ use ponto_text::{Text, text};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::change::Effects;
+use super::{change::Effects, roster_limits::RosterBreach};
 use crate::{bad_row::BadRow, extract::FileKind};
 
 /// Rows. Each one that is read is loaded, unchanged, set aside or no punch.
@@ -67,6 +67,9 @@ pub struct Report {
     pub counts: Counts,
     pub files: Vec<FileReport>,
     pub notices: Vec<Text>,
+    /// Where its rosters pass a limit of the week. They are loaded all the same.
+    #[serde(rename = "limites_da_escala")]
+    pub roster_breaches: Vec<RosterBreach>,
     #[serde(flatten)]
     pub effects: Effects,
 }

@@ -9,6 +9,7 @@ macro_rules! for_each_field {
         $each!(name "nome", team "equipe", title "cargo", manager_id "gestor_id", email "email", cpf "cpf", pis "pis");
         $each!(badge "cracha", schedule "jornada", hired "admissao");
         $each!(contract "contrato", weekly_minutes "horas_semanais", city "cidade");
+        $each!(site "estabelecimento", agreement "acordo");
     };
 }
 

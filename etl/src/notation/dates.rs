@@ -59,9 +59,7 @@ pub(crate) fn written(cell: &str) -> Option<Written> {
 fn written_otherwise(cell: &str) -> Option<Written> {
     let folded = fold(without_midnight(cell));
     let (parts, _) = parts_of(&folded);
-    let month = |name: &str| {
-        MONTHS.iter().zip(1..).find(|(names, _)| names.split(' ').any(|known| known == name)).map(|it| it.1)
-    };
+    let month = month_named;
     let year = |digits: &str| match (digits.len(), digits.parse().ok()?) {
         (2, short @ ..70) => Some(2000 + short),
         (2, short) => Some(1900 + short),
@@ -91,6 +89,22 @@ fn written_otherwise(cell: &str) -> Option<Written> {
     }
 }
 
+/// From 1. As for a weekday, `word` is folded.
+pub(super) fn month_named(word: &str) -> Option<u32> {
+    MONTHS.iter().zip(1..).find(|(names, _)| names.split(' ').any(|known| known == word)).map(|it| it.1)
+}
+
+pub(super) fn weekday_named(word: &str) -> Option<Weekday> {
+    Weekday::try_from(WEEKDAYS.iter().position(|names| names.split(' ').any(|name| name == word))? as u8).ok()
+}
+
+/// By its name, or only its first letter.
+pub(crate) fn could_be_weekday(cell: &str, weekday: Weekday) -> bool {
+    let folded = fold(cell);
+    let word = folded.split(['-', '.', ' ']).next().unwrap_or_default();
+    !word.is_empty() && WEEKDAYS[weekday as usize].split(' ').any(|name| name.starts_with(word))
+}
+
 /// The weekday that a date is written with: `Seg, 15/06/2026`.
 #[inline]
 pub(crate) fn weekday_in(cell: &str) -> Option<Weekday> {
@@ -101,10 +115,7 @@ fn parts_of(folded: &str) -> (Vec<&str>, Option<Weekday>) {
     let parts = folded.split(['-', '/', '.', ',', ' ', '(', ')']).filter(|part| !["", "de", "feira"].contains(part));
     let mut parts: Vec<&str> = parts.collect();
     // Only beside a whole date, as "mar" is a month too.
-    let weekday = [0, 3].into_iter().filter(|_| parts.len() == 4).find_map(|at| {
-        let number = WEEKDAYS.iter().position(|names| names.split(' ').any(|name| name == parts[at]))?;
-        Some((at, Weekday::try_from(number as u8).ok()?))
-    });
+    let weekday = [0, 3].into_iter().filter(|_| parts.len() == 4).find_map(|at| Some((at, weekday_named(parts[at])?)));
     parts.drain(weekday.map_or(0..0, |(at, _)| at..at + 1));
     (parts, weekday.map(|(_, weekday)| weekday))
 }

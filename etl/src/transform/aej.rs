@@ -1,12 +1,14 @@
-//! AEJ, the punches as a vendor's software treated them, under Portaria 671. Its schedules, absences and bank are not read.
+//! AEJ, the punches as a vendor's software treated them, under Portaria 671. Its schedules and bank are not read.
 
 use std::collections::HashMap;
 
-use ponto_attendance::Reading;
+use chrono::{Datelike, NaiveDate};
+use ponto_attendance::{Direction, Entry, Reading};
 use ponto_text::{Result, Text, quoted, text};
 
 use super::{
     afd::moment,
+    dates::YEARS,
     lines::{Landmark, Line, Punch},
     moments::direction,
 };
@@ -44,17 +46,30 @@ impl Aej {
         Line::Landmark(match fields(row)[..] {
             ["01", ..] => Landmark::Header,
             ["99", ..] => Landmark::Trailer(None),
+            ["07", number, "2", date, ..] => return self.absence(row.line, number, date).into(),
             ["02" | "03" | "04" | "06" | "07" | "08", ..] | ["05", _, _, _, "D", ..] => Landmark::Other,
-            ["05", number, when, _, way @ ("E" | "S"), ..] => return self.punch(row.line, number, when, way).into(),
+            ["05", number, when, _, way @ ("E" | "S"), ref rest @ ..] => {
+                let direction = if rest.get(1) == Some(&"P") { Some(Direction::Preassigned) } else { direction(way) };
+                return self.punch(row.line, number, when, direction).into();
+            }
             [only] if only.starts_with("ASSINATURA") || only == "\x1a" => Landmark::Other,
             _ => return Line::Bad(text!(row_aej_unknown_record).into(), None),
         })
     }
 
-    fn punch(&self, line: u32, number: &str, when: &str, way: &str) -> Result<Punch<'_>, Text> {
+    fn tag(&self, line: u32, number: &str) -> Result<&str, Text> {
         let given = self.0.get(number).and_then(|all| all.iter().rfind(|(at, _)| *at < line).or(all.first()));
-        let (_, tag) = given.ok_or_else(|| text!(row_aej_unknown_person, number = quoted(number)))?;
-        let (date, reading) = moment(when.as_bytes())?;
-        Ok(Punch::at(tag.as_str(), (date, Reading { direction: direction(way), ..reading })))
+        given.map(|(_, tag)| tag.as_str()).ok_or_else(|| text!(row_aej_unknown_person, number = quoted(number)))
+    }
+
+    fn punch(&self, line: u32, number: &str, when: &str, direction: Option<Direction>) -> Result<Punch<'_>, Text> {
+        let (tag, (date, reading)) = (self.tag(line, number)?, moment(when.as_bytes())?);
+        Ok(Punch::at(tag, (date, Reading { direction, ..reading })))
+    }
+
+    fn absence(&self, line: u32, number: &str, written: &str) -> Result<Punch<'_>, Text> {
+        let date = written.parse::<NaiveDate>().ok().filter(|date| YEARS.contains(&date.year()));
+        let date = date.ok_or_else(|| text!(row_not_a_date, column = "data", cell = quoted(written)))?;
+        Ok(Punch::new(self.tag(line, number)?, date, Entry::Row([None; 4])))
     }
 }

@@ -2,7 +2,7 @@
 
 use chrono::{Datelike, NaiveDate};
 use crc::{CRC_16_IBM_3740, CRC_16_KERMIT, CRC_16_MODBUS, Crc, Table};
-use ponto_attendance::Reading;
+use ponto_attendance::{Reading, Recorder};
 use ponto_text::{Result, Text, quoted, text};
 
 use super::{
@@ -21,6 +21,8 @@ type Checksum = Crc<u16, Table<16>>;
 static CHECKSUMS: [Checksum; 3] =
     [Checksum::new(&CRC_16_KERMIT), Checksum::new(&CRC_16_MODBUS), Checksum::new(&CRC_16_IBM_3740)];
 const TRAILER: &[u8] = b"999999999";
+/// What a REP-A has, if no collective agreement gives it a number.
+const NO_NUMBER: u64 = 99_999_999_999_999_999;
 /// Where a header has its clock's number, under Portaria 1510 and under 671.
 const CLOCK_NUMBER: [std::ops::Range<usize>; 2] = [187..204, 189..206];
 
@@ -28,7 +30,7 @@ const CLOCK_NUMBER: [std::ops::Range<usize>; 2] = [187..204, 189..206];
 pub(super) struct Afd {
     /// Nothing, if they fit none.
     checksum: Option<&'static Checksum>,
-    pub(super) clock: Option<String>,
+    pub(super) recorder: Option<Recorder>,
 }
 
 pub(super) fn line<'a>(row: Row<'a>) -> &'a [u8] {
@@ -55,7 +57,7 @@ fn holds(line: &[u8], checksum: &Checksum) -> bool {
 impl Afd {
     pub(super) fn survey(input: &Input) -> Result<Self> {
         const ENOUGH: usize = 1000;
-        let (mut votes, mut clock, mut has_punches) = ([0; CHECKSUMS.len()], None, false);
+        let (mut votes, mut number, mut has_punches, mut is_a_program) = ([0; CHECKSUMS.len()], None, false, false);
         // A clock may have had thousands of people enrolled before its first punch.
         for block in input.blocks()?.take(16) {
             block?.each_row(|row, _| {
@@ -65,8 +67,9 @@ impl Afd {
                     votes.iter_mut().zip(&CHECKSUMS).for_each(|(votes, it)| *votes += usize::from(holds(line, it)));
                 }
                 has_punches |= matches!(line.get(9), Some(b'3' | b'7'));
-                if clock.is_none() && line.starts_with(b"0000000001") {
-                    clock = Some(clock_of(&String::from_utf8_lossy(line)));
+                is_a_program |= line.get(9) == Some(&b'7');
+                if number.is_none() && line.starts_with(b"0000000001") {
+                    number = Some(clock_of(&String::from_utf8_lossy(line)));
                 }
                 Ok(())
             })?;
@@ -76,7 +79,13 @@ impl Afd {
         }
         let voted = CHECKSUMS.iter().zip(votes).rev().filter(|(_, votes)| *votes > 0);
         let checksum = voted.max_by_key(|(_, votes)| *votes).map(|(checksum, _)| checksum);
-        Ok(Self { checksum, clock: clock.flatten() })
+        let kind = |number| if is_a_program { 3 } else { 1 + u8::from(number == NO_NUMBER) };
+        Ok(Self { checksum, recorder: number.flatten().map(|number| Recorder { kind: kind(number), number }) })
+    }
+
+    /// What tells its source from others.
+    pub(super) fn clock(&self) -> Option<String> {
+        self.recorder.filter(|it| it.number != NO_NUMBER).map(|it| it.number.to_string())
     }
 
     pub(super) fn read<'a>(&self, row: Row<'a>) -> Line<'a> {
@@ -116,14 +125,12 @@ impl Afd {
     }
 }
 
-/// Without its leading zeros. A header's columns count characters, and the company's name comes first.
-fn clock_of(header: &str) -> Option<String> {
+/// A header's columns count characters, and the company's name comes first.
+fn clock_of(header: &str) -> Option<u64> {
     let characters: Vec<char> = header.chars().collect();
     let is_671 = characters.get(CLOCK_NUMBER[1].end + 4) == Some(&'-');
     let number: String = characters.get(CLOCK_NUMBER[usize::from(is_671)].clone())?.iter().collect();
-    // A REP-A with no agreement's number has only nines.
-    let is_a_number = number.bytes().all(|byte| byte.is_ascii_digit()) && number.bytes().any(|byte| byte != b'9');
-    Some(number.trim_start_matches('0').to_owned()).filter(|number| is_a_number && !number.is_empty())
+    number.parse().ok().filter(|parsed| *parsed > 0 && !number.starts_with('+'))
 }
 
 /// Follows a file's landmarks in order, each with its line and how many punch lines came before it. Gives the lines that are no

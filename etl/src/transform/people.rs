@@ -66,6 +66,11 @@ pub(super) fn people(rows: &mut Rows, rules: &Rules, today: NaiveDate) -> Result
     rows.remarks
         .extend(first_vague.map(|(line, reason)| text!(file_vague_hires, count = vague_hires.len(), line, reason)));
     rows.remarks.extend((teamless > 0).then(|| text!(file_teamless, count = teamless, team = NO_TEAM)));
+    let undefined = [
+        ("estabelecimento", rules.site_names().count() == 0 && read.iter().any(|(_, row)| row.site.is_some())),
+        ("acordo", rules.agreement_names().count() == 0 && read.iter().any(|(_, row)| row.agreement.is_some())),
+    ];
+    rows.remarks.extend(undefined.into_iter().filter(|it| it.1).map(|(column, _)| text!(file_not_defined, column)));
     spell_teams_alike(&mut read);
     Ok(Facts::Staff { today, columns, rows: read, vague_hires })
 }
@@ -126,6 +131,8 @@ fn person(
         contract: optional_text(row, "contrato")?,
         weekly_minutes: optional_text(row, "horas_semanais")?.map(|cell| weekly_minutes(&cell)).transpose()?,
         city: optional_text(row, "cidade")?,
+        site: defined(row, "estabelecimento", rules.site_names().count(), |typed| rules.site_named(typed))?,
+        agreement: defined(row, "acordo", rules.agreement_names().count(), |typed| rules.agreement_named(typed))?,
     };
     if let (Some(hired), Some(left)) = (staff_row.hired, staff_row.left)
         && left < hired
@@ -133,6 +140,21 @@ fn person(
         return Err(out_of_order(("admissao", hired), ("demissao", left)));
     }
     Ok((id, staff_row))
+}
+
+/// Most staff lists have a site, whether or not the rules differ by it. So until the settings define any, it is only kept.
+fn defined<'a>(
+    row: Row,
+    column: &str,
+    count: usize,
+    find: impl Fn(&str) -> Result<&'a str, Text>,
+) -> Result<Option<String>, Text> {
+    match optional_text(row, column)?.map(|cell| cells::id(&cell).to_owned()) {
+        Some(typed) if count > 0 => {
+            find(&typed).map(|name| Some(name.to_owned())).map_err(|fault| text!(row_not_defined, column, fault))
+        }
+        typed => Ok(typed),
+    }
 }
 
 /// A list may have the rest of it in other columns, or repeat it there.
@@ -164,11 +186,12 @@ fn schedule(name: &str, rules: &Rules) -> Result<String, Text> {
     if name.is_empty() {
         return Ok(DEFAULT_SCHEDULE.to_owned());
     }
-    let known = Vec::from_iter(rules.schedule_names());
-    match known.iter().find(|known| fold(known) == fold(name)) {
-        Some(found) => Ok((*found).to_owned()),
-        None if notation::is_blank(name) => Ok(DEFAULT_SCHEDULE.to_owned()),
-        None => Err(text!(row_unknown_schedule, cell = quoted(name), known = Text::join(", ", known))),
+    match rules.schedule_named(name) {
+        Ok(found) => Ok(found.to_owned()),
+        Err(_) if notation::is_blank(name) => Ok(DEFAULT_SCHEDULE.to_owned()),
+        Err(_) => {
+            Err(text!(row_unknown_schedule, cell = quoted(name), known = Text::join(", ", rules.schedule_names())))
+        }
     }
 }
 

@@ -5,7 +5,7 @@ use std::{borrow::Cow, collections::BTreeSet};
 use chrono::NaiveDate;
 use ponto_attendance::{
     Entry, Reading, Slot,
-    collection::{Tag, TagKind},
+    collection::{Shape, Tag, TagKind},
 };
 use ponto_text::{Result, Text, fail, text};
 
@@ -72,8 +72,10 @@ impl<'a> PunchReader<'a> {
         })
     }
 
-    pub(super) fn clock(&self) -> Option<String> {
-        if let Layout::Afd(afd) = &self.layout { afd.clock.clone() } else { None }
+    /// What the file says of itself, beside its punches.
+    pub(crate) fn stated_shape(&self) -> Shape {
+        let Layout::Afd(afd) = &self.layout else { return Shape::default() };
+        Shape { clock: afd.clock(), recorder: afd.recorder, ..Shape::default() }
     }
 
     #[inline]

@@ -1,13 +1,19 @@
-//! Reads a file of staff, leave, balances, fares or requests whole.
+//! Reads a file of staff, leave, rosters, balances, fares or requests whole.
 
 use std::collections::BTreeMap;
 
 use chrono::NaiveDate;
 use ponto_attendance::Rules;
-use ponto_sql::Facts;
+use ponto_sql::{Facts, Records};
 use ponto_text::{Result, Text};
 
-use super::{Dates, adjustments, allowances, leaves, openings, people, rows::Rows};
+use super::{
+    Dates, adjustments, allowances,
+    grid::grid,
+    leaves, openings, people,
+    rosters::{RosterReader, rosters},
+    rows::Rows,
+};
 use crate::extract::{FileKind, Input};
 
 pub(crate) struct ReadRecords {
@@ -19,17 +25,22 @@ pub(crate) struct ReadRecords {
     pub(crate) remarks: Vec<Text>,
 }
 
-/// Nothing, for a file of punches.
+/// Nothing, for a file of punches. `known` are what the earlier files came to.
 pub(crate) fn read_records(
     input: &Input,
     dates: &Dates,
     rules: &Rules,
+    known: &Records,
     today: NaiveDate,
 ) -> Result<Option<ReadRecords>> {
     let mut rows = Rows { input, dates, lines: Vec::new(), faults: BTreeMap::new(), remarks: Vec::new() };
     let facts = match input.header.kind {
         FileKind::Colaboradores => people::people(&mut rows, rules, today)?,
         FileKind::Afastamentos => leaves::leaves(&mut rows)?,
+        FileKind::Escalas if input.header.is_a_grid() => {
+            grid(&mut rows, RosterReader::new(input, rules, known), today)?
+        }
+        FileKind::Escalas => rosters(&mut rows, RosterReader::new(input, rules, known))?,
         FileKind::Saldos => openings::openings(&mut rows)?,
         FileKind::SaldosFerias => allowances::leave_openings(&mut rows, rules, today)?,
         FileKind::Tarifas => allowances::fares(&mut rows)?,

@@ -38,7 +38,6 @@ pub(crate) struct FileScan<'a> {
     pub(crate) stray_months: Vec<Month>,
     pub(crate) not_punches: u32,
     pub(crate) notices: Vec<Text>,
-    pub(crate) clock: Option<String>,
     pub(crate) survey: Survey,
 }
 
@@ -155,7 +154,7 @@ impl<'a> Scans<'a> {
         rules: &Rules,
         on_progress: &dyn Fn(u64),
     ) -> Result<Self> {
-        let readers = inputs.iter().map(|input| PunchReader::new(input, order, rules.timezone.is_some()));
+        let readers = inputs.iter().map(|input| PunchReader::new(input, order, rules.has_a_zone()));
         let readers = readers.collect::<Result<Vec<_>>>()?;
         let mut shares: Vec<Share> = (0..rayon::current_num_threads()).map(|_| Share::default()).collect();
         let (queue, (done, progress)) = (Mutex::new(Queue { inputs, open: None, next: 0 }), mpsc::channel());
@@ -230,15 +229,6 @@ impl<'a> FileScan<'a> {
         notices.extend((unchecked > 0).then(|| text!(file_afd_unchecked, count = unchecked)));
         let stray_months = stray_months(&rows_by_month, reader.input.header.kind != FileKind::Batidas);
         let bad_days = blocks.iter().flat_map(|block| block.bad_days.iter().cloned()).collect();
-        Self {
-            clock: reader.clock(),
-            reader,
-            bad_lines,
-            bad_days,
-            stray_months,
-            not_punches,
-            notices,
-            survey: Survey::default(),
-        }
+        Self { reader, bad_lines, bad_days, stray_months, not_punches, notices, survey: Survey::default() }
     }
 }

@@ -35,11 +35,14 @@ pub enum Action {
         reason: Option<String>,
     },
     Step(Decision),
+    /// Both are about all sites, unless one is named.
     Close {
         month: Month,
+        site: Option<String>,
     },
     Reopen {
         month: Month,
+        site: Option<String>,
         reason: String,
     },
     Mend {
@@ -71,8 +74,10 @@ impl Action {
             Self::Decide { id, approve, reason } => Box::new(CorrectionPlan::to_decide(view, *id, *approve, reason)?),
             Self::Open { asked, reason } => Box::new(RequestPlan::to_open(view, asked, reason.as_deref())?),
             Self::Step(decision) => Box::new(RequestPlan::to_step(view, decision)?),
-            Self::Close { month } => Box::new(ClosingPlan::to_close(view, *month)?),
-            Self::Reopen { month, reason } => Box::new(ClosingPlan::to_reopen(view, *month, reason)?),
+            Self::Close { month, site } => Box::new(ClosingPlan::to_close(view, *month, site.as_deref())?),
+            Self::Reopen { month, site, reason } => {
+                Box::new(ClosingPlan::to_reopen(view, *month, site.as_deref(), reason)?)
+            }
             Self::Mend { mending, reason } => Box::new(MendingPlan::new(view, mending, reason.as_deref())?),
             Self::IssueToken { person } => Box::new(TokenPlan::to_issue(view, person)?),
             Self::RevokeToken { id } => Box::new(TokenPlan::to_revoke(view, *id)?),

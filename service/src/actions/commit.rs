@@ -53,10 +53,7 @@ pub fn commit(
         {
             return Err(fail!(ConfirmationVoid, action_already_answered));
         }
-        // An earlier version stored its effects in words.
-        let is_as_shown = |plan: &dyn Plan| {
-            shown.iter().all(|it| Voice::default().json(&it.effect) == Voice::default().json(&plan.effect()))
-        };
+        let is_as_shown = |plan: &dyn Plan| shown.iter().all(|it| as_seen(&it.effect) == as_seen(&plan.effect()));
         let void = || fail!(ConfirmationVoid, action_has_changed);
         let mut plan = match View::open(&folder.settings, writer, &author.caller, |view| action.plan(view)) {
             Ok(plan) if action.needs_rehearsal() || is_as_shown(&*plan) => plan,
@@ -72,6 +69,23 @@ pub fn commit(
         }
         record(writer, &*plan, &author).map(Ok)
     })?
+}
+
+/// An action may have waited in the store since an earlier version, which kept its effect in words, and had fewer fields.
+fn as_seen(effect: &Value) -> Value {
+    fn drop_nulls(value: &mut Value) {
+        match value {
+            Value::Array(values) => values.iter_mut().for_each(drop_nulls),
+            Value::Object(fields) => {
+                fields.retain(|_, value| !value.is_null());
+                fields.values_mut().for_each(drop_nulls);
+            }
+            _ => {}
+        }
+    }
+    let mut seen = Voice::default().json(effect);
+    drop_nulls(&mut seen);
+    seen
 }
 
 fn record(writer: &Writer, plan: &dyn Plan, author: &Author) -> Result<Done> {

@@ -10,7 +10,7 @@ use crate::{
     analytics::{Warehouses, lag},
     answer::Answer,
     caller::Caller,
-    folder::{DataFolder, rules_in_force, today},
+    folder::{DataFolder, rules_in_force, stored_company, today},
     settings::Mode,
 };
 
@@ -58,7 +58,12 @@ fn findings(folder: &DataFolder, warehouses: &Warehouses, caller: &Caller) -> Ve
     }
     let (settings, mode) = (&folder.settings, folder.settings.warehouse.mode);
     let stored = folder.read(|reader| Ok((reader.store_id()?, reader.revision()?))).ok();
-    let config = settings.rules("").and(settings.requests("")).map(|_| text!(doctor_settings, folder = folder.path()));
+    let defaults = folder.read(stored_company).ok().flatten().map_or("", |company| company.settings());
+    let config = settings
+        .rules(defaults)
+        .and_then(|read| settings.layouts(&read.rules))
+        .and(settings.requests(""))
+        .map(|_| text!(doctor_settings, folder = folder.path()));
     let mut findings = vec![("config", config), ("sqlite", examine_store(folder))];
     if QueryLog::exists(folder.path()) {
         let checked = folder.read_query_log(|log| log.check_integrity());

@@ -28,6 +28,8 @@ pub struct Asked {
     pub from: Option<NaiveDate>,
     pub to: Option<NaiveDate>,
     pub half: Option<Half>,
+    /// Days of leave to sell.
+    pub sell: Option<u8>,
     pub country: Option<String>,
     pub destination: Option<String>,
     pub fare: Option<String>,
@@ -123,6 +125,7 @@ fn with_case<T>(
         today,
         asked_on: being_decided.map_or(today, |request| request.opened_on),
         openings: &reader.leave_openings(person.key)?,
+        absences: &reader.unpaid_absences(person, NaiveDate::MIN..=NaiveDate::MAX)?,
         everyone,
         pending: &pending,
         fares: &reader.fares()?,
@@ -144,6 +147,7 @@ fn details_of(asked: &Asked, settings: &RequestSettings) -> Result<Details> {
         data_inicio: asked.from,
         data_fim: asked.to.or(asked.from.filter(|_| asked.half.is_some())),
         meio_periodo: asked.half,
+        dias_abono: asked.sell.filter(|days| *days > 0),
         pais: country
             .map_err(|SerdeFault(fault)| fail!(InvalidArgument, request_bad_country, fault))?
             .map(|it| it.code),
@@ -170,6 +174,7 @@ pub(super) fn in_words(details: &Details) -> Text {
     let parts = [
         Some(start),
         details.meio_periodo.map(|half| text!(request_half, half = code_of(half))),
+        details.dias_abono.map(|days| text!(request_sale, days = i32::from(days))),
         details.pais.as_ref().map(|country| text!(request_country, country)),
         details.destino.as_ref().map(|city| text!(request_destination, city = quoted(city))),
         details.tarifa.as_ref().map(|fare| text!(request_fare, id = quoted(&fare.id), price = price(fare.valor))),

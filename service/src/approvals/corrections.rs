@@ -107,7 +107,7 @@ impl CorrectionPlan {
         let (step, status) =
             if approve { (Step::Aprovar, Status::Aprovado) } else { (Step::Rejeitar, Status::Rejeitado) };
         Standing::from(&request).take(step, &view.access)?;
-        if let Some(month) = view.reader.closing_of(request.date)?.filter(|_| approve) {
+        if let Some(month) = view.reader.closing_for(person, &(request.date..=request.date))?.filter(|_| approve) {
             return Err(fail!(MonthClosed, correction_is_held, id, month, code = month.to_string()));
         }
         Self::new(view.reader, person, Adjustment { status, ..request }, Some((step, checked_reason(reason)?)))
@@ -135,7 +135,7 @@ impl CorrectionPlan {
         // A new request's id is not its own until it is made.
         let (ajuste_id, mut depois) = (step.map(|_| request.id), DayResult::from(after));
         depois.ajustes.retain(|id| *id != request.id || ajuste_id.is_some());
-        let closed_month = reader.closing_of(date)?;
+        let closed_month = reader.closing_for(person, &(date..=date))?;
         let effect = CorrectionEffect {
             ajuste_id,
             colaborador: Who::on(person, date),

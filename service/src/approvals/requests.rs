@@ -97,7 +97,7 @@ impl RequestPlan {
         }
         let status = Standing::from(&request).take(step, access)?;
         if [status, request.status].contains(&RequestStatus::Aprovado) {
-            check_calendar(view, &request, step)?;
+            check_calendar(view, person, &request, step)?;
         }
         if step == Step::Reservar && request.hold_has_lapsed(Utc::now()) {
             return Err(fail!(HoldExpired, request_hold_expired, id));
@@ -172,17 +172,15 @@ fn first_status(details: &Details, judgement: &Judgement) -> Result<RequestStatu
 }
 
 /// For a step that puts leave on the calendar, or takes it off.
-fn check_calendar(view: &View, request: &Request, step: Step) -> Result<()> {
+fn check_calendar(view: &View, person: &Person, request: &Request, step: Step) -> Result<()> {
     let Some(leave) = request.details.leave() else { return Ok(()) };
     // Taking back leave that has begun would turn days away into absences, and refund them.
     if step == Step::Retirar && *leave.days.start() <= view.today {
         Standing::from(request).check_is_for_hr_to_decide(&view.access)?;
     }
-    let closed =
-        view.reader.closings()?.iter().find(|(_, it)| it.start() <= leave.days.end() && leave.days.start() <= it.end());
-    match closed.filter(|_| request.details.tipo != RequestKind::Exterior) {
-        Some((month, _)) => {
-            Err(fail!(MonthClosed, request_in_closed_month, id = request.id, month = *month, code = month.to_string()))
+    match view.reader.closing_for(person, &leave.days)?.filter(|_| request.details.tipo != RequestKind::Exterior) {
+        Some(month) => {
+            Err(fail!(MonthClosed, request_in_closed_month, id = request.id, month, code = month.to_string()))
         }
         None => Ok(()),
     }

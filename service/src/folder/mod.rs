@@ -15,7 +15,7 @@ use std::{
 use ponto_attendance::find_person;
 use ponto_sql::{QueryLog, Reader, Store, StoreError, Writer};
 use ponto_text::{Code, Error, Result, fail};
-pub(crate) use rules::{check_schedules, follow_rules, rules_in_force, stored_company};
+pub(crate) use rules::{check_names, follow_rules, rules_in_force, stored_company};
 use serde::Serialize;
 pub use view::View;
 pub(crate) use view::{fixed_today, today};

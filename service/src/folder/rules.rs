@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ponto_attendance::{Person, RULES_VERSION, Rules};
+use ponto_attendance::{DAY_OFF, DAY_OFF_FOR_A_HOLIDAY, Person, RULES_VERSION, Rules, StaffRow};
 use ponto_seed::Company;
 use ponto_sql::{Reader, StoredRules, Writer};
 use ponto_text::{Error, Result, fail, quoted};
@@ -67,13 +67,11 @@ pub(crate) fn follow_rules(settings: &Settings, writer: &mut Writer) -> Result<A
             keep_to_its_owner(settings);
         }
         let people = writer.people(&rules)?;
-        check_schedules(&people, &rules)?;
+        let antes: Value = serde_json::from_str(&before.json).unwrap_or_default();
+        check_names(&people, &rules, &antes)?;
         let event = RulesChanged {
             moves: Moves::of_measuring_again(writer, &rules, &people)?,
-            rules: BeforeAndAfter {
-                antes: serde_json::from_str(&before.json).unwrap_or_default(),
-                depois: json!(*rules),
-            },
+            rules: BeforeAndAfter { antes, depois: json!(*rules) },
             versao: BeforeAndAfter { antes: before.version, depois: now.version },
         };
         Author::from(&Caller::operator(Via::Config)).record(writer, EventKind::Regras, None, &event)?;
@@ -82,11 +80,22 @@ pub(crate) fn follow_rules(settings: &Settings, writer: &mut Writer) -> Result<A
     Ok(rules)
 }
 
-/// Measuring someone against other hours, because theirs were renamed or removed, would be silently wrong.
-pub(crate) fn check_schedules(people: &[Person], rules: &Rules) -> Result<()> {
-    let known = rules.schedule_names();
-    match people.iter().flat_map(Person::staff_rows).find(|row| !known.contains(row.schedule.as_str())) {
-        Some(row) => Err(fail!(InvalidConfig, settings_lack_a_schedule, schedule = quoted(&row.schedule))),
-        None => Ok(()),
+/// Measuring someone by other hours or rules, because theirs were renamed or removed, would be silently wrong. A company that has
+/// never defined a site, or an agreement, does not go by those of its staff file. `before` are the rules that the store follows.
+pub(crate) fn check_names(people: &[Person], rules: &Rules, before: &Value) -> Result<()> {
+    let (rows, mut schedules) = (|| people.iter().flat_map(Person::staff_rows), rules.schedule_names());
+    schedules.extend([DAY_OFF, DAY_OFF_FOR_A_HOLIDAY]);
+    let rostered = people.iter().flat_map(|person| person.roster.names());
+    if let Some(name) = rows().map(|row| row.schedule.as_str()).chain(rostered).find(|name| !schedules.contains(name)) {
+        return Err(fail!(InvalidConfig, settings_lack_a_schedule, schedule = quoted(name)));
     }
+    let check = |table: &str, defined: Vec<&str>, of_row: fn(&StaffRow) -> Option<&str>| {
+        let is_used = !defined.is_empty() || before[table].as_object().is_some_and(|all| !all.is_empty());
+        match rows().filter_map(of_row).find(|name| is_used && !defined.contains(name)) {
+            Some(name) => Err(fail!(InvalidConfig, settings_lack_a_name, table, name = quoted(name))),
+            None => Ok(()),
+        }
+    };
+    check("sites", rules.site_names().collect(), |row| row.site.as_deref())?;
+    check("agreements", rules.agreement_names().collect(), |row| row.agreement.as_deref())
 }

@@ -6,7 +6,7 @@ use chrono::{Local, NaiveDate, Utc};
 use ponto_attendance::Rules;
 use ponto_governance::Access;
 use ponto_sql::{People, Reader};
-use ponto_text::Result;
+use ponto_text::{Result, fail};
 
 use super::rules::{rules_in_force, stored_company};
 use crate::{caller::Caller, settings::Settings};
@@ -36,6 +36,11 @@ impl View<'_> {
         let access = Access::new(&everyone, caller.person.as_deref(), &settings.hr, today)?;
         let caller = Caller { person: access.caller.map(|me| me.id.clone()), via: caller.via };
         look(&View { reader, settings, rules, caller, everyone: &everyone, access, today })
+    }
+
+    /// As the settings spell it.
+    pub(crate) fn site_named(&self, typed: &str) -> Result<String> {
+        self.rules.site_named(typed).map(str::to_owned).map_err(|fault| fail!(NotFound, site_unknown, fault))
     }
 }
 

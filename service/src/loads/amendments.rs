@@ -32,11 +32,14 @@ pub(super) fn add_leave(
     wanted: &str,
     kind: LeaveKind,
     dates: &Period,
-    country: Option<&str>,
+    (country, sold): (Option<&str>, u8),
 ) -> Result<Checked> {
     check_dates(dates)?;
     let (person, (from, to)) = (view.access.find(wanted)?, dates.clone().into_inner());
-    let leave = Leave { kind, days: dates.clone(), half: None, country: country.map(str::to_owned) };
+    if sold > 0 && (kind != LeaveKind::Ferias || sold > 10) {
+        return Err(fail!(InvalidArgument, leave_cannot_sell));
+    }
+    let leave = Leave { country: country.map(str::to_owned), sold, ..Leave::new(kind, dates.clone()) };
     if person.leaves.contains(&leave) {
         return Err(fail!(InvalidArgument, leave_is_there, kind, from, to));
     }
@@ -46,8 +49,10 @@ pub(super) fn add_leave(
         let is_replaced = (it.kind, *it.days.start()) == (kind, from);
         text!(leave_meets_another, is_replaced, kind = it.kind, from = *it.days.start(), to = *it.days.end())
     }));
-    let who = Who::on(person, from);
-    let heading = |is_done| Text::lines([text!(leave_to_add, is_done, kind, from, to, who = &who), others.clone()]);
+    let (who, sale) = (Who::on(person, from), (sold > 0).then(|| text!(leave_sale, days = i32::from(sold))));
+    let heading = |is_done| {
+        Text::lines([text!(leave_to_add, is_done, kind, from, to, who = &who), sale.clone().into(), others.clone()])
+    };
     Ok(of_facts(
         "afastamento",
         &person.id,

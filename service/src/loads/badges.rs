@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, num::NonZeroUsize};
 
 use chrono::NaiveDate;
-use ponto_attendance::collection::{BadgeDecision, DateSet, Roster, TagKey};
+use ponto_attendance::collection::{BadgeDecision, DateSet, Staff, TagKey};
 use ponto_etl::Amendment;
 use ponto_sql::{Decision, UnmatchedBadge};
 use ponto_text::{Result, Text, cells, fail, quoted, text};
@@ -37,11 +37,11 @@ struct Listed {
 
 pub fn badges(View { reader, access, everyone, .. }: &View, page: NonZeroUsize) -> Result<Answer<Badges>> {
     access.check_is_hr()?;
-    let (all, tags, roster) = (reader.unmatched_badges(&reader.waiting(None)?)?, reader.tags()?, Roster::new(everyone));
+    let (all, tags, staff) = (reader.unmatched_badges(&reader.waiting(None)?)?, reader.tags()?, Staff::new(everyone));
     let (page, mut listed) = (Page::new(page, PAGE, all.len()), Vec::new());
     for badge in page.of(all) {
         let tag = tags.iter().rfind(|tag| tag.label() == badge.cracha);
-        listed.push(Listed { motivo: tag.map(|tag| roster.why_nobodys(tag, badge.ultima)).into(), badge });
+        listed.push(Listed { motivo: tag.map(|tag| staff.why_nobodys(tag, badge.ultima)).into(), badge });
     }
     let rows = listed
         .iter()

@@ -23,7 +23,7 @@ use super::{
 use crate::{
     changes::{ChangedRow, changed_rows},
     events::{Cause, EventKind},
-    folder::{View, check_schedules},
+    folder::{View, check_names},
     plan::{Outcome, Plan, checked_reason, own_words},
 };
 
@@ -40,6 +40,7 @@ pub enum Mending {
         kind: LeaveKind,
         dates: Period,
         country: Option<String>,
+        sold: u8,
     },
     /// The leave that has the date.
     RemoveLeave {
@@ -103,8 +104,8 @@ impl MendingPlan {
         view.access.check_is_hr()?;
         let checked = match mending {
             Mending::Undo { load, file } => undo::check(view, *load, file.as_deref()),
-            Mending::AddLeave { person, kind, dates, country } => {
-                amendments::add_leave(view, person, *kind, dates, country.as_deref())
+            Mending::AddLeave { person, kind, dates, country, sold } => {
+                amendments::add_leave(view, person, *kind, dates, (country.as_deref(), *sold))
             }
             Mending::RemoveLeave { person, kind, date } => amendments::remove_leave(view, person, *kind, *date),
             Mending::SetPerson { person, fields } => amendments::set_person(view, person, fields),
@@ -181,7 +182,7 @@ impl Plan for MendingPlan {
             Step::Amend(it) => (ponto_etl::amend(writer, it, signature, rules)?, it.kind, &it.about),
         };
         // An earlier row may come back, with a schedule that has since been removed.
-        check_schedules(&writer.people(rules)?, rules)?;
+        check_names(&writer.people(rules)?, rules, &serde_json::Value::Null)?;
         let gone = effects.changed_people.iter().filter(|(_, after)| after.is_none());
         self.effect = MendingEffect {
             carga_id,

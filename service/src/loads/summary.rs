@@ -3,10 +3,10 @@
 use std::{collections::BTreeMap, path::Path};
 
 use ponto_attendance::collection::DateSet;
-use ponto_etl::{Conflict, Counts, DateRange, Effects, Held, Report};
-use ponto_text::{Text, text};
+use ponto_etl::{Conflict, Counts, DateRange, Effects, Held, Report, RosterBreach};
+use ponto_text::{Text, cells, text};
 
-use crate::people::unknown_badges;
+use crate::{answer::code_of, people::unknown_badges};
 
 pub(super) fn summary(report: &Report, backup: Option<&Path>) -> Text {
     // Only a clock's file has other records.
@@ -35,10 +35,24 @@ pub(super) fn summary(report: &Report, backup: Option<&Path>) -> Text {
     Text::paragraphs([
         Text::table(headings.into_iter().take(columns), rows),
         Text::lines(remarks),
+        roster_breaches(&report.roster_breaches),
         Text::lines(coverage(report)),
         unknown_badges(&report.effects.unknown_badges),
         Text::lines([consequences(&report.effects), backup.map(|copy| text!(load_replaced, copy)).into(), load.into()]),
     ])
+}
+
+fn roster_breaches(all: &[RosterBreach]) -> Text {
+    const SHOWN: usize = 30;
+    if all.is_empty() {
+        return Text::default();
+    }
+    let rows = all.iter().take(SHOWN).map(|RosterBreach { tipo, colaborador_id, nome, data, minutos }| {
+        cells![code_of(tipo), nome, colaborador_id, *data, Some(*minutos).filter(|it| *it > 0).map(Text::minutes)]
+    });
+    let more = all.get(SHOWN).map(|_| text!(person_and_more, count = all.len() - SHOWN));
+    let table = Text::table(cells!["tipo", "colaborador", "id", "data", text!(list_minutes)], rows);
+    Text::lines([text!(load_roster_breaches), table, more.into()])
 }
 
 /// A line for each source.

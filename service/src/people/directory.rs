@@ -32,6 +32,7 @@ struct Entry {
     #[serde(flatten)]
     who: Who,
     email: Option<String>,
+    estabelecimento: Option<String>,
     gestor: Option<Who>,
     /// Those who report to them directly.
     subordinados: Vec<Who>,
@@ -82,7 +83,7 @@ fn entry(person: &Person, listed: &[&Person], &View { ref access, reader, today,
     let (row, who) = (person.on(today), |it: &&Person| Who::on(it, today));
     let others = || listed.iter().filter(|it| it.key != person.key);
     let reports = others().filter(|it| it.is_employed(today) && it.on(today).manager_id.as_ref() == Some(&person.id));
-    let sees_numbers = access.sees_everyone() || access.caller.is_some_and(|me| me.key == person.key);
+    let sees_numbers = access.sees_numbers_of(person);
     let name = &person.latest().name;
     let ends = name.split_once(' ').zip(name.rsplit_once(' ')).map(|((first, _), (_, last))| format!("{first} {last}"));
     let mentions: Vec<&str> =
@@ -90,6 +91,7 @@ fn entry(person: &Person, listed: &[&Person], &View { ref access, reader, today,
     Ok(Entry {
         who: who(&person),
         email: row.email.clone(),
+        estabelecimento: row.site.clone(),
         gestor: others().find(|it| Some(&it.id) == row.manager_id.as_ref()).map(who),
         subordinados: reports.map(who).collect(),
         documentos: ponto_search::documents_with(reader, &mentions)?,

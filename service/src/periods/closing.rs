@@ -1,16 +1,17 @@
 //! Closing a payroll period, and reopening it.
 
-use std::sync::Arc;
-
 use chrono::{Local, NaiveDate, NaiveTime, Utc};
-use ponto_attendance::{Detail, Exception, Figures, Month, Person, Situation};
-use ponto_payroll::{Minutes, PayPeriod};
-use ponto_sql::{People, UnmatchedBadge, Writer};
+use ponto_attendance::{Adjustment, Detail, Exception, Figures, Month, Person, Situation, dates_of};
+use ponto_payroll::{Minutes, PayPeriod, Statement};
+use ponto_sql::{Closing, UnmatchedBadge, Writer};
 use ponto_text::{DateForm, Result, Text, fail, text};
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::{calendar::loaded_period, statement::statements};
+use super::{
+    calendar::{loaded_period, people_of, period_in_words},
+    statement::statements,
+};
 use crate::{
     events::EventKind,
     folder::{View, fixed_today},
@@ -30,8 +31,11 @@ const UNRESOLVED: [Exception; 6] = [
 ];
 
 pub(crate) struct ClosingPlan {
-    month: Month,
-    people: People,
+    period: PayPeriod,
+    /// Those whom it closes or reopens, in order of key.
+    people: Vec<Person>,
+    /// As it will be.
+    closing: Closing,
     effect: Effect,
 }
 
@@ -40,6 +44,8 @@ struct Effect {
     mes: String,
     data_inicio: NaiveDate,
     data_fim: NaiveDate,
+    /// With none, it is about all of them.
+    estabelecimento: Option<String>,
     /// Only a reopening has one.
     justificativa: Option<String>,
     colaboradores: usize,
@@ -53,29 +59,58 @@ struct Effect {
 }
 
 impl ClosingPlan {
-    pub(crate) fn to_close(view: &View, month: Month) -> Result<Self> {
+    pub(crate) fn to_close(view: &View, month: Month, site: Option<&str>) -> Result<Self> {
         view.access.check_is_hr()?;
-        let period = loaded_period(view, month)?;
-        if period.is_closed {
-            return Err(fail!(MonthClosed, closing_already_closed, month));
+        let period = loaded_period(view, month, site)?;
+        let (mut closing, people) = (closing_of(view, &period)?, people_to_change(view, &period, false)?);
+        if people.is_empty() {
+            return Err(fail!(
+                MonthClosed,
+                closing_already_closed,
+                month = period_in_words(month, period.site.as_deref())
+            ));
         }
-        check_has_ended(view, &period)?;
-        Self::new(view, &period, &UNRESOLVED, None)
+        check_has_ended(view, &period, &people)?;
+        closing.set(period.site.as_deref(), true);
+        // The last site to be closed closes the month.
+        let open = people_to_change(view, &PayPeriod { site: None, ..period.clone() }, false)?;
+        let is_done = |person: &&Person| {
+            closing.has(person.site_in(&period.days)) || !dates_of(&period.days).any(|date| person.is_employed(date))
+        };
+        if open.iter().all(is_done) {
+            closing.set(None, true);
+        }
+        Self::new(view, (period, closing), &people, None)
     }
 
-    pub(crate) fn to_reopen(view: &View, month: Month, reason: &str) -> Result<Self> {
+    pub(crate) fn to_reopen(view: &View, month: Month, site: Option<&str>, reason: &str) -> Result<Self> {
         let reason = checked_reason(reason)?;
         view.access.check_is_hr()?;
-        let period = loaded_period(view, month)?;
-        if !period.is_closed {
-            return Err(fail!(InvalidArgument, closing_not_closed, month));
+        let period = loaded_period(view, month, site)?;
+        let (mut closing, people) = (closing_of(view, &period)?, people_to_change(view, &period, true)?);
+        if closing.is_for_nobody() || (period.site.is_some() && people.is_empty()) {
+            return Err(fail!(
+                InvalidArgument,
+                closing_not_closed,
+                month = period_in_words(month, period.site.as_deref())
+            ));
         }
-        Self::new(view, &period, &[Exception::Retido], Some(reason))
+        closing.set(period.site.as_deref(), false);
+        if people_to_change(view, &PayPeriod { site: None, ..period.clone() }, true)?.len() == people.len() {
+            closing.set(None, false);
+        }
+        Self::new(view, (period, closing), &people, Some(reason))
     }
 
-    fn new(view: &View, period: &PayPeriod, kinds: &[Exception], justificativa: Option<String>) -> Result<Self> {
+    fn new(
+        view: &View,
+        (period, closing): (PayPeriod, Closing),
+        people: &[&Person],
+        justificativa: Option<String>,
+    ) -> Result<Self> {
         let (reader, mut ocorrencias, mut totals, mut colaboradores) = (view.reader, Vec::new(), Figures::default(), 0);
-        for person in view.everyone.iter() {
+        let kinds = if justificativa.is_some() { &[Exception::Retido][..] } else { &UNRESOLVED };
+        for person in people {
             let mut days = reader.days(person, &period.days, Detail::Figures)?;
             // Reopening also brings the days that were paid under an earlier version of the rules to today's.
             days.iter_mut().for_each(|day| day.is_held |= day.is_outdated);
@@ -88,11 +123,15 @@ impl ClosingPlan {
         ocorrencias.sort_by_key(|row| row.tipo != Exception::SemDados);
         let total_ocorrencias = ocorrencias.len();
         ocorrencias.truncate(PAGE);
-        let pending = reader.pending_adjustments()?.into_iter().filter(|request| period.days.contains(&request.date));
+        let is_theirs =
+            |request: &Adjustment| people.binary_search_by_key(&request.person, |person| person.key).is_ok();
+        let pending =
+            reader.pending_adjustments()?.into_iter().filter(|it| period.days.contains(&it.date) && is_theirs(it));
         let effect = Effect {
             mes: period.month.to_string(),
             data_inicio: *period.days.start(),
             data_fim: *period.days.end(),
+            estabelecimento: period.site.clone(),
             justificativa,
             colaboradores,
             totais: Minutes(totals),
@@ -101,7 +140,7 @@ impl ClosingPlan {
             total_ocorrencias,
             crachas_desconhecidos: reader.unmatched_badges(&reader.waiting(Some(&period.days))?)?,
         };
-        Ok(Self { month: period.month, people: Arc::clone(view.everyone), effect })
+        Ok(Self { period, people: people.iter().copied().cloned().collect(), closing, effect })
     }
 
     fn reopens(&self) -> bool {
@@ -130,14 +169,27 @@ impl ClosingPlan {
     }
 }
 
+fn closing_of(view: &View, period: &PayPeriod) -> Result<Closing> {
+    Ok(view.reader.closings()?.get(&period.month).cloned().unwrap_or_else(|| Closing::of(period.days.clone())))
+}
+
+/// Those of its site for whom the period is closed, or is not. They are in order of key.
+fn people_to_change<'a>(view: &View<'a>, period: &PayPeriod, is_closed: bool) -> Result<Vec<&'a Person>> {
+    let mut people = Vec::new();
+    for person in people_of(view, &Vec::from_iter(view.everyone.iter()), period)? {
+        people.extend((view.reader.is_closed_for(person, period.month)? == is_closed).then_some(person));
+    }
+    Ok(people)
+}
+
 /// A date that stands for today has only just begun.
-fn check_has_ended(view: &View, period: &PayPeriod) -> Result<()> {
+fn check_has_ended(view: &View, period: &PayPeriod, people: &[&Person]) -> Result<()> {
     let (month, last_day, now) = (period.month, *period.days.end(), Utc::now());
     let fixed = fixed_today(view.settings, view.reader)?.map(|today| today.and_time(NaiveTime::MIN));
     let clock_of = |person: &Person| {
         fixed.or(person.clock_at(last_day, now)).unwrap_or_else(|| now.with_timezone(&Local).naive_local())
     };
-    let ends = view.everyone.iter().map(|person| (person.end_of_day(last_day), clock_of(person)));
+    let ends = people.iter().map(|person| (person.end_of_day(last_day), clock_of(person)));
     let Some((end, clock)) = ends.filter(|(end, clock)| clock < end).max() else { return Ok(()) };
     let until = match end.time() {
         NaiveTime::MIN => text!(closing_until_its_last_day, date = last_day),
@@ -169,21 +221,28 @@ impl Plan for ClosingPlan {
         let reason =
             self.effect.justificativa.as_deref().map(|reason| text!(closing_reason, reason = own_words(reason)));
         Text::paragraphs([
-            text!(closing_heading, step, month = self.month, from, to, people),
+            text!(
+                closing_heading,
+                step,
+                month = period_in_words(self.period.month, self.period.site.as_deref()),
+                from,
+                to,
+                people
+            ),
             self.remarks(step),
             reason.into(),
         ])
     }
 
     fn apply(&mut self, writer: &mut Writer) -> Result<()> {
-        let (period, people) = (self.effect.data_inicio..=self.effect.data_fim, self.people.iter().collect::<Vec<_>>());
-        if self.reopens() {
-            return Ok(writer.reopen(self.month, &period, &self.people)?);
+        let Self { period, people, closing, .. } = self;
+        if self.effect.justificativa.is_some() {
+            return Ok(writer.reopen(period.month, closing, people)?);
         }
-        for statement in statements(writer, &people, self.month, &period, Detail::Explained) {
-            let statement = statement?;
-            writer.keep_as_closed(self.month, statement.person.key, &statement.days, statement.bank)?;
+        for statement in statements(writer, &Vec::from_iter(people.iter()), period, Detail::Explained) {
+            let Statement { person, site, days, bank, .. } = statement?;
+            writer.keep_as_closed(period.month, (person.key, site.as_deref()), &days, bank)?;
         }
-        Ok(writer.close(self.month, &period)?)
+        Ok(writer.put_closing(period.month, closing)?)
     }
 }

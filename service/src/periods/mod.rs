@@ -4,8 +4,10 @@ mod balances;
 mod calendar;
 mod closing;
 mod export;
+mod months;
 mod statement;
 
 pub use balances::{Balances, balances};
 pub(crate) use closing::ClosingPlan;
-pub use export::{Exported, espelho, export};
+pub use export::{Exported, Wanted, aej, espelho, export};
+pub use months::{Months, months};

@@ -2,28 +2,30 @@
 
 mod agent;
 mod environment;
+mod profile;
 mod requests;
-mod rules;
 mod search;
 mod warehouse;
 
 use std::{
+    collections::BTreeMap,
     fs, io,
     path::{Path, PathBuf},
 };
 
 pub use agent::{AgentLimits, Provider};
 use chrono::{NaiveDate, TimeDelta};
-use ponto_attendance::Rules;
+use ponto_attendance::{Rules, take_setting};
 use ponto_etl::{DateOrder, Mapping};
 use ponto_governance::{Gate, Policy};
+use ponto_payroll::Layout;
 use ponto_text::{Error, Front, Language, Result, Text, Voice, fail, of_serde, quoted, text};
 pub use requests::RequestSettings;
 pub use search::SearchSettings;
 use serde::Deserialize;
 pub use warehouse::{Mode, WarehouseSettings};
 
-use self::environment::Environment;
+use self::{environment::Environment, profile::Profile};
 
 const FILE_NAME: &str = "ponto.toml";
 const DEFAULT_FOLDER: &str = "data";
@@ -63,7 +65,10 @@ pub struct Settings {
 struct ConfigFile {
     agent: AgentLimits,
     company: toml::Table,
+    sites: toml::Table,
+    agreements: toml::Table,
     schedules: toml::Table,
+    layouts: toml::Table,
     mappings: toml::Table,
     files: FilesSection,
     governance: toml::Table,
@@ -142,7 +147,7 @@ impl Settings {
         let data = flags.folder(&environment);
         let mut file = ConfigFile::parse(&text, &data)?;
         let in_file = |cause| invalid(FILE_NAME, cause);
-        let profile = rules::take_profile(&mut file.company).map_err(in_file)?;
+        let profile = Profile::take(&mut file.company).map_err(in_file)?;
         let today = match (flags.today, environment.get("PONTO_TODAY")) {
             (None, Some(text)) => Some(parse_date(&text).map_err(|cause| invalid("PONTO_TODAY", cause))?),
             (flag, _) => flag,
@@ -171,7 +176,7 @@ impl Settings {
             date_order: file.files.date_order,
             mappings: Mapping::of_company(file.mappings).map_err(in_file)?,
             language,
-            company_name: profile.name,
+            company_name: take_setting(&mut file.company, "name").map_err(in_file)?,
             period_starts: profile.period_starts,
             gate,
             warehouse,
@@ -213,14 +218,26 @@ impl Settings {
     }
 
     /// Read afresh each time. The store's figures follow them, so a long command that kept old ones would undo a change.
-    /// `defaults` is in the form of ponto.toml, and has schedules that hold unless the file has its own.
+    /// `defaults` is in the form of ponto.toml, and has keys of `[company]`, sites, agreements and schedules that hold unless the file
+    /// has its own.
     pub fn rules(&self, defaults: &str) -> Result<ReadRules> {
         let text = read_text(&self.data)?;
-        let ConfigFile { company, schedules: own, .. } = ConfigFile::parse(&text, &self.data)?;
-        let ConfigFile { mut schedules, .. } = toml::from_str(defaults).map_err(Error::internal)?;
-        schedules.extend(own);
-        let rules = rules::read(company, schedules).map_err(|cause| invalid(FILE_NAME, cause))?;
+        let ConfigFile { mut company, sites, agreements, schedules, .. } = ConfigFile::parse(&text, &self.data)?;
+        Profile::take(&mut company).map_err(|cause| invalid(FILE_NAME, cause))?;
+        let mut all: BTreeMap<String, toml::Table> = toml::from_str(defaults).map_err(Error::internal)?;
+        for (name, own) in
+            [("company", company), ("sites", sites), ("agreements", agreements), ("schedules", schedules)]
+        {
+            all.entry(name.to_owned()).or_default().extend(own);
+        }
+        let all = all.into_iter().map(|(name, table)| (name, table.into())).collect();
+        let rules = Rules::read(all).map_err(|cause| invalid(FILE_NAME, cause))?;
         Ok(ReadRules { rules, has_settings: !is_blank(&text) && !is_blank(&self.text) })
+    }
+
+    pub(crate) fn layouts(&self, rules: &Rules) -> Result<Vec<Layout>> {
+        Layout::all(ConfigFile::parse(&self.text, &self.data)?.layouts, rules)
+            .map_err(|cause| invalid(FILE_NAME, cause))
     }
 
     /// `defaults` is in the form of ponto.toml, and holds unless the file says otherwise.

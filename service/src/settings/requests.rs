@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use ponto_attendance::requests::{Finding, Limits};
+use ponto_attendance::{
+    from_setting,
+    requests::{Finding, Limits},
+};
 use ponto_text::{Text, text};
 use toml::{Table, Value};
-
-use super::rules::convert;
 
 pub(super) const DEFAULTS: &str = include_str!("requests.toml");
 
@@ -23,7 +24,7 @@ pub(super) fn read(layers: [Table; 3]) -> Result<RequestSettings, Text> {
     for (kind, limits) in merged.iter_mut() {
         let Some(cited) = limits.as_table_mut().and_then(|limits| limits.remove("cite")) else { continue };
         let table = format!("requests.{kind}.cite");
-        for (check, text) in convert::<BTreeMap<String, String>>(cited, &table)? {
+        for (check, text) in from_setting::<BTreeMap<String, String>>(cited, &table)? {
             if !Finding::CHECKS.contains(&check.as_str()) {
                 return Err(text!(settings_unknown_check, table, check, known = Finding::CHECKS.join(", ")));
             }
@@ -33,7 +34,7 @@ pub(super) fn read(layers: [Table; 3]) -> Result<RequestSettings, Text> {
             citations.insert((kind.clone(), check), (document.trim().to_owned(), section.trim().to_owned()));
         }
     }
-    Ok(RequestSettings { limits: convert(Value::Table(merged), "[requests]")?, citations })
+    Ok(RequestSettings { limits: from_setting(Value::Table(merged), "[requests]")?, citations })
 }
 
 fn lay_over(base: &mut Table, layer: Table) {

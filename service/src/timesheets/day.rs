@@ -1,7 +1,7 @@
 //! A day, as results show one.
 
 use chrono::NaiveDate;
-use ponto_attendance::{Day, Figures, Punch, Situation, Slot};
+use ponto_attendance::{Day, Figures, LeaveKind, Punch, Situation, Slot};
 use ponto_payroll::Minutes;
 use ponto_text::{Text, cells, text};
 use schemars::JsonSchema;
@@ -13,6 +13,8 @@ pub(crate) struct DayResult {
     /// The punches that count, as HH:MM in order. A time earlier than the one before it is on the next day.
     batidas: Vec<String>,
     pub(crate) situacao: Situation,
+    /// The leave that takes the whole day.
+    tipo_afastamento: Option<LeaveKind>,
     /// A scheduled punch is missing.
     batida_incompleta: bool,
     #[serde(flatten)]
@@ -41,6 +43,7 @@ impl From<Day> for DayResult {
             data: day.date,
             batidas: times(&day.punches),
             situacao: day.situation,
+            tipo_afastamento: day.leave,
             batida_incompleta: is_incomplete,
             minutes: Minutes(day.figures),
             explicacao: day.explanation,
@@ -71,7 +74,11 @@ impl DayResult {
 
     /// A row of a table, after its label.
     pub(crate) fn cells(&self, label: Text, shows_zero: bool) -> Vec<Text> {
-        let situation = if self.batida_incompleta { "incompleta" } else { self.situacao.name() };
+        let situation = match self.tipo_afastamento {
+            _ if self.batida_incompleta => "incompleta",
+            Some(kind) if self.situacao == Situation::Afastado => kind.name(),
+            _ => self.situacao.name(),
+        };
         cells![label, &self.shown[0], situation].into_iter().chain(minute_cells(self.minutes.0, shows_zero)).collect()
     }
 }

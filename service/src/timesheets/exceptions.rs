@@ -3,7 +3,7 @@
 use std::{cmp::Reverse, collections::BTreeSet, num::NonZeroUsize};
 
 use chrono::NaiveDate;
-use ponto_attendance::{Day, Detail, Exception, Person, fold};
+use ponto_attendance::{Day, Detail, Exception, Person, fold, requests::LeaveYears};
 use ponto_sql::Reader;
 use ponto_text::{DateForm, Result, Text, cells, fail, quoted, text};
 use schemars::JsonSchema;
@@ -21,6 +21,7 @@ pub(crate) const PAGE: usize = 50;
 pub struct ExceptionFilter {
     pub kind: Option<Exception>,
     pub team: Option<String>,
+    pub site: Option<String>,
     pub person: Option<String>,
     pub dates: Dates,
     pub page: NonZeroUsize,
@@ -43,6 +44,7 @@ pub struct Exceptions {
 pub(crate) struct Ranked {
     pub(crate) tipo: Exception,
     colaborador: Who,
+    /// For ferias_a_vencer, the days of leave at risk; its datas are the last on which they can be taken.
     dias: usize,
     /// Their sum. For limite_semanal, the excess of one week.
     minutos: i32,
@@ -72,6 +74,22 @@ pub(crate) fn rows_of(
     Ok(kinds.iter().filter_map(row).collect())
 }
 
+/// As it stands on a date.
+fn leave_falling_due(reader: &Reader, person: &Person, date: NaiveDate) -> Result<Option<Ranked>> {
+    if !LeaveYears::hold_for(person, date) {
+        return Ok(None);
+    }
+    let (openings, history) = (reader.leave_openings(person.key)?, reader.requests(Some(person.key), None)?);
+    // Absences only lessen it, and are dear to count.
+    let years = LeaveYears::of(person, &openings, &history, date).filter(|it| !it.falling_due(person, date).is_empty());
+    let Some(years) = years else { return Ok(None) };
+    let absences =
+        years.worked_for(date).map(|dates| reader.unpaid_absences(person, dates)).transpose()?.unwrap_or_default();
+    let (datas, days): (Vec<_>, Vec<i32>) = years.with(&absences).falling_due(person, date).into_iter().unzip();
+    let (tipo, dias) = (Exception::FeriasAVencer, days.iter().sum::<i32>() as usize);
+    Ok((dias > 0).then(|| Ranked { tipo, colaborador: Who::on(person, date), dias, minutos: 0, datas }))
+}
+
 pub(crate) fn rank(rows: &mut [Ranked]) {
     rows.sort_by_cached_key(|row| {
         (row.tipo, Reverse((row.minutos, row.dias)), fold(&row.colaborador.nome), row.colaborador.id.clone())
@@ -81,9 +99,12 @@ pub(crate) fn rank(rows: &mut [Ranked]) {
 pub(crate) fn listing(rows: &[Ranked]) -> Text {
     const DATES_SHOWN: usize = 5;
     let row = |Ranked { tipo, colaborador: who, dias, minutos, datas }: &Ranked| {
-        let mut dates: Vec<Text> =
-            datas.iter().take(DATES_SHOWN).map(|date| Text::date(*date, DateForm::Short)).collect();
-        if *dias > DATES_SHOWN {
+        // A deadline may be in another year.
+        let shown = |date: &NaiveDate| {
+            if *tipo == Exception::FeriasAVencer { Text::from(*date) } else { Text::date(*date, DateForm::Short) }
+        };
+        let mut dates: Vec<Text> = datas.iter().take(DATES_SHOWN).map(shown).collect();
+        if datas.len() > DATES_SHOWN {
             dates.push("…".into());
         }
         let minutes = Some(*minutos).filter(|minutes| *minutes > 0).map(Text::minutes);
@@ -101,13 +122,21 @@ pub fn exceptions(view: &View, filter: ExceptionFilter) -> Result<Answer<Excepti
     let kinds = filter.kind.as_ref().map_or(&Exception::USUAL[..], std::slice::from_ref);
     let team = filter.team.as_deref().map(|wanted| find_team(access.visible(), wanted)).transpose()?;
     let only = filter.person.as_deref().map(|wanted| access.find(wanted)).transpose()?;
-    let mut rows = Vec::new();
+    let (site, mut rows) = (filter.site.as_deref().map(|site| view.site_named(site)).transpose()?, Vec::new());
     for person in only.as_ref().map_or(access.visible(), std::slice::from_ref) {
         let is_wanted = |kind, day: &Day| {
             (kind != Exception::SemDados || day.lacks_data || filter.kind.is_some())
                 && team.as_ref().is_none_or(|team| day.team == *team)
+                && (site.is_none() || day.site == site)
         };
-        rows.extend(rows_of(reader, person, &reader.days(person, &period, Detail::Figures)?, kinds, is_wanted)?);
+        let days = reader.days(person, &period, Detail::Figures)?;
+        rows.extend(rows_of(reader, person, &days, kinds, is_wanted)?);
+        if let Some(last) = days
+            .last()
+            .filter(|day| kinds.contains(&Exception::FeriasAVencer) && is_wanted(Exception::FeriasAVencer, day))
+        {
+            rows.extend(leave_falling_due(reader, person, last.date)?);
+        }
     }
     rank(&mut rows);
     let (page, (from, to)) = (Page::new(filter.page, PAGE, rows.len()), period.into_inner());

@@ -72,7 +72,7 @@ impl Reader<'_> {
         // A first night's exits may be all that the files have of its shift. A closed period stands even if its files were undone.
         let starts = [
             self.period()?.map(|loaded| *loaded.start() - Days::new(2)),
-            self.closings()?.values().next().map(|closed| *closed.start()),
+            self.closings()?.values().next().map(|closed| *closed.days.start()),
             person.openings.first().map(|opening| opening.date),
         ];
         Ok((starts.into_iter().flatten().map(Month::of).fold(month, Month::min), Bank::default()))

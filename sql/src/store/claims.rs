@@ -4,7 +4,7 @@ use std::{collections::HashMap, sync::Arc};
 
 use ponto_attendance::{
     Person, PersonKey,
-    collection::{BadgeDecision, Claim, Holders, Roster, Tag, TagKey, TagKind},
+    collection::{BadgeDecision, Claim, Holders, Staff, Tag, TagKey, TagKind},
 };
 use rusqlite::params;
 
@@ -53,7 +53,7 @@ impl Writer<'_> {
 
     /// Works out again whose each tag is, after a change to the staff, the rules, the tags or HR's decisions.
     pub fn find_holders(&mut self, people: &[Person]) -> Result<()> {
-        let (roster, held, files) = (Roster::new(people), self.holders()?, self.files()?);
+        let (staff, held, files) = (Staff::new(people), self.holders()?, self.files()?);
         let mut decisions: HashMap<TagKey, Vec<&BadgeDecision>> = HashMap::new();
         for decision in files.in_force.iter().flat_map(|file| &file.decisions) {
             if let Decision::Badge(decision) = decision {
@@ -63,7 +63,7 @@ impl Writer<'_> {
         let (mut insert, mut is_changed) =
             (self.connection.prepare_cached("INSERT INTO claims VALUES (?, ?, ?, ?)")?, false);
         for (tag, key) in self.tags()?.iter().zip(0..) {
-            let claims = roster.claims(key, tag, decisions.get(&key).map_or(&[], Vec::as_slice));
+            let claims = staff.claims(key, tag, decisions.get(&key).map_or(&[], Vec::as_slice));
             if claims == held.of_tag(key) {
                 continue;
             }

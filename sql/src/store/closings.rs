@@ -1,76 +1,108 @@
-//! Closed payroll periods. Closing one keeps what each of its days came to, and those figures stand until it is reopened.
+//! Which payroll periods are closed, and for whom. A closed period's figures stand until it is reopened.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use chrono::NaiveDate;
-use ponto_attendance::{Day, Detail, Month, Movements, Period, Person, PersonKey, RULES_VERSION};
+use ponto_attendance::{Day, Month, Movements, Period, Person, PersonKey, RULES_VERSION};
 use rusqlite::params;
+use serde_json::json;
 
 use super::{
-    Reader, Result, Writer, cached,
-    error::Damage,
-    packing::{month_key, pack_days, pack_explanations, unpack_days, unpack_explanations},
+    Reader, Result, Writer, cached, from_json,
+    packing::{month_key, pack_days, pack_explanations, pack_particulars},
 };
 
-pub(super) type Closings = BTreeMap<Month, Period>;
+pub(super) type Closings = BTreeMap<Month, Closing>;
 
-/// Some people's closed days in one calendar month, still packed.
-#[derive(Default)]
-pub(super) struct ClosedMonth {
-    /// For each period that has some of it.
-    parts: Vec<ClosedPart>,
-    /// Those that were closed under an earlier version of the rules.
-    pub(super) under_older_rules: Vec<Period>,
+/// A period that is closed for some site, or for all. Its dates are the same for every site.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Closing {
+    pub days: Period,
+    /// Whether it is closed for whoever is in none of `other_sites`.
+    by_default: bool,
+    other_sites: BTreeSet<String>,
 }
 
-struct ClosedPart {
-    closing: Month,
-    dates: Period,
-    /// Each person's days, and their explanations if those are wanted.
-    rows: BTreeMap<u32, (Vec<u8>, Option<Vec<u8>>)>,
-}
+impl Closing {
+    /// One that is closed for nobody yet.
+    pub fn of(days: Period) -> Self {
+        Self { days, by_default: false, other_sites: BTreeSet::new() }
+    }
 
-pub(super) fn closed_days(key: i64, days: &[u8], explanations: Option<&[u8]>) -> Result<Vec<Day>, Damage> {
-    let explained =
-        |mut days: Vec<Day>| explanations.map_or(Some(()), |it| unpack_explanations(it, &mut days)).map(|()| days);
-    unpack_days(key, days).and_then(explained).ok_or(Damage { table: "closed_periods", key })
-}
+    /// With no site, for the people who have none.
+    pub fn has(&self, site: Option<&str>) -> bool {
+        self.by_default != site.is_some_and(|site| self.other_sites.contains(site))
+    }
 
-impl ClosedMonth {
-    pub(super) fn days_of(&self, person: &Person) -> Result<Vec<Day>, Damage> {
-        let mut days = Vec::new();
-        for ClosedPart { closing, dates, rows } in &self.parts {
-            let unpack = |(days, words): &(Vec<u8>, Option<Vec<u8>>)| {
-                closed_days(month_key(*closing, person.key.0), days, words.as_deref())
-            };
-            let kept = rows.get(&person.key.0).map(unpack).transpose()?.unwrap_or_default();
-            let mut kept = kept.into_iter().skip_while(|day| day.date < *dates.start()).peekable();
-            days.extend(dates.start().iter_days().take_while(|date| date <= dates.end()).map(|date| {
-                let day = kept.next_if(|day| day.date == date);
-                Day { is_closed: true, ..day.unwrap_or_else(|| Day::with_no_data(date, &person.on(date).team)) }
-            }));
+    pub fn is_for_all(&self) -> bool {
+        self.by_default && self.other_sites.is_empty()
+    }
+
+    pub fn is_for_nobody(&self) -> bool {
+        !self.by_default && self.other_sites.is_empty()
+    }
+
+    /// With no site, for all.
+    pub fn set(&mut self, site: Option<&str>, is_closed: bool) {
+        match site {
+            None => (self.by_default, self.other_sites) = (is_closed, BTreeSet::new()),
+            Some(site) if is_closed == self.by_default => drop(self.other_sites.remove(site)),
+            Some(site) => drop(self.other_sites.insert(site.to_owned())),
         }
-        Ok(days)
     }
 }
 
 impl Reader<'_> {
     /// Each under the month in which it ends.
     pub fn closings(&self) -> Result<&Closings> {
-        let sql = "SELECT substr(month, 1, 4) * 12 + substr(month, 6) - 1, first_day, last_day FROM closings";
-        cached(&self.closings, || {
-            Ok(self.rows(sql, [], |row| Ok((Month(row.get(0)?), row.get(1)?..=row.get(2)?)))?.into_iter().collect())
-        })
+        let sql = "SELECT substr(month, 1, 4) * 12 + substr(month, 6) - 1, first_day, last_day, by_default, other_sites FROM closings";
+        let read = |row: &rusqlite::Row| {
+            let closing =
+                Closing { days: row.get(1)?..=row.get(2)?, by_default: row.get(3)?, other_sites: from_json(row, 4)? };
+            Ok((Month(row.get(0)?), closing))
+        };
+        cached(&self.closings, || Ok(self.rows(sql, [], read)?.into_iter().collect()))
     }
 
-    fn closed_under_older_rules(&self) -> Result<Vec<Period>> {
+    pub(super) fn closed_under_older_rules(&self) -> Result<Vec<Period>> {
         let sql = "SELECT first_day, last_day FROM closings WHERE rules_version < ?";
         self.rows(sql, [RULES_VERSION], |row| Ok(row.get(0)?..=row.get(1)?))
     }
 
-    /// The month under which the date is closed, if it is.
+    /// The month under which the date is closed, if it is for anybody.
     pub fn closing_of(&self, date: NaiveDate) -> Result<Option<Month>> {
-        Ok(self.closings()?.iter().find(|(_, period)| period.contains(&date)).map(|(month, _)| *month))
+        Ok(self.closings()?.iter().find(|(_, closing)| closing.days.contains(&date)).map(|(month, _)| *month))
+    }
+
+    /// The first month under which any of these dates is closed for the person.
+    pub fn closing_for(&self, person: &Person, dates: &Period) -> Result<Option<Month>> {
+        for (month, Closing { days, .. }) in self.closings()? {
+            if days.start() <= dates.end() && dates.start() <= days.end() && self.is_closed_for(person, *month)? {
+                return Ok(Some(*month));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Nothing, unless the person's period was kept. One that was kept with no site has an empty one.
+    fn kept_site(&self, person: &Person, month: Month) -> Result<Option<String>> {
+        let sql = "SELECT site FROM closed_periods WHERE key = ?";
+        Ok(self.rows(sql, [month_key(month, person.key.0)], |row| row.get(0))?.pop())
+    }
+
+    /// It stays so for someone who is later moved to an open site.
+    pub fn is_closed_for(&self, person: &Person, month: Month) -> Result<bool> {
+        let Some(closing) = self.closings()?.get(&month) else { return Ok(false) };
+        Ok(closing.is_for_all()
+            || closing.has(person.site_in(&closing.days))
+            || self.kept_site(person, month)?.is_some())
+    }
+
+    /// The site that pays someone for a period: as it was closed, or else their last in it.
+    pub fn paying_site(&self, person: &Person, month: Month, days: &Period) -> Result<Option<String>> {
+        let may_be_kept = person.rules.site_names().next().is_some() && self.closings()?.contains_key(&month);
+        let kept = if may_be_kept { self.kept_site(person, month)? } else { None };
+        Ok(kept.filter(|site| person.rules.has_site(site)).or_else(|| person.site_in(days).map(str::to_owned)))
     }
 
     pub fn closed_bank(&self, month: Month, person: PersonKey) -> Result<Option<Movements>> {
@@ -83,67 +115,60 @@ impl Reader<'_> {
     }
 
     /// The balance that the closed periods just before this month leave. Someone who had left is in none of the latest.
-    pub fn closed_balance_before(&self, month: Month, person: PersonKey) -> Result<Option<i32>> {
-        let closings = self.closings()?;
-        let closed = (1..).map(|back| Month(month.0 - back)).take_while(|month| closings.contains_key(month));
-        let latest = closed.filter_map(|month| self.closed_bank(month, person).transpose()).next().transpose()?;
-        Ok(latest.map(|bank| bank.end))
-    }
-
-    /// `people` are in order.
-    pub(super) fn closed_month(&self, month: Month, people: &[u32], detail: Detail) -> Result<ClosedMonth> {
-        let ((first, last), mut closed) = (month.period(1).into_inner(), ClosedMonth::default());
-        let select = match detail {
-            Detail::Figures => "SELECT key, days, NULL FROM closed_periods WHERE key BETWEEN ? AND ?",
-            Detail::Explained => "SELECT key, days, explanations FROM closed_periods WHERE key BETWEEN ? AND ?",
-        };
-        for (closing, period) in self.closings()?.iter().filter(|(_, it)| *it.start() <= last && first <= *it.end()) {
-            let mut rows = BTreeMap::new();
-            self.rows_by_key(select, *closing, people, |person, row| {
-                rows.insert(person, (row.get(1)?, row.get(2)?));
-                Ok(())
-            })?;
-            closed.parts.push(ClosedPart {
-                closing: *closing,
-                dates: first.max(*period.start())..=last.min(*period.end()),
-                rows,
-            });
+    pub fn closed_balance_before(&self, month: Month, person: &Person) -> Result<Option<i32>> {
+        let mut earlier = Month(month.0 - 1);
+        while self.is_closed_for(person, earlier)? {
+            if let Some(bank) = self.closed_bank(earlier, person.key)? {
+                return Ok(Some(bank.end));
+            }
+            earlier.0 -= 1;
         }
-        if !closed.parts.is_empty() {
-            closed.under_older_rules = self.closed_under_older_rules()?;
-        }
-        Ok(closed)
+        Ok(None)
     }
 }
 
 impl Writer<'_> {
     /// Keeps one person's part of a period that is about to be closed.
-    pub fn keep_as_closed(&self, month: Month, person: PersonKey, days: &[Day], bank: Option<Movements>) -> Result<()> {
+    pub fn keep_as_closed(
+        &self,
+        month: Month,
+        (person, site): (PersonKey, Option<&str>),
+        days: &[Day],
+        bank: Option<Movements>,
+    ) -> Result<()> {
         let key = month_key(month, person.0);
-        self.execute(
-            "INSERT INTO closed_periods VALUES (?, ?, ?)",
-            params![key, pack_days(key, days), pack_explanations(days)],
-        )?;
+        let row = params![
+            key,
+            pack_days(key, days),
+            pack_particulars(days),
+            pack_explanations(days),
+            site.unwrap_or_default()
+        ];
+        self.execute("INSERT INTO closed_periods VALUES (?, ?, ?, ?, ?)", row)?;
         let Some(Movements { start, reset, credited, debited, expired, to_pay, end }) = bank else { return Ok(()) };
         let row = params![month.to_string(), person.0, start, reset, credited, debited, expired, to_pay, end];
         self.execute("INSERT INTO closed_banks VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", row).map(drop)
     }
 
-    /// From now on, its days are those that were kept.
-    pub fn close(&mut self, month: Month, period: &Period) -> Result<()> {
+    /// From now on, the days of those for whom it is closed are the ones that were kept.
+    pub fn put_closing(&mut self, month: Month, closing: &Closing) -> Result<()> {
         self.reader.closings.take();
-        let row = params![month.to_string(), period.start(), period.end(), RULES_VERSION];
-        self.execute("INSERT INTO closings VALUES (?, ?, ?, ?)", row).map(drop)
+        if closing.is_for_nobody() {
+            return self.execute("DELETE FROM closings WHERE month = ?", [month.to_string()]).map(drop);
+        }
+        let (Closing { days, by_default, other_sites }, month) = (closing, month.to_string());
+        let row = params![month, days.start(), days.end(), RULES_VERSION, by_default, json!(other_sites).to_string()];
+        let sql = "INSERT INTO closings VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT DO UPDATE SET by_default = ?5, other_sites = ?6";
+        self.execute(sql, row).map(drop)
     }
 
-    /// All that was held for it now counts. `people` are everyone.
-    pub fn reopen(&mut self, month: Month, period: &Period, people: &[Person]) -> Result<()> {
-        self.execute("DELETE FROM closings WHERE month = ?", [month.to_string()])?;
-        self.execute(
-            "DELETE FROM closed_periods WHERE key BETWEEN ? AND ?",
-            [month_key(month, 0), month_key(month, u32::MAX)],
-        )?;
-        self.reader.closings.take();
-        self.measure_dates(people, period)
+    /// All that was held for these people now counts. They are in order of key, and `closing` is what is left.
+    pub fn reopen(&mut self, month: Month, closing: &Closing, people: &[Person]) -> Result<()> {
+        for PersonKey(key) in people.iter().map(|person| person.key) {
+            self.execute("DELETE FROM closed_periods WHERE key = ?", [month_key(month, key)])?;
+            self.execute("DELETE FROM closed_banks WHERE month = ? AND person = ?", params![month.to_string(), key])?;
+        }
+        self.put_closing(month, closing)?;
+        self.measure_dates(people, &closing.days)
     }
 }

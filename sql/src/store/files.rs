@@ -3,7 +3,7 @@
 use std::{collections::HashMap, sync::Arc};
 
 use ponto_attendance::{
-    Period, Person,
+    Period, Person, Recorder,
     collection::{
         BadgeDecision, DateSet, FileOfPunches, Placement, Shape, SourceChange, Sources, Statement, TagSet,
         assign_sources,
@@ -72,6 +72,8 @@ pub struct Files {
     /// By id; 0 for one that is not in force.
     places: Vec<u32>,
     pub sources: Sources,
+    /// For each file in force.
+    pub(super) recorders: Arc<[Option<Recorder>]>,
     /// From the first date with any data to the last.
     pub(super) period: Option<Period>,
 }
@@ -130,7 +132,8 @@ impl Files {
             }
         }
         files.sources.all.iter().filter_map(|source| source.covered.span()).for_each(|dates| with_data.add(dates));
-        Self { period: with_data.span(), ..files }
+        let recorders = files.in_force.iter().map(|file| file.placement.as_ref()?.recorder).collect();
+        Self { period: with_data.span(), recorders, ..files }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{
     Reader, Result,
-    closings::closed_days,
+    closed_days::PackedDays,
     damaged,
     error::Damage,
     packing::{each_entry, unpack_bank, unpack_parts},
@@ -25,32 +25,28 @@ impl Reader<'_> {
         for file in self.rows("SELECT id FROM files WHERE facts IS NOT NULL", [], |row| row.get(0))? {
             self.facts(file)?;
         }
-        self.check_rows("punches", "key, parts, NULL", |key, parts, _| {
-            unpack_parts(key, parts, |part| each_entry(&part.entries, (1, 31), |_, _| Some(())))
+        self.check_rows("punches", "key, parts", |key, row| {
+            let parts = row.get_ref(1)?.as_blob()?;
+            Ok(unpack_parts(key, parts, |part| each_entry(&part.entries, (1, 31), |_, _| Some(()))).is_some())
         })?;
-        self.check_rows("closed_periods", "*", |key, days, explanations| {
-            closed_days(key, days, explanations).ok().map(drop)
-        })?;
-        self.check_rows("person_months", "month << 32 | person, NULL, bank", |key, _, bank| {
-            bank.map_or(Some(()), |bank| unpack_bank(key, bank).map(drop))
+        self.check_rows("closed_periods", "*", |key, row| Ok(PackedDays::of(row)?.unpack(key).is_ok()))?;
+        self.check_rows("person_months", "month << 32 | person, bank", |key, row| {
+            Ok(row.get_ref(1)?.as_blob_or_null()?.is_none_or(|bank| unpack_bank(key, bank).is_some()))
         })
     }
 
-    /// `columns` are a key and two BLOBs.
+    /// `columns` start with a key.
     fn check_rows(
         &self,
         table: &'static str,
         columns: &str,
-        unpack: impl Fn(i64, &[u8], Option<&[u8]>) -> Option<()>,
+        is_whole: impl Fn(i64, &rusqlite::Row) -> rusqlite::Result<bool>,
     ) -> Result<()> {
         let mut select = self.connection.prepare(&format!("SELECT {columns} FROM {table}"))?;
-        let checked = select.query_map([], |row| {
-            let (key, first, second) =
-                (row.get(0)?, row.get_ref(1)?.as_blob_or_null()?, row.get_ref(2)?.as_blob_or_null()?);
-            Ok(unpack(key, first.unwrap_or_default(), second).ok_or(Damage { table, key }))
-        })?;
-        for row in checked {
-            row??;
+        for row in select.query_map([], |row| Ok((row.get(0)?, is_whole(row.get(0)?, row)?)))? {
+            if let (key, false) = row? {
+                return Err(Damage { table, key }.into());
+            }
         }
         Ok(())
     }

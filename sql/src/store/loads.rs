@@ -89,7 +89,7 @@ impl Reader<'_> {
     /// Of a file that has them.
     pub fn facts(&self, file: u32) -> Result<Facts> {
         let json = decompressed(&self.value::<Vec<u8>>("SELECT facts FROM files WHERE id = ?", [file])?);
-        Ok(json.and_then(|json| serde_json::from_str(&json).ok()).ok_or_else(damaged)?)
+        Ok(json.and_then(|json| serde_json::from_slice(&json).ok()).ok_or_else(damaged)?)
     }
 }
 

@@ -1,11 +1,11 @@
-//! People, with their staff rows, leave and opening balances.
+//! People, with their staff rows, leave, rosters and opening balances.
 
 use std::sync::Arc;
 
-use ponto_attendance::{Half, Leave, LeaveKind, Opening, Person, PersonKey, Rules, StaffRow};
+use ponto_attendance::{Half, Leave, LeaveKind, Opening, Person, PersonKey, Roster, Rules, StaffRow};
 use rusqlite::{Row, params};
 
-use super::{Reader, Result, Writer, named, shared::Shared};
+use super::{Reader, Result, Writer, damaged, named, packing::unpack_roster, shared::Shared};
 
 /// In the order of their numbers in the store.
 const HALVES: [Option<Half>; 3] = [None, Some(Half::Manha), Some(Half::Tarde)];
@@ -32,6 +32,8 @@ pub(super) fn staff_row(row: &Row) -> rusqlite::Result<StaffRow> {
         contract: row.get(14)?,
         weekly_minutes: row.get(15)?,
         city: row.get(16)?,
+        site: row.get(18)?,
+        agreement: row.get(19)?,
     })
 }
 
@@ -41,6 +43,7 @@ fn leave(row: &Row) -> rusqlite::Result<Leave> {
         days: row.get(1)?..=row.get(3)?,
         half: HALVES.get(usize::from(row.get::<_, u8>(5)?)).copied().flatten(),
         country: row.get(4)?,
+        sold: row.get(7)?,
     })
 }
 
@@ -74,6 +77,11 @@ impl Reader<'_> {
                 people[index].openings.push(opening);
             }
         }
+        for (key, roster) in self.rosters()? {
+            if let Ok(index) = people.binary_search_by_key(&key, |person| person.key) {
+                people[index].roster = roster;
+            }
+        }
         Ok(people)
     }
 
@@ -88,6 +96,12 @@ impl Reader<'_> {
         self.rows("SELECT * FROM leaves WHERE person = ? AND request = 0", [person.0], leave)
     }
 
+    pub(super) fn rosters(&self) -> Result<Vec<(PersonKey, Roster)>> {
+        self.rows("SELECT person, days FROM rosters", [], |row| {
+            Ok((PersonKey(row.get(0)?), unpack_roster(row.get(0)?, row.get_ref(1)?.as_blob()?).ok_or_else(damaged)?))
+        })
+    }
+
     pub(super) fn openings(&self) -> Result<Vec<(PersonKey, Opening)>> {
         let sql = "SELECT person, date, nullif(expires, ''), minutes FROM openings ORDER BY person, date, expires";
         self.rows(sql, [], |row| {
@@ -100,21 +114,24 @@ impl Writer<'_> {
     pub(super) fn add_leave(
         &self,
         person: PersonKey,
-        Leave { kind, days, half, country }: &Leave,
+        Leave { kind, days, half, country, sold }: &Leave,
         request: i64,
     ) -> Result<()> {
         let half = HALVES.iter().position(|it| it == half).unwrap_or_default() as u8;
-        let row = params![person.0, days.start(), kind.name(), days.end(), country, half, request];
-        self.execute("INSERT INTO leaves VALUES (?, ?, ?, ?, ?, ?, ?)", row).map(drop)
+        let row = params![person.0, days.start(), kind.name(), days.end(), country, half, request, sold];
+        self.execute("INSERT INTO leaves VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row).map(drop)
     }
 
     pub(super) fn add_staff_row(&self, person: PersonKey, it: &StaffRow) -> Result<()> {
         #[rustfmt::skip]
         let row = params![
             person.0, it.since, it.name, it.team, it.title, it.manager_id, it.email, it.cpf, it.pis, it.badge, it.schedule,
-            it.hired, it.left, it.contract, it.weekly_minutes, it.city,
+            it.hired, it.left, it.contract, it.weekly_minutes, it.city, it.site, it.agreement,
         ];
-        self.execute("INSERT INTO postings VALUES (?, coalesce(?, ''), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row)
-            .map(drop)
+        self.execute(
+            "INSERT INTO postings VALUES (?, coalesce(?, ''), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            row,
+        )
+        .map(drop)
     }
 }

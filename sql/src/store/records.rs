@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use chrono::{NaiveDate, Utc};
 use indexmap::IndexMap;
 use ponto_attendance::{
-    Adjustment, Change, Leave, LeaveKind, Opening, PersonKey, StaffRow, Status,
+    Adjustment, Change, Leave, LeaveKind, Opening, PersonKey, Roster, StaffRow, Status,
     requests::{Fare, LeaveOpening, LeaveUnit},
 };
 use rusqlite::params;
@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Reader, Result, Writer, adjustments,
-    packing::pack_change,
+    packing::{pack_change, pack_roster},
     people::{PEOPLE, staff_row},
     requests::leave_opening,
 };
@@ -34,6 +34,7 @@ pub enum Facts {
     },
     Leaves(Vec<(String, Leave)>),
     LeaveRemoved(String, LeaveKind, NaiveDate),
+    Rosters(Vec<RosterRow>),
     Openings(Vec<(String, Opening)>),
     LeaveOpenings(Vec<(String, Vec<LeaveOpening>)>),
     Fares(Vec<Fare>),
@@ -43,6 +44,13 @@ pub enum Facts {
     },
     /// All that format 1 had. It did not keep which file had said what.
     Whole(Records),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct RosterRow {
+    pub person: String,
+    /// A date with no schedule goes back to their usual one.
+    pub days: Vec<(NaiveDate, Option<String>)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -62,6 +70,7 @@ pub struct PersonRecords {
     pub leaves: Vec<Leave>,
     pub openings: Vec<Opening>,
     pub leave_openings: Vec<LeaveOpening>,
+    pub roster: Roster,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -91,6 +100,9 @@ impl Reader<'_> {
         }
         for (key, opening) in self.openings()? {
             people.entry(key).or_default().1.openings.push(opening);
+        }
+        for (key, roster) in self.rosters()? {
+            people.entry(key).or_default().1.roster = roster;
         }
         let sql = "SELECT date, is_days, amount, person FROM leave_openings ORDER BY person, date, is_days";
         for (key, opening) in self.rows(sql, [], |row| Ok((PersonKey(row.get(3)?), leave_opening(row)?)))? {
@@ -129,7 +141,7 @@ impl Writer<'_> {
                 }
                 new.staff_rows.iter().try_for_each(|row| self.add_staff_row(keys[id], row))?;
             }
-            self.put_balances_and_leave(keys[id], old, new)?;
+            self.put_beside_staff_rows(keys[id], old, new)?;
         }
         self.take_off_the_staff(&gone)?;
         if before.fares != after.fares {
@@ -157,10 +169,19 @@ impl Writer<'_> {
         if before.people == after.people { Ok(()) } else { PEOPLE.outdate(self) }
     }
 
-    fn put_balances_and_leave(&self, person: PersonKey, old: &PersonRecords, new: &PersonRecords) -> Result<()> {
+    fn put_beside_staff_rows(&self, person: PersonKey, old: &PersonRecords, new: &PersonRecords) -> Result<()> {
         if new.leaves != old.leaves {
             self.execute("DELETE FROM leaves WHERE person = ? AND request = 0", [person.0])?;
             new.leaves.iter().try_for_each(|leave| self.add_leave(person, leave, 0))?;
+        }
+        if new.roster != old.roster {
+            self.execute("DELETE FROM rosters WHERE person = ?", [person.0])?;
+            if !new.roster.is_empty() {
+                self.execute(
+                    "INSERT INTO rosters VALUES (?, ?)",
+                    params![person.0, pack_roster(person.0.into(), &new.roster)],
+                )?;
+            }
         }
         if new.openings != old.openings {
             self.execute("DELETE FROM openings WHERE person = ?", [person.0])?;

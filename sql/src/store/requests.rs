@@ -59,8 +59,9 @@ impl Reader<'_> {
 
     /// Newest first.
     pub fn requests(&self, person: Option<PersonKey>, status: Option<RequestStatus>) -> Result<Vec<Request>> {
-        let sql =
-            format!("{SELECT} WHERE person = coalesce(?, person) AND status = coalesce(?, status) ORDER BY id DESC");
+        // A report asks for each person's, which only a plain comparison finds by the index.
+        let whose = if person.is_some() { "person = ?" } else { "? IS NULL" };
+        let sql = format!("{SELECT} WHERE {whose} AND status = coalesce(?, status) ORDER BY id DESC");
         self.rows(&sql, params![person.map(|key| key.0), json!(status).as_str()], request)
     }
 

@@ -10,7 +10,7 @@ use ponto_attendance::{
 
 use super::{
     Reader, Result, cached,
-    closings::ClosedMonth,
+    closed_days::ClosedMonth,
     damaged,
     error::Damage,
     files::Files,
@@ -49,7 +49,6 @@ impl Collection {
 /// All that some people's timesheets for one month are made from.
 pub(super) struct MonthRows {
     pub(super) month: Month,
-    reach: Period,
     /// With the month before and the month after.
     punches: [Arc<MonthOfPunches>; 3],
     /// In order of person, then of approval.
@@ -64,7 +63,7 @@ impl MonthRows {
         person: &'p Person,
         earlier_punch: Option<LastPunch>,
     ) -> Result<Timesheet<'p>, Damage> {
-        let (reach, mut imported) = (self.reach.clone(), Vec::new());
+        let (reach, mut imported) = (Timesheet::reach(self.month, &person.rules), Vec::new());
         for claim in holders.of_person(person.key).iter().filter(|claim| claim.meets(&reach)) {
             imported.reserve(37);
             let takes_all = claim.takes_all(&reach);
@@ -85,7 +84,8 @@ impl MonthRows {
             Imported::on(&mut imported, correction.date);
         }
         let (closed, under_older_rules) = (self.closed.days_of(person)?, self.closed.under_older_rules.clone());
-        Ok(Timesheet { person, month: self.month, imported, corrections, closed, under_older_rules, earlier_punch })
+        let (month, recorders) = (self.month, Arc::clone(&files.recorders));
+        Ok(Timesheet { person, month, imported, corrections, closed, under_older_rules, earlier_punch, recorders })
     }
 }
 
@@ -125,13 +125,7 @@ impl Reader<'_> {
         }
         corrections.sort_by_key(|(person, number, _)| (*person, *number));
         let corrections = corrections.into_iter().map(|(person, _, correction)| (person, correction)).collect();
-        Ok(MonthRows {
-            month,
-            reach: Timesheet::reach(month),
-            punches,
-            corrections,
-            closed: self.closed_month(month, people, detail)?,
-        })
+        Ok(MonthRows { month, punches, corrections, closed: self.closed_month(month, people, detail)? })
     }
 
     pub fn timesheet<'p>(&self, person: &'p Person, month: Month, detail: Detail) -> Result<Timesheet<'p>> {
@@ -159,6 +153,18 @@ impl Reader<'_> {
             }
         }
         Ok(dates)
+    }
+
+    /// Those within these dates, in order.
+    pub fn unpaid_absences(&self, person: &Person, dates: Period) -> Result<Vec<NaiveDate>> {
+        let loaded = self.period()?.map(|it| *it.start().max(dates.start())..=*it.end().min(dates.end()));
+        let Some(dates) = loaded.filter(|dates| !dates.is_empty()) else { return Ok(Vec::new()) };
+        Ok(self
+            .days(person, &dates, Detail::Figures)?
+            .iter()
+            .filter(|day| day.is_unpaid_absence())
+            .map(|day| day.date)
+            .collect())
     }
 
     /// Every date of the period, in order.

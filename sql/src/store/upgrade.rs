@@ -12,7 +12,7 @@ use rusqlite::{Row, params};
 use serde_json::json;
 
 use super::{
-    NewFile, Result, Writer, damaged, named,
+    Closing, NewFile, Result, Writer, damaged, named,
     packing::{PackedEntry, Part, from_three_bytes, month_key, pack_parts, unpack_punches},
     records::Facts,
     timesheets::of_day_key,
@@ -164,7 +164,7 @@ impl Upgrade<'_, '_> {
     }
 
     fn closed_days(&self) -> Result<()> {
-        for (closing, period) in self.writer.closings()? {
+        for (closing, Closing { days: period, .. }) in self.writer.closings()? {
             let mut by_person: BTreeMap<_, Vec<Day>> = BTreeMap::new();
             let keys = [period.start(), period.end()]
                 .map(|date| i64::from(date.year() * 100 + date.month() as i32) * 1_000_000_000);
@@ -177,7 +177,7 @@ impl Upgrade<'_, '_> {
             })?;
             by_person
                 .iter()
-                .try_for_each(|(person, days)| self.writer.keep_as_closed(*closing, *person, days, None))?;
+                .try_for_each(|(person, days)| self.writer.keep_as_closed(*closing, (*person, None), days, None))?;
         }
         Ok(())
     }

@@ -110,6 +110,7 @@ fn default_company(folder: &std::path::Path, on_progress: OnProgress) -> Result<
     let company = Company {
         seed: 42,
         employees: 60,
+        sites: false,
         from: date("2026-05-01")?,
         to: date("2026-07-31")?,
         format: Format::Csv,

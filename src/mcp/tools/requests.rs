@@ -37,6 +37,8 @@ pub(super) struct Ask {
     data_fim: Option<String>,
     /// For ferias: only this half of one day.
     meio_periodo: Option<Half>,
+    /// For ferias: days to sell with it.
+    dias_abono: Option<u8>,
     /// For exterior: an ISO code, or a name in English or Portuguese.
     pais: Option<String>,
     /// For viagem: the city to go to.
@@ -57,6 +59,7 @@ impl Ask {
             from: optional(self.data_inicio, "data_inicio", parse_date)?,
             to: optional(self.data_fim, "data_fim", parse_date)?,
             half: self.meio_periodo,
+            sell: self.dias_abono,
             country: given(self.pais),
             destination: given(self.destino),
             fare: given(self.tarifa),

@@ -59,6 +59,8 @@ pub(super) struct ListExceptions {
     tipo: Option<Exception>,
     /// Only the days spent in this team.
     equipe: Option<String>,
+    /// Only the days at this site.
+    estabelecimento: Option<String>,
     /// Only this person: part of a name, an e-mail or an id.
     nome_colaborador: Option<String>,
     /// The first day, as YYYY-MM-DD. By default, 30 days before the last.
@@ -80,7 +82,8 @@ impl Reads for ListExceptions {
     long that the punches may have paired wrongly), trabalho_no_afastamento (work during ferias), atraso (late), \
     acima_do_limite (overtime past the daily cap), descanso_faltante (too little rest between days), descanso_semanal (work \
     on a day that the week needed for rest), intervalo_faltante (too \
-    short a break), limite_semanal (a schedule over the weekly limit), conflito (a file changed a corrected day), retido (a \
+    short a break), limite_semanal (a schedule over the weekly limit), ferias_a_vencer (leave soon due double), \
+    conflito (a file changed a corrected day), retido (a \
     change waits for a closed month), devido (time owed on a day worked), sem_dados (a working day with no data). \
     For who was late most in June, give tipo atraso and June's first and last dates."
         .to_owned()
@@ -91,6 +94,7 @@ impl Reads for ListExceptions {
         let filter = ExceptionFilter {
             kind: self.tipo,
             team: given(self.equipe),
+            site: given(self.estabelecimento),
             person: given(self.nome_colaborador),
             dates: dates(self.data_inicio, self.data_fim)?,
             page: self.pagina.unwrap_or(NonZeroUsize::MIN),

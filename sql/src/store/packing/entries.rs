@@ -9,7 +9,7 @@
 //! | 1, a row in whole minutes | Each slot's minute in 2 bytes, or -1 |
 //! | 2, any other row | Each slot's second in 3 bytes, or -1 |
 //! | 3, part of a card's row | Two pairs of seconds, each in 3 bytes or -1. With -2 first, it is a day off. |
-//! | 4 to 7, a reading | Its second times 4, plus 1 for in or 2 for out, in 3 bytes. If the form is odd, the offset from UTC in minutes, in 2. From form 6, an interval's end in 3. |
+//! | 4 to 7, a reading | Its second times 4, plus 1 for in, 2 for out or 3 for pre-assigned, in 3 bytes. If the form is odd, the offset from UTC in minutes, in 2. From form 6, an interval's end in 3. |
 
 use std::borrow::Cow;
 
@@ -24,7 +24,8 @@ use super::{
 /// By form.
 const LENGTHS: [usize; 8] = [1, 9, 13, 13, 4, 6, 7, 9];
 const DAY_OFF: i32 = -2;
-const DIRECTIONS: [Option<Direction>; 4] = [None, Some(Direction::In), Some(Direction::Out), None];
+const DIRECTIONS: [Option<Direction>; 4] =
+    [None, Some(Direction::In), Some(Direction::Out), Some(Direction::Preassigned)];
 
 /// An entry and its day of the month, in the room of the longest.
 #[derive(Clone, Copy)]

@@ -8,11 +8,13 @@ mod punches;
 use std::io::{Read, Write};
 
 pub(super) use bank::{pack_bank, unpack_bank};
-pub(super) use closed::{pack_days, pack_explanations, unpack_days, unpack_explanations};
+pub(super) use closed::{
+    pack_days, pack_explanations, pack_particulars, unpack_days, unpack_explanations, unpack_particulars,
+};
 pub use entries::PackedEntry;
 pub(super) use entries::{Part, each_entry, pack_parts, unpack_parts};
 use flate2::{Compression, read::GzDecoder, write::GzEncoder};
-use ponto_attendance::Month;
+use ponto_attendance::{Month, Roster};
 pub(super) use punches::{from_three_bytes, pack_change, pack_punches, unpack_change, unpack_punches};
 
 /// YYYYMM.
@@ -84,7 +86,20 @@ pub(super) fn compressed(bytes: &[u8]) -> Vec<u8> {
     encoder.write_all(bytes).and_then(|()| encoder.finish()).expect("writing to memory does not fail")
 }
 
-pub(super) fn decompressed(packed: &[u8]) -> Option<String> {
-    let mut text = String::new();
-    GzDecoder::new(packed).read_to_string(&mut text).ok().map(|_| text)
+pub(super) fn decompressed(packed: &[u8]) -> Option<Vec<u8>> {
+    let mut bytes = Vec::new();
+    GzDecoder::new(packed).read_to_end(&mut bytes).ok().map(|_| bytes)
+}
+
+/// In postcard's stable form, which goes by the order of fields.
+fn encoded(value: &impl serde::Serialize) -> Vec<u8> {
+    postcard::to_allocvec(value).expect("writing to memory does not fail")
+}
+
+pub(super) fn pack_roster(key: i64, roster: &Roster) -> Vec<u8> {
+    sealed(key, encoded(roster))
+}
+
+pub(super) fn unpack_roster(key: i64, packed: &[u8]) -> Option<Roster> {
+    postcard::from_bytes(unsealed(key, packed)?).ok()
 }

@@ -131,7 +131,8 @@ impl<'a> Job<'a> {
             side.carry_on(&sheet);
         }
         if let Some((side, sheet)) = self.after.as_mut().zip(new) {
-            if wants_figures || side.bank.is_some() || !sheet.closed.is_empty() {
+            if wants_figures || side.bank.is_some() || !sheet.closed.is_empty() || sides.after.rules.has_weekly_hours()
+            {
                 let days;
                 (days, sums[1]) = side.live(&sheet);
                 self.settled.held.extend(days.iter().filter(|day| day.is_held).map(|day| day.date));

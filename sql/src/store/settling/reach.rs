@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use chrono::Days;
+use chrono::{Days, Weekday};
 use ponto_attendance::{Month, Period, Person, PersonKey, collection::DateSet};
 
 use super::{Account, Basis};
@@ -15,9 +15,10 @@ pub(super) fn joined(these: Months, those: Months) -> Months {
     (these.0.min(those.0), these.1.max(those.1))
 }
 
-/// Those whose timesheets reach the dates.
+/// Those whose timesheets may reach the dates. A date's week may be settled in the next month.
 pub(super) fn months_around(dates: &Period) -> Months {
-    (Month::of(*dates.start() - Days::new(3)), Month::of(*dates.end() + Days::new(3)))
+    let sunday = (*dates.end() + Days::new(3)).week(Weekday::Mon).last_day();
+    (Month::of(*dates.start() - Days::new(3)), Month::of(sunday))
 }
 
 pub(super) struct Reach {
@@ -45,9 +46,10 @@ impl Reach {
             }
         }
 
-        // Which dates were collected moves no stored figure, unless absences are taken from the bank.
-        let counts_absences =
-            account == Account::DaysAndFigures || after.rules.banks().any(|terms| terms.takes_absences);
+        // Which dates were collected moves no stored figure, unless absences are taken from the bank, or from a week's hours.
+        let counts_absences = account == Account::DaysAndFigures
+            || after.rules.banks().any(|terms| terms.takes_absences)
+            || after.rules.has_weekly_hours();
         let mut for_everyone = collected_otherwise(&old.files, &new.files, all).filter(|_| counts_absences);
         let starts = [&old.files, &new.files].map(|files| files.period.as_ref().map(|dates| months_around(dates).0));
         if starts[0] != starts[1] && after.rules.banks().next().is_some() {
@@ -107,5 +109,8 @@ fn collected_otherwise(old: &Files, new: &Files, all: Months) -> Option<Months> 
     let resourced =
         old.in_force.iter().filter(|file| new.with_id(file.id).is_some_and(|same| source(same) != source(file)));
     let resourced = resourced.filter_map(|file| Some((months_around(&file.dates.span()?).0, all.1)));
-    changed.map(|dates| (Month::of(*dates.start()), Month::of(*dates.end()))).chain(resourced).reduce(joined)
+    changed
+        .map(|dates| (Month::of(*dates.start()), Month::of(dates.end().week(Weekday::Mon).last_day())))
+        .chain(resourced)
+        .reduce(joined)
 }

@@ -1,0 +1,59 @@
+//! The payroll periods that have data, and which are closed.
+
+use chrono::NaiveDate;
+use ponto_attendance::{Month, Period};
+use ponto_text::{Result, Text, cells, text};
+use serde::Serialize;
+
+use super::calendar::{days_of, month_of};
+use crate::{answer::Answer, folder::View};
+
+#[derive(Serialize)]
+pub struct Months {
+    meses: Vec<Listed>,
+}
+
+#[derive(Serialize)]
+struct Listed {
+    mes: String,
+    data_inicio: NaiveDate,
+    data_fim: NaiveDate,
+    /// For everyone.
+    fechado: bool,
+    estabelecimentos_fechados: Vec<String>,
+}
+
+pub fn months(view: &View) -> Result<Answer<Months>> {
+    let closings = view.reader.closings()?;
+    let loaded = view.reader.period()?.map(Period::into_inner).into_iter().flat_map(<[NaiveDate; 2]>::from);
+    let ends = loaded
+        .map(|date| month_of(view, date))
+        .chain(closings.keys().copied().map(Ok))
+        .collect::<Result<Vec<Month>>>()?;
+    let (mut meses, mut rows) = (Vec::new(), Vec::new());
+    for month in ends.iter().min().zip(ends.iter().max()).into_iter().flat_map(|(first, last)| first.through(*last)) {
+        let ((data_inicio, data_fim), closing) = (days_of(view, month)?.into_inner(), closings.get(&month));
+        let sites = view.rules.site_names().filter(|site| closing.is_some_and(|closing| closing.has(Some(site))));
+        let (fechado, sites) =
+            (closing.is_some_and(|closing| closing.is_for_all()), Vec::from_iter(sites.map(str::to_owned)));
+        let state = match closing {
+            None => text!(months_open),
+            Some(_) if fechado => text!(months_closed),
+            Some(closing) if closing.has(None) => {
+                text!(
+                    months_closed_but_for,
+                    sites = Text::join(", ", view.rules.site_names().filter(|it| !closing.has(Some(it))))
+                )
+            }
+            Some(_) => text!(months_closed_for, sites = Text::join(", ", &sites)),
+        };
+        rows.push(cells![month, data_inicio, data_fim, state]);
+        meses.push(Listed { mes: month.to_string(), data_inicio, data_fim, fechado, estabelecimentos_fechados: sites });
+    }
+    let result = if rows.is_empty() {
+        text!(period_load_punches)
+    } else {
+        Text::table(["mes", "data_inicio", "data_fim", "situacao"], rows)
+    };
+    Ok(Answer { result, fields: Months { meses } })
+}
