@@ -98,9 +98,8 @@ CREATE TABLE closed_periods (
     site         TEXT NOT NULL  -- the one that it was closed with; empty for none
 ) STRICT;
 
--- A period is closed for everyone but the people of `other_sites`; or, if it is not `by_default`, only for them.
-ALTER TABLE closings ADD COLUMN by_default INTEGER NOT NULL DEFAULT TRUE;
-ALTER TABLE closings ADD COLUMN other_sites TEXT NOT NULL DEFAULT '[]';  -- JSON
+-- A period that is closed only for some sites is closed for just the people who have a row in `closed_periods`.
+ALTER TABLE closings ADD COLUMN is_for_all INTEGER NOT NULL DEFAULT TRUE;
 
 ALTER TABLE postings ADD COLUMN site TEXT;
 ALTER TABLE postings ADD COLUMN agreement TEXT;

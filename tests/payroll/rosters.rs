@@ -53,6 +53,10 @@ fn each_shape_of_a_roster_gives_the_same_week() {
         format!("06/2026\nid,nome,22,23,24,25,26,27,28\n7,Bia,,,,,,F,F\n\nid,nome,29,30,1,2,3,4,5\n7,Bia,{WEEK}\n"),
         // A form with 31 columns, and the same header for each month.
         format!("jun/26\nid,{0}\n7,{1}F,abre,\njul/26\nid,{0}\n7,{2}\n", month(31), ",".repeat(28), &WEEK[7..]),
+        format!("Escala julho/2026 (29/06 a 05/07)\nid,29,30,1,2,3,4,5\n7,{WEEK}\n"),
+        format!("Escala de junho e julho\nAtualizada em 28/05/2026\nid,29,30,1,2,3,4,5\n7,{WEEK}\n"),
+        // Its first column only counts the rows.
+        format!("Nº,Setor,Vendedora,{}\n1,Caixa,Bia Lima,{WEEK}\n", dates.join(",")),
         // She is listed at two counters.
         format!("id,{}\n7,F,abre,abre,,,,\n7,,,,F,fecha,fecha,fecha\n", dates.join(",")),
     ];
@@ -66,7 +70,7 @@ fn each_shape_of_a_roster_gives_the_same_week() {
 }
 
 #[test]
-fn a_workbook_has_real_dates_for_its_days() {
+fn a_workbook_has_real_dates_for_its_days_and_merged_cells() {
     let (ponto, mut workbook, day) = (company(""), Workbook::new(), Format::new().set_num_format("dd"));
     let sheet = workbook.add_worksheet();
     sheet.write(0, 0, "Escala da loja").unwrap().write(2, 0, "Nome").unwrap().write(3, 0, "Bia Lima").unwrap();
@@ -74,6 +78,7 @@ fn a_workbook_has_real_dates_for_its_days() {
         let date = ExcelDateTime::from_serial_datetime(46201 + column).unwrap();
         sheet.write_with_format(2, column, &date, &day).unwrap().write(3, column, name).unwrap();
     }
+    sheet.merge_range(3, 5, 3, 7, "fecha", &Format::new()).unwrap();
     workbook.save(ponto.path("escala.xlsx")).unwrap();
     ponto.ok(&["etl", "--strict", "escala.xlsx"]);
     assert_eq!(planned(&ponto), PLANNED);
@@ -84,12 +89,16 @@ fn a_grid_in_doubt_loads_nothing_and_says_why() {
     let ponto = company("");
     for (file, says) in [
         (format!("id,29,30,1,2,3,4,5\n7,{WEEK}\n"), "no line above it names their month"),
-        (format!("Julho 2026\nid,29,30,1,2,3,4,5\n7,{WEEK}\n"), "run into a second month"),
+        (format!("Julho 2026\nid,29,30,1,2,3,4,5\n7,{WEEK}\n"), "could start in either of two months"),
         ("Julho 2026\nid,1,2,3,4,5\n,seg,ter,qua,qui,sex\n7,F,F,F,F,F\n".into(), "do not fit the month"),
         (
             "Julho 2026\nid,1,2,3,4,5\n8,F,F,F,F,F\n7,F,abre,fexa,F,F\n".into(),
             "line 4, names no schedule for the id 7 on 2026-07-03: \"fexa\"",
         ),
+        ("Impressa em 28/06/2026\nid,1,2,3,4,5\n7,F,F,F,F,F\n".into(), "no line above it names their month"),
+        ("Julho 2026\nid,1,2,3,3,4,5,6\n7,F,F,F,F,F,F,F\n".into(), "the day \"3\" does not follow"),
+        ("Julho 2026\nid,1,2,3,4,5\nTotal,3,3,3,3,3\n".into(), "no row under them is anybody's"),
+        ("7,ferias,2026-07-01,2026-07-03\n".into(), "no header that Ponto knows"),
         ("colaborador_id,data,jornada\n7,2026-07-01,F\n7,2026-07-02,08-17\n".into(), "line 3, names no schedule"),
     ] {
         ponto.write("escala.csv", file);
@@ -112,6 +121,13 @@ fn a_row_that_is_nobodys_or_two_peoples_is_set_aside() {
     ] {
         assert_says(&summary["result"], says);
     }
+}
+
+#[test]
+fn an_id_beside_someone_elses_name_is_set_aside() {
+    let summary = company("").load("escala.csv", "Julho 2026\nid,nome,1,2,3,4,5\n7,Ana,F,F,F,F,F\n8,Bibi,F,F,F,F,F\n");
+    assert_eq!(counts(&summary), json!([2, 1, 0, 1]));
+    assert_says(&summary["result"], "the id 7, and the name of the id 1");
 }
 
 #[test]
@@ -174,8 +190,11 @@ fn a_card_that_names_each_days_schedule_is_still_a_card() {
 }
 
 #[test]
-fn the_days_before_a_months_roster_are_not_held_against_it() {
-    let grid = "Julho 2026\nid,1,2,3,4,5,6,7\n7,abre,abre,abre,abre,abre,F,F\n";
+fn the_days_after_a_months_roster_are_not_held_against_it() {
+    let grid = "Junho 2026\nid,22,23,24,25,26,27,28,29,30\n7,abre,abre,F,F,abre,abre,abre,abre,abre\n";
+    let first = "Novembro 2026\nid,1,2,3,4,5,6,7\n7,abre,abre,abre,abre,abre,F,F\n";
+    // Those before it are by their usual schedule.
+    assert_eq!(column(&company("").load("first.csv", first)["limites_da_escala"], "data"), json!(["2026-10-26"]));
     assert_eq!(company("").load("escala.csv", grid)["limites_da_escala"], json!([]));
     // One more day is on top of their usual week.
     let extra = company("").load("extra.csv", "colaborador_id,data,jornada\n7,2026-07-04,abre\n");

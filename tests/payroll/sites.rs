@@ -219,3 +219,39 @@ fn leave_is_read_by_its_usual_names() {
     let found = Vec::from_iter(dates.iter().map(|date| ponto.day("7", &date.to_string())["tipo_afastamento"].take()));
     assert_eq!(found, names.map(|(_, kind)| kind));
 }
+
+#[test]
+fn someone_who_moves_to_a_closed_site_is_still_paid() {
+    let ponto = company("");
+    work_june(&ponto, LATE_DAYS);
+    run(&ponto, "month close 2026-06 --site manaus --yes");
+    ponto.mend("people set 1 estabelecimento=manaus --from 2026-06-29");
+    assert_says(&run(&ponto, "month export 2026-06 --site manaus")["result"], "whose figures may still change: 1");
+    assert_eq!(run(&ponto, "month close 2026-06 --site manaus --yes")["colaboradores"], 1);
+    assert_eq!(events(&ponto, "2026-06")[0], "1 manaus hora_extra_100 120");
+    assert_eq!(run(&ponto, "month list")["meses"][0]["fechado"], true);
+}
+
+#[test]
+fn no_late_change_reaches_any_file_of_a_closed_month_and_each_is_held() {
+    let ponto = company("");
+    work_june(&ponto, "8,2026-06-29,,,,\n8,2026-06-30,,,,\n");
+    ponto.mend("leave add 8 --kind ferias --from 2026-06-29 --to 2026-07-18");
+    run(&ponto, "month close 2026-06 --yes");
+    let files = || {
+        let aej = run(&ponto, "month aej 2026-06 --site manaus --out aej.txt");
+        let records = super::latin(&ponto, "aej.txt").lines().skip(1).map(str::to_owned).collect::<Vec<_>>();
+        ((events(&ponto, "2026-06"), ponto.read("out/month-dias.csv"), records), aej["dias_retidos"].as_u64().unwrap())
+    };
+    let (paid, mut held) = files();
+    for change in [
+        "leave add 7 --kind atestado --from 2026-06-09",
+        "leave add 8 --kind ferias --from 2026-06-29 --to 2026-07-18 --sell 10",
+        "leave add 8 --kind maternidade --from 2026-06-27 --to 2026-10-20",
+        "people set 7 estabelecimento=matriz --from 2026-06-22",
+    ] {
+        ponto.mend(change);
+        let (found, now_held) = files();
+        assert!(found == paid && now_held > std::mem::replace(&mut held, now_held), "{change}");
+    }
+}

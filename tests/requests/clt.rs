@@ -206,6 +206,9 @@ fn leave_that_is_soon_to_be_paid_double_is_an_exception_until_it_is_booked_in_ti
     // Days that are taken after the twelve months are paid double all the same (art. 137).
     ponto.load("away.csv", "colaborador_id,tipo,inicio,fim,dias_abono\n3,ferias,2026-11-16,2026-12-05,10\n");
     assert_eq!(at_risk("2026-09-12"), json!([[5, ["2026-11-30"]]]));
+    assert_eq!([at_risk("2026-12-03"), at_risk("2026-12-05")], [json!([[2, ["2026-11-30"]]]), json!([])]);
+    let late = check(&hired("2024-12-01"), "ferias 3 --from 2026-11-23 --to 2026-12-22");
+    assert_says(&finding(&late, "balance")["detail"], "and so are paid double: 22");
     // A balance of more than one year's days has some that are overdue.
     ponto.load("balance.csv", "colaborador_id,data,dias_ferias\n2,2026-06-01,40\n");
     ponto.mend("people set 2 admissao=2020-03-10");

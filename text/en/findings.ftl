@@ -55,6 +55,7 @@ finding_start_near_holiday = It starts on { $first }, but may not start on a hol
 finding_start_near_rest = It starts on { $first }, but may not start on their weekly rest, { $day }, or in the two days before (CLT art. 134).
 finding_start_is_clear = No holiday or weekly rest follows within two days of { $first } (CLT art. 134).
 finding_days_cut = The year before { $date } has { $absences } absences, and so earns { $days } days.
+finding_days_are_late = Days that would be past their twelve months, and so are paid double: { $days } (CLT art. 137).
 finding_long_leave = The time that earns them has { $days ->
         [one] a day
        *[other] { $days } days

@@ -51,7 +51,7 @@ espelho_bank_debited = { $is_paid_out ->
     }
 espelho_bank_expired = Expired
 espelho_bank_end = Final balance
-espelho_bank_to_pay = To pay (cap or leaving)
+espelho_bank_to_pay = To pay (cap or settlement)
 espelho_corrections = Corrections (*)
 espelho_added = added the punch { $time }
 espelho_disregarded = disregarded the punch { $time }

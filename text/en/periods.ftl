@@ -13,7 +13,7 @@ site_unknown = The site { $fault }.
 months_open = open
 months_closed = closed
 months_closed_for = closed for { $sites }
-months_closed_but_for = closed, but for { $sites }
+months_closed_in_part = closed for some people
 
 ## Closing and reopening. `$step` is close, closed, reopen or reopened.
 
@@ -79,6 +79,7 @@ balances_bank = { $who } has { $minutes } minutes ({ $english }) in the hour ban
 balances_expiring = Unless they are used first, these expire:
 balances_by = by { $date }
 balances_leave_unknown = Their leave balance is unknown: it takes a saldos_ferias file, in days under clt and in hours under simple.
+balances_leave_since = It counts only what was earned from { $since } on: any older days take a saldos_ferias row.
 balances_leave = Leave, in { $unit }: { $available } available. That is { $balance }, less { $approved } approved and { $pending } pending{ $counts_an_anniversary ->
         [yes] , which a coming anniversary helps to pay for.
        *[no] .

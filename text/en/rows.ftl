@@ -76,6 +76,7 @@ row_not_defined = { $column } { $fault }. Define it under { $column ->
 row_not_days_sold = dias_abono { $cell } is not a number of days from 0 to 10, on a row of ferias.
 row_roster_nobody = { $cell } is nobody's id or name.
 row_roster_several = { $cell } could be the ids { $ids }. Write the id, or more of the name.
+row_roster_two_people = It has the id { $id }, and the name of the id { $other }.
 row_roster_twice = Line { $line } gives the id { $id } another schedule on { $date }.
 row_roster_no_such_day = Column { $column } has something in it, and is no day of the month.
 

@@ -79,6 +79,7 @@ finding_start_near_holiday = As férias começam em { $first }, mas não podem c
 finding_start_near_rest = As férias começam em { $first }, mas não podem começar no descanso semanal de { $day }, nem nos dois dias anteriores (CLT, art. 134).
 finding_start_is_clear = Não há feriado nem descanso semanal nos dois dias seguintes a { $first } (CLT, art. 134).
 finding_days_cut = O período aquisitivo anterior a { $date } tem { $absences } faltas, e por isso dá { $days } dias.
+finding_days_are_late = Dias fora do período concessivo, pagos em dobro: { $days } (CLT, art. 137).
 finding_long_leave = O período aquisitivo tem { $days ->
         [one] um dia
        *[other] { $days } dias

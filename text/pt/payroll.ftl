@@ -51,7 +51,7 @@ espelho_bank_debited = { $is_paid_out ->
     }
 espelho_bank_expired = Vencido
 espelho_bank_end = Saldo final
-espelho_bank_to_pay = A pagar (teto ou rescisão)
+espelho_bank_to_pay = A pagar (teto ou quitação)
 espelho_corrections = Ajustes (*)
 espelho_added = incluída a marcação { $time }
 espelho_disregarded = desconsiderada a marcação { $time }
@@ -65,6 +65,7 @@ espelho_code = { $code ->
         [maternidade] licença-maternidade
         [paternidade] licença-paternidade
         [inss] INSS
+        [dsr] descanso semanal
         [suspensao] suspensão
         [licenca_nao_remunerada] licença não remunerada
         [sem_dados] sem dados

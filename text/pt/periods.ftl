@@ -13,7 +13,7 @@ site_unknown = O estabelecimento { $fault }.
 months_open = aberto
 months_closed = fechado
 months_closed_for = fechado para { $sites }
-months_closed_but_for = fechado, menos para { $sites }
+months_closed_in_part = fechado para algumas pessoas
 
 ## Closing and reopening. `$step` is close, closed, reopen or reopened.
 
@@ -82,6 +82,7 @@ balances_bank = { $who } tem { $minutes } no banco de horas ao fim de { $date }.
 balances_expiring = Se não forem compensadas antes, estas horas vencem:
 balances_by = até { $date }
 balances_leave_unknown = O saldo de férias é desconhecido: falta um arquivo saldos_ferias, em dias nas regras clt e em horas nas regras simple.
+balances_leave_since = Ele conta só o adquirido a partir de { $since }: dias mais antigos pedem uma linha em saldos_ferias.
 balances_leave = Férias, em { $unit }. Disponível: { $available }. Saldo: { $balance }. Já aprovado: { $approved }. Pendente: { $pending }{ $counts_an_anniversary ->
         [yes] . Parte disso sai do próximo período aquisitivo.
        *[no] .

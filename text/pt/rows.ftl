@@ -88,6 +88,7 @@ row_not_defined = Em { $column }, { $fault }. Cadastre-o em { $column ->
 row_not_days_sold = O dias_abono { $cell } não é um número de dias de 0 a 10, em uma linha de férias.
 row_roster_nobody = { $cell } não é a matrícula nem o nome de ninguém.
 row_roster_several = { $cell } pode ser qualquer um dos ids { $ids }. Escreva o id, ou mais do nome.
+row_roster_two_people = A linha tem o id { $id }, e o nome do id { $other }.
 row_roster_twice = A linha { $line } dá ao id { $id } outra jornada em { $date }.
 row_roster_no_such_day = A coluna { $column } está preenchida, e não é um dia do mês.
 

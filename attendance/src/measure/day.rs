@@ -43,6 +43,8 @@ pub struct Day {
     pub situation: Situation,
     /// The leave that takes the whole of it.
     pub leave: Option<LeaveKind>,
+    /// The days that were sold with leave which starts on this one.
+    pub sold_days: u8,
     /// Those that count, each with the slot that it was read as.
     pub punches: Punches,
     /// All that the files have for its shift, before any correction.
@@ -64,6 +66,8 @@ pub struct Day {
     pub lacks_data: bool,
     /// It is in a closed period, and is as it was when that was closed.
     pub is_closed: bool,
+    /// It was closed with its leave and its rates, as no day of format 1 was.
+    pub is_kept_whole: bool,
     /// It is closed, and something that came since would change it.
     pub is_held: bool,
     /// It was closed under an earlier version of the rules, and today's would give it other figures.
@@ -78,6 +82,7 @@ impl Day {
             site: None,
             situation: Situation::SemDados,
             leave: None,
+            sold_days: 0,
             punches: Punches::new(),
             imported: Punches::new(),
             figures: Figures::default(),
@@ -90,6 +95,7 @@ impl Day {
             has_conflict: false,
             lacks_data: false,
             is_closed: false,
+            is_kept_whole: false,
             is_held: false,
             is_outdated: false,
         }
@@ -130,6 +136,7 @@ impl Day {
             site: person.site_on(date).map(str::to_owned),
             situation,
             leave: work.leave.filter(is_on_leave),
+            sold_days: person.days_sold_on(date),
             figures: if counts { figures } else { Figures::default() },
             towards_week,
             particulars: (detail >= Detail::Particulars).then(|| Box::new(Particulars::of(person, date, work))),
@@ -173,14 +180,17 @@ impl Day {
         let would_change = open.differs_from(self);
         // An upgrade is no late change, and must not hide those that are.
         let is_held = would_change && (!is_under_older_rules || open.has_other_facts_than(self));
-        let overtime = match self.overtime.is_empty() {
-            false => self.overtime.clone(),
-            true if would_change => Overtime::of_figures(&self.figures, person.terms_on(self.date)),
-            true => open.overtime,
+        let (leave, overtime) = match would_change {
+            _ if self.is_kept_whole => (self.leave, self.overtime.clone()),
+            true => {
+                let leave = open.leave.filter(|_| self.situation == Situation::Afastado);
+                (leave, Overtime::of_figures(&self.figures, person.terms_on(self.date)))
+            }
+            false => (open.leave, open.overtime),
         };
         Self {
             site: self.site.clone().or(open.site),
-            leave: self.leave.or(open.leave.filter(|_| !is_held || self.situation == Situation::Afastado)),
+            leave,
             overtime,
             particulars: self.particulars.clone().or(open.particulars),
             is_held,
@@ -208,10 +218,10 @@ impl Day {
                 .map(|it| BankTerms { takes_absences: it.takes_absences && day.situation == Situation::Falta, ..it })
         };
         let banks_otherwise = terms(self) != terms(other) && self.figures.overtime + self.figures.owed > 0;
-        // A day of format 1 has none of these three, and one that was closed before there were sites has no site.
+        // One that was closed before there were sites has none.
         let is_paid_otherwise = (other.site.is_some() && self.site != other.site)
-            || (other.leave.is_some() && self.leave != other.leave)
-            || (!other.overtime.is_empty() && self.overtime != other.overtime);
+            || (other.is_kept_whole
+                && (self.leave, self.sold_days, &self.overtime) != (other.leave, other.sold_days, &other.overtime));
         !is_blank && (!is_same || banks_otherwise || is_paid_otherwise || minutes(self) != minutes(other))
     }
 }

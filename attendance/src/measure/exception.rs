@@ -22,6 +22,7 @@ pub enum Exception {
     Retido,
     Conflito,
     Falta,
+    FaltaNaSemana,
     Incompleta,
     Suspeita,
     TrabalhoNoAfastamento,
@@ -39,11 +40,12 @@ pub enum Exception {
 
 impl Exception {
     /// All but the one that most people have in any month. Of days with no data, only those that [lack it](Day::lacks_data) are usual.
-    pub const USUAL: [Self; 14] = [
+    pub const USUAL: [Self; 15] = [
         Self::SemDados,
         Self::Retido,
         Self::Conflito,
         Self::Falta,
+        Self::FaltaNaSemana,
         Self::Incompleta,
         Self::Suspeita,
         Self::TrabalhoNoAfastamento,
@@ -64,6 +66,10 @@ impl Exception {
             Self::Retido => day.is_held.then_some(0),
             Self::Conflito => day.has_conflict.then_some(0),
             Self::Falta => (day.situation == Situation::Falta).then_some(figures.owed),
+            Self::FaltaNaSemana if figures.owed == 0 || day.leave == Some(LeaveKind::FolgaBanco) => None,
+            Self::FaltaNaSemana => {
+                person.shift(day.date).filter(|it| it.is_weekly && figures.owed >= it.minutes()).map(|_| figures.owed)
+            }
             Self::Incompleta => (figures.incomplete > 0).then_some(0),
             Self::Suspeita => suspect_breaks(person, day),
             Self::TrabalhoNoAfastamento => {

@@ -23,9 +23,9 @@ pub struct Particulars {
     pub is_site_rest: bool,
     /// A roster or a special day made work due on a holiday.
     pub is_holiday_shift: bool,
+    /// Their roster gives another day off for that (Lei 605 art. 9).
+    pub is_made_up_for: bool,
     pub halves_of_leave: u8,
-    /// The days that were sold with leave which starts on this one.
-    pub sold_days: u8,
     /// On a Sunday, by its week's absences. Nothing, until that is worked out.
     pub rest_days_lost: Option<u8>,
 }
@@ -50,6 +50,8 @@ pub enum Rest {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Mark {
     pub time: Time,
+    /// Of their clock, in minutes, if they have a zone.
+    pub utc_offset: Option<i32>,
     pub role: Role,
     pub origin: Origin,
     /// The request that added it, or had it disregarded.
@@ -109,18 +111,18 @@ impl Particulars {
             Some(shift) if shift.is_day_off && person.is_rest_day(date) => Some(Rest::Weekly),
             _ => None,
         };
-        let starting = person.leaves.iter().filter(|it| it.kind == LeaveKind::Ferias && *it.days.start() == date);
+        let is_holiday_shift = is_due && work.special_day.is_some();
         Self {
             contract,
             rest: rest.filter(|_| is_employed && work.leave.is_none_or(|kind| kind == LeaveKind::FolgaBanco)),
             is_site_rest: person.is_site_rest(date),
-            is_holiday_shift: is_due && work.special_day.is_some(),
+            is_holiday_shift,
+            is_made_up_for: is_holiday_shift && person.has_a_day_off_for(date),
             halves_of_leave: if is_employed && work.leave.is_none() {
                 person.halves_off(date).count() as u8
             } else {
                 0
             },
-            sold_days: starting.map(|leave| leave.sold).max().unwrap_or(0),
             ..Self::default()
         }
     }

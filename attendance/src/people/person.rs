@@ -12,7 +12,7 @@ use super::{
 use crate::{
     company::{DEFAULT_SCHEDULE, Half, Planned, Posting, Rules, Shift, Terms},
     fold::fold,
-    time::{Period, dates_of, intervals::DAY, local_offset},
+    time::{Period, dates_of, intervals::DAY},
 };
 
 /// The store's own number for a person. Users see `Person::id`.
@@ -202,6 +202,16 @@ impl Person {
         self.shift(date).is_some()
     }
 
+    /// With holiday leave that starts on the date.
+    pub(crate) fn days_sold_on(&self, date: NaiveDate) -> u8 {
+        self.leaves
+            .iter()
+            .filter(|leave| leave.sold > 0 && *leave.days.start() == date)
+            .map(|leave| leave.sold)
+            .max()
+            .unwrap_or(0)
+    }
+
     /// The halves of the date that they have off.
     pub(crate) fn halves_off(&self, date: NaiveDate) -> impl Iterator<Item = Half> {
         self.leaves.iter().filter(move |leave| leave.days.contains(&date)).filter_map(|leave| leave.half)
@@ -226,11 +236,6 @@ impl Person {
     pub(crate) fn timezone(&self, date: NaiveDate) -> Option<chrono_tz::Tz> {
         let (posting, planned) = self.plan(date);
         posting.zone(planned.as_ref())
-    }
-
-    /// Of their clock when it shows that moment of the date's shift, in minutes, if they have a zone.
-    pub fn utc_offset(&self, date: NaiveDate, local: NaiveDateTime) -> Option<i32> {
-        self.timezone(date).map(|zone| local_offset(zone, local))
     }
 
     /// What their clock shows at a moment, if they have a zone on that date.

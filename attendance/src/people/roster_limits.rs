@@ -28,12 +28,12 @@ pub struct Breach {
 }
 
 impl Person {
-    /// In the weeks that have these dates of a roster. Where it has a week of them or more, the days before and after it wait for a
+    /// In the weeks that have these dates of a roster. Where it has a week of them or more, the days after it wait for a
     /// roster of their own, and their usual schedule says nothing of them.
     pub fn planned_breaches(&self, dates: &BTreeSet<NaiveDate>) -> Vec<Breach> {
         let mondays: BTreeSet<NaiveDate> = dates.iter().map(|date| date.week(Weekday::Mon).first_day()).collect();
-        let is_within = |date: &NaiveDate| dates.first() <= Some(date) && Some(date) <= dates.last();
-        let is_known = |date: &NaiveDate| dates.len() < 7 || is_within(date) || self.roster.on(*date).is_some();
+        let is_known =
+            |date: &NaiveDate| dates.len() < 7 || Some(date) <= dates.last() || self.roster.on(*date).is_some();
         let mut breaches = Vec::new();
         for monday in mondays {
             let week = monday..=monday + Days::new(6);

@@ -6,7 +6,7 @@ use chrono::{Datelike, Days, NaiveDate, Weekday};
 
 use super::person::Person;
 use crate::{
-    company::{RuleSet, Shift},
+    company::{DAY_OFF_FOR_A_HOLIDAY, RuleSet, Shift},
     time::{Month, Period, dates_of},
 };
 
@@ -56,6 +56,22 @@ impl Person {
         let due: Vec<Shift> = shifts.filter(|shift| shift.is_due).collect();
         let minutes: i32 = due.iter().map(Shift::minutes).sum();
         if due.len() == 4 && due.iter().all(|shift| shift.is_12x36) { minutes * 7 / 8 } else { minutes }
+    }
+
+    /// For a holiday on which work is due. Each such day off goes to the earliest holiday that has none, from two months before it to a
+    /// week after.
+    pub(crate) fn has_a_day_off_for(&self, holiday: NaiveDate) -> bool {
+        let around = holiday - Days::new(120)..=holiday + Days::new(60);
+        let is_shift = |date: &NaiveDate| {
+            self.is_holiday(*date) && self.shift(*date).is_some_and(|it| it.is_due && it.holiday_rate)
+        };
+        let mut waiting: Vec<NaiveDate> = dates_of(&around).filter(is_shift).collect();
+        for day_off in dates_of(&around).filter(|date| self.roster.on(*date) == Some(DAY_OFF_FOR_A_HOLIDAY)) {
+            if let Some(index) = waiting.iter().position(|date| (-7..=60).contains(&(day_off - *date).num_days())) {
+                waiting.remove(index);
+            }
+        }
+        !waiting.contains(&holiday)
     }
 
     /// For the reflex of overtime on paid rest: it goes by the calendar, whatever their own days off are.

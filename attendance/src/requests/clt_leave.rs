@@ -34,7 +34,14 @@ pub(super) fn summary(case: &Case) -> Option<LeaveBalance> {
     let past = years.counted(&recorded).partition_point(|it| it.date <= Some(case.today)) as f64;
     let [recorded, all] = [recorded, all].map(|uses| years.counted(&uses).len() as f64);
     let (saldo, aprovado, pendente) = (earned - past, recorded - past, all - recorded);
-    Some(LeaveBalance { unidade: LeaveUnit::Dias, saldo, aprovado, pendente, disponivel })
+    Some(LeaveBalance {
+        unidade: LeaveUnit::Dias,
+        saldo,
+        aprovado,
+        pendente,
+        disponivel,
+        counted_from: years.is_assumed.then_some(years.since),
+    })
 }
 
 pub(super) fn balance(case: &Case, leave: &Leave) -> Option<Finding> {
@@ -49,6 +56,16 @@ pub(super) fn balance(case: &Case, leave: &Leave) -> Option<Finding> {
         false => text!(finding_days, needed, available),
     }];
     detail.extend(years.cuts(first).map(|(date, absences, days)| text!(finding_days_cut, date, absences, days)));
+    let is_late = |(year, day): (&Year, &Use)| {
+        day.date
+            .filter(|date| day.is_taken && leave.days.contains(date))
+            .zip(year.deadline())
+            .is_some_and(|(date, last)| date > last)
+    };
+    let drawn_on = years_with(case, leave).0;
+    let late =
+        drawn_on.iter().flat_map(|year| year.uses.iter().map(move |day| (year, day))).filter(|it| is_late(*it)).count();
+    detail.extend((late > 0).then(|| text!(finding_days_are_late, days = late)));
     let long_leave = years.worked_for(first).and_then(|worked| {
         let count = |kind| days(&worked).filter(|day| case.person.leave_on(*day) == Some(kind)).count();
         LONG_LEAVE.into_iter().map(|(kind, most)| (kind, count(kind), most)).find(|(_, days, most)| days > most)

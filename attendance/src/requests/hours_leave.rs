@@ -57,7 +57,7 @@ fn standing(case: &Case) -> Option<[i32; 3]> {
 pub(super) fn summary(case: &Case) -> Option<LeaveBalance> {
     let [balance, approved, pending] = standing(case)?;
     let [saldo, aprovado, pendente, disponivel] = [balance, approved, pending, balance - approved - pending].map(hours);
-    Some(LeaveBalance { unidade: LeaveUnit::Horas, saldo, aprovado, pendente, disponivel })
+    Some(LeaveBalance { unidade: LeaveUnit::Horas, counted_from: None, saldo, aprovado, pendente, disponivel })
 }
 
 /// Hours must have been earned by today, and must still be there when they are taken.

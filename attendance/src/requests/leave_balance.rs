@@ -40,4 +40,7 @@ pub struct LeaveBalance {
     pub pendente: f64,
     /// The balance, less those two; but under clt, leave after an anniversary is first taken from what that brings.
     pub disponivel: f64,
+    /// With no opening balance, nothing that was earned before this date is in it.
+    #[serde(skip)]
+    pub counted_from: Option<NaiveDate>,
 }

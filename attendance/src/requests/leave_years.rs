@@ -43,6 +43,13 @@ pub(super) struct Year {
     pub(super) uses: Vec<Use>,
 }
 
+impl Year {
+    /// The last day on which its days can be taken in time (art. 134).
+    pub(super) fn deadline(&self) -> Option<NaiveDate> {
+        (self.earned_on? + Months::new(12)).pred_opt()
+    }
+}
+
 /// In order. Leave that is on record twice counts once.
 pub(super) fn uses<'a>(leaves: impl IntoIterator<Item = &'a Leave>) -> Vec<Use> {
     let mut all = BTreeSet::new();
@@ -75,6 +82,13 @@ impl<'a> LeaveYears<'a> {
             },
         };
         Some(Self { since, opening, is_assumed, hired, absences: &[] })
+    }
+
+    /// With no opening balance, from the last whole year before an earlier date. What was still to take on it is then never lost from
+    /// sight, though it may have been taken before there were records.
+    pub fn back_to(self, date: NaiveDate) -> Self {
+        let Some(hired) = self.hired.filter(|_| self.is_assumed && date < self.since) else { return self };
+        Self { since: anniversaries(hired).take_while(|it| *it <= date).last().unwrap_or(hired), ..self }
     }
 
     /// For someone of whose leave nothing is known.
@@ -166,7 +180,7 @@ impl<'a> LeaveYears<'a> {
     /// earned (arts. 134 and 137). Each comes with the last day on which it can be taken in time.
     pub fn falling_due(&self, person: &Person, date: NaiveDate) -> Vec<(NaiveDate, i32)> {
         let at_risk = |year: Year| {
-            let deadline = (year.earned_on? + Months::new(12)).pred_opt().filter(|it| *it <= date + WARNING)?;
+            let deadline = year.deadline().filter(|it| *it <= date + WARNING)?;
             let settled = year.uses.iter().filter(|it| it.date <= Some(deadline.max(date))).count() as i32;
             Some((deadline, year.days - settled)).filter(|(_, days)| *days > 0)
         };

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, fmt};
 
 use super::bank::Movements;
 use crate::{
-    measure::{Day, Figures, Rest, Situation},
+    measure::{Day, Figures},
     people::LeaveKind,
 };
 
@@ -93,15 +93,12 @@ pub fn events(days: &[Day], bank: Option<Movements>) -> BTreeMap<Event, f64> {
         add(Event::MissingBreak, missing_break.into());
         add(Event::MissingRest, missing_rest.into());
         day.leave.into_iter().for_each(|kind| add(Event::Leave(kind), 1.0));
+        add(Event::LeaveSold, day.sold_days.into());
         if let Some(it) = &day.particulars {
             add(Event::Leave(LeaveKind::Ferias), f64::from(it.halves_of_leave) / 2.0);
-            add(Event::LeaveSold, it.sold_days.into());
             add(Event::RestLost, it.rest_days_lost.unwrap_or(0).into());
             add(if it.is_site_rest { Event::RestDays } else { Event::WorkingDays }, 1.0);
-            // It is paid double, unless another day is given off for it (Lei 605 art. 9).
-            let is_worked = day.situation == Situation::Trabalhado;
-            add(Event::HolidayWorked, f64::from(it.is_holiday_shift && is_worked));
-            add(Event::HolidayWorked, -f64::from(it.rest == Some(Rest::ForAHoliday) && !is_worked));
+            add(Event::HolidayWorked, f64::from(it.is_holiday_shift && !it.is_made_up_for));
         }
     }
     add(Event::NightPremium, other_night.legal_night().into());
@@ -112,6 +109,5 @@ pub fn events(days: &[Day], bank: Option<Movements>) -> BTreeMap<Event, f64> {
             f64::from(moved.to_pay) + (f64::from(moved.expired) * 100.0 / f64::from(terms.factor)).round(),
         );
     }
-    events.retain(|_, quantity| *quantity > 0.0);
     events
 }

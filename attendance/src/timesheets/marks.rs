@@ -1,6 +1,6 @@
 //! Where each of a day's punches came from, and what was made of it.
 
-use chrono::{Datelike, NaiveDate};
+use chrono::{Datelike, NaiveDate, NaiveTime, TimeDelta};
 
 use super::{
     correction::{Change, Correction},
@@ -10,7 +10,7 @@ use super::{
 use crate::{
     measure::{Day, Mark, Origin, Recorder, Role},
     people::Person,
-    time::{Direction, Punch, Slot, Time, intervals::Interval},
+    time::{Direction, Punch, Slot, Time, intervals::Interval, local_offset},
 };
 
 /// The readings that are more than a file's word, by their second on the person's clock.
@@ -50,29 +50,33 @@ impl Origins {
     /// `corrections` are the day's, in the order of their approval.
     pub(super) fn marks(
         &self,
-        day: &Day,
+        (person, day): (&Person, &Day),
         repeats: &[Time],
         corrections: &[&Correction],
         unpunched_break: Option<Interval>,
     ) -> Vec<Mark> {
         let latest =
             |is_it: &dyn Fn(Change) -> bool| corrections.iter().rfind(|it| is_it(it.change)).map(|it| it.adjustment);
+        let (zone, midnight) = (person.timezone(day.date), day.date.and_time(NaiveTime::MIN));
+        let mark = |time: Time, role, origin, adjustment| {
+            let utc_offset = zone.map(|zone| local_offset(zone, midnight + TimeDelta::seconds(time.0.into())));
+            Mark { time, utc_offset, role, origin, adjustment }
+        };
         let is_at = |punch: Punch, time: Time| punch.time.on_the_clock() == time.on_the_clock();
         let (mut left, mut marks) = (Vec::from_iter(day.imported.iter().map(|punch| punch.time)), Vec::new());
         for &Punch { time, slot, .. } in &day.punches {
             let role = if slot.is_some_and(Slot::starts_work) { Role::In } else { Role::Out };
             // A correction may have carried it to the next date.
             marks.push(match left.iter().position(|other| (other.0 - time.0) % Time::DAY == 0) {
-                Some(index) => Mark { time, role, origin: self.at(day.date, left.remove(index)), adjustment: None },
+                Some(index) => mark(time, role, self.at(day.date, left.remove(index)), None),
                 None => {
                     let adjustment = latest(&|change| matches!(change, Change::Add(punch) if is_at(punch, time)));
-                    Mark { time, role, origin: Origin::Added, adjustment }
+                    mark(time, role, Origin::Added, adjustment)
                 }
             });
         }
         if let Some((from, to)) = unpunched_break {
-            let end =
-                |minute, role| Mark { time: Time::at(0, minute), role, origin: Origin::Preassigned, adjustment: None };
+            let end = |minute, role| mark(Time::at(0, minute), role, Origin::Preassigned, None);
             let place = marks.iter().rposition(|mark| mark.role == Role::In && mark.time.minutes() <= from);
             let place = place.map_or(0, |entry| entry + 1);
             marks.splice(place..place, [end(from, Role::Out), end(to, Role::In)]);
@@ -84,7 +88,7 @@ impl Origins {
             let adjustment = disregarded.or_else(replaced).filter(|_| !is_repeat);
             let role = if adjustment.is_some() { Role::Disregarded } else { Role::Repeated };
             let place = marks.iter().rposition(|mark| mark.time <= time).map_or(0, |before| before + 1);
-            marks.insert(place, Mark { time, role, origin: self.at(day.date, time), adjustment });
+            marks.insert(place, mark(time, role, self.at(day.date, time), adjustment));
         }
         marks
     }

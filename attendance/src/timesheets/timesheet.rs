@@ -216,7 +216,8 @@ impl<'a> Timesheet<'a> {
             }
             if let Some((origins, mut particulars)) = origins.as_ref().zip(day.particulars.take()) {
                 let corrections = Vec::from_iter(self.corrections_of(date));
-                particulars.marks = origins.marks(closed.unwrap_or(day), repeats, &corrections, work.unpunched_break);
+                particulars.marks =
+                    origins.marks((self.person, closed.unwrap_or(day)), repeats, &corrections, work.unpunched_break);
                 day.particulars = Some(particulars);
             }
         };

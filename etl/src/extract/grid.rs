@@ -19,7 +19,12 @@ pub(super) fn find(head: &[u8], line_end: u8, last_line: Option<u32>) -> Option<
     let ways = starts.flat_map(|start| SEPARATORS.map(|separator| (start, Dialect { separator, line_end })));
     let (dialect, width) = ways.into_iter().find_map(|(start, dialect)| {
         let cells = as_strings(&dialect.cells(&head[start..])?.0);
-        let is_a_header = day_columns(&cells).is_some_and(|days| days.len() > 2 || start == 0);
+        // Two dates may be a title's period, and those after an id may be somebody's leave.
+        let is_an_id = !cells[0].is_empty() && cells[0].bytes().all(|byte| byte.is_ascii_digit());
+        let is_a_header = !is_an_id
+            && day_columns(&cells).is_some_and(|days| {
+                days.ok().is_none_or(|days| days.len() > 2 || (start == 0 && last_line <= Some(1)))
+            });
         is_a_header.then_some((dialect, cells.len()))
     })?;
     let table = Table::new(dialect, vec![String::new(); width], Vec::new());

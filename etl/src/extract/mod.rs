@@ -167,7 +167,14 @@ fn inputs_in(path: &Path, known: Known, notices: &mut Vec<Text>) -> Result<Vec<I
     };
     let (mut inputs, mut strangers) = (Vec::new(), Vec::new());
     for (name, text) in sheets {
-        match Input::recognise(format!("{} [{name}]", path.display()).into(), text, known)? {
+        let recognise = |text| Input::recognise(format!("{} [{name}]", path.display()).into(), text, known);
+        let mut found = recognise(text)?;
+        if found.as_ref().is_ok_and(|input| input.header.is_a_grid())
+            && let Some(text) = workbook::unmerged(path, &name)?
+        {
+            found = recognise(text)?;
+        }
+        match found {
             Ok(input) => inputs.push(Input { is_sheet: true, ..input }),
             Err(stranger) => strangers.push(stranger),
         }

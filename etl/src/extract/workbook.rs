@@ -1,13 +1,14 @@
 //! A workbook's sheets, each written out as CSV, so that one reader serves both. A line's number is its row's.
 
 use std::{
+    collections::BTreeMap,
     fs::File,
     io::{self, BufRead, BufReader, BufWriter, Seek, Write},
     path::Path,
     sync::Arc,
 };
 
-use calamine::{Data, ExcelDateTime, Ods, Reader, SheetType, SheetVisible, Sheets, Xls, Xlsx};
+use calamine::{Data, Dimensions, ExcelDateTime, Ods, Reader, SheetType, SheetVisible, Sheets, Xls, Xlsx};
 use ponto_attendance::Time;
 use ponto_text::{Error, Result, fail};
 use tempfile::{NamedTempFile, TempPath};
@@ -62,11 +63,50 @@ pub(super) fn sheets(path: &Path) -> Result<Option<Vec<(String, TempPath)>>> {
         .iter()
         .filter(|it| it.typ == SheetType::WorkSheet && it.visible == SheetVisible::Visible);
     let names: Vec<String> = shown.map(|sheet| sheet.name.clone()).collect();
-    let written = |name: String| match write_sheet(&mut workbook, &name, &mut room) {
+    let written = |name: String| match with_cells(&mut workbook, &name, |cells, last_column| {
+        write_cells(cells, last_column, &mut room)
+    }) {
         Ok(text) => Ok((name, text)),
         Err(fault) => Err(fault.in_sheet(path, name)),
     };
     names.into_iter().map(written).collect::<Result<_>>().map(Some)
+}
+
+/// One sheet, with each cell of a merged range given that range's value. Only a roster's grid means them so.
+pub(super) fn unmerged(path: &Path, name: &str) -> Result<Option<TempPath>> {
+    const MOST_CELLS: usize = 1 << 20;
+    let Some((mut workbook, size)) = open(path)? else { return Ok(None) };
+    let merges = match &mut workbook {
+        Sheets::Xlsx(workbook) => workbook.merge_cells_by_sheet_name(name).map_err(|cause| damaged(path, cause))?,
+        Sheets::Xls(workbook) => workbook.merge_cells_by_sheet_name(name).map_err(|cause| damaged(path, cause))?,
+        _ => Vec::new(),
+    };
+    if merges.is_empty() {
+        return Ok(None);
+    }
+    let mut rewrite = || {
+        let mut cells = BTreeMap::new();
+        with_cells(&mut workbook, name, |all, _| {
+            all.filter(|cell| !matches!(cell, Ok((_, text)) if text.is_empty()))
+                .try_for_each(|cell| cell.map(|(at, text)| drop(cells.insert(at, text))))
+        })?;
+        let mut room = MOST_REPETITION * size;
+        for (Dimensions { start, end }, text) in
+            Vec::from_iter(merges.iter().filter_map(|it| Some((it, cells.get(&it.start)?.clone()))))
+        {
+            for place in
+                (start.0..=end.0).flat_map(|row| (start.1..=end.1.min(MAX_COLUMNS)).map(move |column| (row, column)))
+            {
+                room = room
+                    .checked_sub(text.len() as u64)
+                    .filter(|_| cells.len() < MOST_CELLS)
+                    .ok_or(SheetFault::NoRoom)?;
+                cells.insert(place, text.clone());
+            }
+        }
+        write_cells(cells.into_iter().map(Ok), 0, &mut (MOST_REPETITION * size))
+    };
+    rewrite().map(Some).map_err(|fault| fault.in_sheet(path, name.to_owned()))
 }
 
 /// The cells of a web page, as one sheet.
@@ -104,27 +144,31 @@ fn open(path: &Path) -> Result<Option<(Workbook, u64)>> {
     Ok(Some((workbook, size)))
 }
 
-fn write_sheet(workbook: &mut Workbook, name: &str, room: &mut u64) -> Result<TempPath, SheetFault> {
+/// By its row and column, with its text.
+type Cell = Result<((u32, u32), String), SheetFault>;
+
+/// Gives `take` a sheet's cells, and its last column.
+fn with_cells<T>(
+    workbook: &mut Workbook,
+    name: &str,
+    take: impl FnOnce(&mut dyn Iterator<Item = Cell>, u32) -> Result<T, SheetFault>,
+) -> Result<T, SheetFault> {
     if let Sheets::Xlsx(workbook) = workbook {
         let mut reader = workbook.worksheet_cells_reader(name)?;
         let last_column = reader.dimensions().end.1;
         let cells = std::iter::from_fn(|| reader.next_cell().transpose());
-        let cells = cells.map(|cell| Ok(cell.map(|it| (it.get_position(), text(&it.get_value().clone().into())))?));
-        return write_cells(cells, last_column, room);
+        let mut cells = cells.map(|cell| Ok(cell.map(|it| (it.get_position(), text(&it.get_value().clone().into())))?));
+        return take(&mut cells, last_column);
     }
     let range = workbook.worksheet_range(name)?;
     let ((top, left), (_, last_column)) = range.start().zip(range.end()).unwrap_or_default();
-    let cells =
+    let mut cells =
         range.used_cells().map(|(row, column, cell)| Ok(((top + row as u32, left + column as u32), text(cell))));
-    write_cells(cells, last_column, room)
+    take(&mut cells, last_column)
 }
 
 /// Their text takes up some of `room`, which is in bytes.
-fn write_cells(
-    cells: impl Iterator<Item = Result<((u32, u32), String), SheetFault>>,
-    last_column: u32,
-    room: &mut u64,
-) -> Result<TempPath, SheetFault> {
+fn write_cells(cells: impl Iterator<Item = Cell>, last_column: u32, room: &mut u64) -> Result<TempPath, SheetFault> {
     let mut out = BufWriter::new(NamedTempFile::new()?);
     out.write_all("\u{feff}".as_bytes())?;
     // A sheet leaves out its empty cells, and the width that it declares may be wrong: a row is as wide as any so far.

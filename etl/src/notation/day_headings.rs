@@ -58,53 +58,67 @@ impl DayHeading {
     }
 }
 
-/// The columns of a row that are days, one after another, if it is a grid's header. A few numbers alone are more likely a card's.
-pub(crate) fn day_columns(cells: &[impl AsRef<str>]) -> Option<Vec<(usize, DayHeading)>> {
-    [true, false].into_iter().find_map(|is_day_first| {
-        let read = cells
-            .iter()
-            .enumerate()
-            .skip(1)
-            .filter_map(|(index, cell)| Some((index, DayHeading::of(cell.as_ref(), is_day_first)?)));
-        let days: Vec<(usize, DayHeading)> = read.collect();
+/// The columns of a row that are days, if it is a grid's header. A few numbers alone are more likely a card's. The error is the column
+/// of a slip, in what is otherwise a run of days.
+pub(crate) fn day_columns(cells: &[impl AsRef<str>]) -> Option<Result<Vec<(usize, DayHeading)>, usize>> {
+    let in_order = |is_day_first| {
+        let read = cells.iter().enumerate().skip(1);
+        let days: Vec<_> =
+            read.filter_map(|(index, cell)| Some((index, DayHeading::of(cell.as_ref(), is_day_first)?))).collect();
         let fewest = if days.first()?.1.month.is_some() { 2 } else { 5 };
-        (days.len() >= fewest && days.windows(2).all(|two| two[1].1.is_soon_after(&two[0].1))).then_some(days)
-    })
+        let slips =
+            Vec::from_iter(days.windows(2).filter(|two| !two[1].1.is_soon_after(&two[0].1)).map(|two| two[1].0));
+        let in_a_row = days.windows(2).filter(|two| two[1].1.day == two[0].1.day + 1).count();
+        match slips[..] {
+            [] => (days.len() >= fewest).then_some(Ok(days)),
+            [first] | [first, _] => (in_a_row >= 4).then_some(Err(first)),
+            _ => None,
+        }
+    };
+    [true, false].into_iter().filter_map(in_order).min_by_key(Result::is_err)
 }
 
-/// The months that a title names, in order, each with its year if it has one: "Junho/2026", "maio e junho de 2026", "06/2026".
-pub(crate) fn months_in(title: &str) -> Vec<(u32, Option<i32>)> {
-    let (folded, mut months) = (fold(title), Vec::<(u32, Option<i32>)>::new());
+/// A month that a title names.
+#[derive(Clone, Copy)]
+pub(crate) struct NamedMonth {
+    pub(crate) month: u32,
+    pub(crate) year: Option<i32>,
+    /// If it is part of a date, which may be only when the sheet was printed.
+    pub(crate) day: Option<u32>,
+}
+
+/// In order: "Junho/2026", "maio e junho de 2026", "06/2026", "21/05 a 20/06".
+pub(crate) fn months_in(title: &str) -> Vec<NamedMonth> {
+    let (folded, mut months) = (fold(title), Vec::new());
     for word in folded.split(|c: char| !c.is_ascii_alphanumeric() && !"/-".contains(c)) {
         let parts: Vec<&str> = word.split(['/', '-']).collect();
-        let year = |part: &str| part.parse().ok().filter(|year| (1950..2100).contains(year));
-        let month = |part: &str| part.parse().ok().filter(|month| (1..=12).contains(month));
-        match (written(word).filter(|_| parts.len() == 3), &parts[..]) {
-            (Some(Written::Plain(date)), _) => months.push((date.month(), Some(date.year()))),
-            (Some(Written::YearLast { first, second, year }), _) => {
-                months.push((if second > 12 { first } else { second }, Some(year)))
-            }
-            (None, [one, other]) if month(one).zip(year(other)).or(month(other).zip(year(one))).is_some() => {
-                months.extend(month(one).or(month(other)).map(|month| (month, year(one).or(year(other)))));
-            }
-            _ => {
-                months.extend(parts.iter().filter_map(|part| Some((month_named(part)?, None))));
-                let short =
-                    || Some(2000 + parts[1].parse::<u8>().ok()? as i32).filter(|_| month_named(parts[0]).is_some());
-                let said =
-                    parts.iter().find_map(|part| year(part)).or_else(|| if parts.len() == 2 { short() } else { None });
-                give_year(&mut months, said);
-            }
+        let year = parts.iter().find_map(|part| part.parse().ok().filter(|year| (1950..2100).contains(year)));
+        let is_all_numbers = parts.len() > 1 && parts.iter().all(|part| part.parse::<u32>().is_ok());
+        let date = [true, false]
+            .into_iter()
+            .find_map(|is_day_first| DayHeading::of(word, is_day_first))
+            .filter(|_| is_all_numbers);
+        if let Some(DayHeading { day, month: Some(month), year, .. }) = date {
+            months.push(NamedMonth { month, year, day: Some(day) });
+        } else if is_all_numbers {
+            let month = parts.iter().find_map(|part| part.parse().ok().filter(|month| (1..=12).contains(month)));
+            months.extend(month.filter(|_| year.is_some()).map(|month| NamedMonth { month, year, day: None }));
+        } else {
+            months.extend(
+                parts.iter().filter_map(|part| Some(NamedMonth { month: month_named(part)?, year: None, day: None })),
+            );
+            let short = || month_named(parts[0]).and(Some(2000 + i32::from(parts.get(1)?.parse::<u8>().ok()?)));
+            give_year(&mut months, year.or_else(short));
         }
     }
     months
 }
 
 /// To the last month and those before it that have none. A December before a January is of the year before.
-fn give_year(months: &mut [(u32, Option<i32>)], year: Option<i32>) {
-    let Some(&(last, _)) = months.last() else { return };
-    for (month, own) in months.iter_mut().rev().take_while(|(_, own)| own.is_none()) {
-        *own = year.map(|year| year - i32::from(*month == 12 && last == 1));
+fn give_year(months: &mut [NamedMonth], year: Option<i32>) {
+    let Some(last) = months.last().map(|it| it.month) else { return };
+    for named in months.iter_mut().rev().take_while(|named| named.year.is_none()) {
+        named.year = year.map(|year| year - i32::from(named.month == 12 && last == 1));
     }
 }
 

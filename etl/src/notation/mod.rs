@@ -5,7 +5,7 @@ mod day_headings;
 mod times;
 
 pub(crate) use dates::{Written, could_be_weekday, weekday_in, written};
-pub(crate) use day_headings::{DayHeading, dates_from, day_columns, months_in};
+pub(crate) use day_headings::{DayHeading, NamedMonth, dates_from, day_columns, months_in};
 use ponto_attendance::fold;
 pub(crate) use times::{
     date_and_time, digits, hours, length_of_time, marked_time, plain_time, serial_time, split_times, time_of,

@@ -1,13 +1,14 @@
 //! A roster as the grid that a shop keeps: a row for each person, under a row of days, under any titles. A sheet may have several.
 
 use chrono::{Datelike, NaiveDate};
+use ponto_attendance::Month;
 use ponto_sql::{Facts, RosterRow};
-use ponto_text::{Result, Text, fail, text};
+use ponto_text::{Result, Text, fail, quoted, text};
 
 use super::{Fault, dates::YEARS, rosters::RosterReader, rows::Rows};
 use crate::{
     extract::staff_column,
-    notation::{DayHeading, could_be_weekday, dates_from, day_columns, is_blank, months_in},
+    notation::{DayHeading, NamedMonth, could_be_weekday, dates_from, day_columns, is_blank, months_in},
 };
 
 struct Line {
@@ -23,8 +24,10 @@ impl Line {
 
 /// What a row of days says of the rows under it.
 struct Block {
-    /// The id's column first, and then the name's.
+    /// The id's column first, and then the name's; or, with neither heading, all that come before the days.
     who: Vec<usize>,
+    /// Beside a name, a number under no known heading may only count the rows.
+    skips_numbers: bool,
     days: Vec<(usize, Option<NaiveDate>)>,
     first: NaiveDate,
     width: usize,
@@ -46,6 +49,10 @@ pub(super) fn grid(rows: &mut Rows, mut reader: RosterReader, today: NaiveDate) 
         let row = block.as_ref().map(|block| block.row(line, &mut reader));
         let is_a_persons = block.as_ref().is_some_and(|block| block.person(line, &mut reader).is_ok());
         if let Some(days) = day_columns(&line.cells).filter(|_| !is_a_persons) {
+            let (path, number) = (&rows.input.path, line.number);
+            let days = days.map_err(|at| {
+                fail!(InvalidFile, file_grid_days_out_of_order, path, line = number, cell = quoted(line.cell(at)))
+            })?;
             let beside = lines[index.saturating_sub(1)..].iter().take(3).filter(|other| is_of_weekdays(other, &days));
             let place =
                 Place { line, days: &days, weekdays: beside.collect(), earlier: block.map(|block| block.first) };
@@ -69,6 +76,9 @@ pub(super) fn grid(rows: &mut Rows, mut reader: RosterReader, today: NaiveDate) 
             // A title, a key, or a count of who is in.
             _ => months.extend(months_in(&line.cells.join(" "))),
         }
+    }
+    if read.is_empty() && rows.faults.is_empty() {
+        return Err(fail!(InvalidFile, file_grid_has_nobody, path = &rows.input.path));
     }
     Ok(reader.finish(read, &mut rows.remarks))
 }
@@ -95,13 +105,9 @@ struct Place<'a> {
 
 impl Place<'_> {
     /// `named` are the months of the titles above it.
-    fn block(&self, mut named: Vec<(u32, Option<i32>)>, reader: &RosterReader, today: NaiveDate) -> Result<Block> {
+    fn block(&self, mut named: Vec<NamedMonth>, reader: &RosterReader, today: NaiveDate) -> Result<Block> {
         let (path, line, start) = (&reader.input.path, self.line.number, self.days[0].0);
         named.extend(months_in(&self.line.cells[..start].join(" ")));
-        // A month with no year may be somebody's name, as Marco is.
-        if named.iter().any(|(_, year)| year.is_some()) {
-            named.retain(|(_, year)| year.is_some());
-        }
         let starts = self.first_months(&named, today);
         if starts.is_empty() {
             return Err(fail!(InvalidFile, file_grid_has_no_month, path, line));
@@ -115,35 +121,49 @@ impl Place<'_> {
         };
         let headed = |wanted| (0..start).find(|index| staff_column(self.line.cell(*index)) == Some(wanted));
         let mut who: Vec<usize> = ["id", "nome"].into_iter().filter_map(headed).collect();
+        let skips_numbers = who.is_empty() && start > 1;
         if who.is_empty() {
             who.extend(0..start);
         }
         let days = self.days.iter().map(|(index, _)| *index).zip(dates.iter().copied()).collect();
-        Ok(Block { who, days, first, width: self.line.cells.len() })
+        Ok(Block { who, skips_numbers, days, first, width: self.line.cells.len() })
     }
 
     /// The years and months that its first day could be in. With no year, it is the nearest.
-    fn first_months(&self, named: &[(u32, Option<i32>)], today: NaiveDate) -> Vec<(i32, u32)> {
-        let (first, near) = (self.days[0].1, self.earlier.unwrap_or(today));
-        let count = |(year, month): (i32, u32)| year * 12 + month as i32 - 1;
-        let of_count = |count: i32| (count.div_euclid(12), count.rem_euclid(12) as u32 + 1);
-        let nearest = |month, to: i32| {
-            (-1..=1).map(|step| count((of_count(to).0 + step, month))).min_by_key(|it| (it - to).abs())
+    fn first_months(&self, named: &[NamedMonth], today: NaiveDate) -> Vec<(i32, u32)> {
+        let (first, near) = (self.days[0].1, Month::of(self.earlier.unwrap_or(today)));
+        let in_year = |year: i32, month: u32| year * 12 + month as i32 - 1;
+        let nearest = |month: u32, to: i32| to + (month as i32 - 1 - to + 6).rem_euclid(12) - 6;
+        let near = named.iter().find_map(|it| Some(in_year(it.year?, it.month))).unwrap_or(near.0);
+        let counted = |is_wanted: &dyn Fn(&NamedMonth) -> bool| {
+            let wanted = named.iter().filter(|it| is_wanted(it));
+            let mut all = Vec::from_iter(
+                wanted.map(|it| it.year.map_or_else(|| nearest(it.month, near), |year| in_year(year, it.month))),
+            );
+            all.dedup();
+            all
         };
-        let near = count((near.year(), near.month()));
-        let titles: Vec<i32> = named
-            .iter()
-            .filter_map(|(month, year)| year.map(|it| count((it, *month))).or(nearest(*month, near)))
-            .collect();
+        // A month with no year may be somebody's name, as Marco is. A spreadsheet keeps a month as its first day.
+        let ways: [&dyn Fn(&NamedMonth) -> bool; 3] =
+            [&|it| it.day.is_none() && it.year.is_some(), &|it| it.day.is_none(), &|it| it.day == Some(1)];
+        let titles = ways.into_iter().map(counted).find(|months| !months.is_empty()).unwrap_or_default();
         let runs_on = self.days.windows(2).any(|two| two[1].1.day < two[0].1.day);
-        let counts = match (first.month, first.year, &titles[..]) {
-            (Some(month), Some(year), _) => vec![count((year, month))],
-            (Some(month), None, _) => Vec::from_iter(nearest(month, titles.first().copied().unwrap_or(near))),
-            (None, _, []) => Vec::from_iter(self.earlier.map(|it| near + i32::from(first.day < it.day()))),
-            (None, _, [only, rest @ ..]) if runs_on && rest.iter().all(|it| it == only) => vec![only - 1, *only],
-            (None, _, [first, ..]) => vec![*first],
+        let mut counts = match (first.month, first.year, &titles[..]) {
+            (Some(month), Some(year), _) => vec![in_year(year, month)],
+            (Some(month), None, _) => vec![nearest(month, titles.first().copied().unwrap_or(near))],
+            (None, _, [only]) if runs_on => vec![only - 1, *only],
+            (None, _, [one, next, ..]) if one + 1 == *next => vec![*one],
+            (None, _, all) => all.to_vec(),
         };
-        counts.into_iter().map(of_count).collect()
+        // The title may have its very first date.
+        let exact =
+            counted(&|it| it.day == Some(first.day)).into_iter().find(|it| counts.is_empty() || counts.contains(it));
+        if let Some(exact) = exact {
+            counts = vec![exact];
+        } else if counts.is_empty() {
+            counts.extend(self.earlier.map(|it| Month::of(it).0 + i32::from(first.day < it.day())));
+        }
+        counts.into_iter().map(|count| (count.div_euclid(12), count.rem_euclid(12) as u32 + 1)).collect()
     }
 
     /// Last month's grid, copied, often keeps its title.
@@ -158,8 +178,17 @@ impl Place<'_> {
 
 impl Block {
     fn person(&self, line: &Line, reader: &mut RosterReader) -> Result<String, Text> {
-        let mut cells = self.who.iter().map(|index| line.cell(*index)).filter(|cell| !cell.is_empty());
-        reader.person(cells.next().ok_or_else(|| text!(row_names_nobody))?, self.first)
+        let is_wanted = |cell: &&str| !(cell.is_empty() || (self.skips_numbers && cell.parse::<f64>().is_ok()));
+        let cells = self.who.iter().map(|index| line.cell(*index)).filter(is_wanted);
+        let mut found: Vec<Result<String, Text>> = cells.map(|cell| reader.person(cell, self.first)).collect();
+        if self.skips_numbers {
+            found.sort_by_key(Result::is_err);
+        }
+        match &found[..] {
+            [] => Err(text!(row_names_nobody)),
+            [Ok(id), Ok(other), ..] if id != other => Err(text!(row_roster_two_people, id, other)),
+            [first, ..] => first.clone(),
+        }
     }
 
     fn row(&self, line: &Line, reader: &mut RosterReader) -> Result<RosterRow, Fault> {

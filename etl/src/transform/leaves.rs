@@ -27,8 +27,9 @@ pub(super) fn leaves(rows: &mut Rows) -> Result<Facts> {
 pub(super) fn kind_named(cell: &str) -> Option<LeaveKind> {
     let key = heading_key(cell);
     // "Licença-maternidade" and "Afastamento pelo INSS" start with a word that says no more.
-    let bare =
-        ["licenca", "afastamentopelo", "afastamentopor", "afastamento"].iter().find_map(|word| key.strip_prefix(word));
+    let bare = ["licenca", "lic", "afastamentopelo", "afastamentopor", "afastamento"]
+        .iter()
+        .find_map(|word| key.strip_prefix(word));
     Some(match bare.filter(|bare| !bare.is_empty()).unwrap_or(&key) {
         "maternidade" | "gestante" | "adocao" | "salariomaternidade" | "maternity" | "maternityleave" => {
             LeaveKind::Maternidade
@@ -36,13 +37,16 @@ pub(super) fn kind_named(cell: &str) -> Option<LeaveKind> {
         "paternidade" | "paternity" | "paternityleave" => LeaveKind::Paternidade,
         "inss" | "auxiliodoenca" | "auxiliodoencainss" | "auxilioporincapacidadetemporaria" => LeaveKind::Inss,
         "suspensao" | "suspensaodisciplinar" | "suspension" => LeaveKind::Suspensao,
-        "naoremunerada" | "semremuneracao" | "semvencimento" | "semvencimentos" | "unpaidleave" => {
+        "naoremunerada" | "semremuneracao" | "sremuneracao" | "semvencimento" | "semvencimentos" | "unpaidleave" => {
             LeaveKind::LicencaNaoRemunerada
         }
-        "atestadomedico" | "medica" | "sickleave" => LeaveKind::Atestado,
-        "remunerada" | "casamento" | "gala" | "luto" | "nojo" | "obito" => LeaveKind::Licenca,
+        "atestadomedico" | "atestadoacompanhamento" | "atestadoodontologico" | "medica" | "sickleave" => {
+            LeaveKind::Atestado
+        }
+        "remunerada" | "casamento" | "gala" | "luto" | "nojo" | "obito" | "falecimento" | "doacaosangue"
+        | "faltaabonada" | "folgaeleitoral" => LeaveKind::Licenca,
         "folgabancohoras" | "bancohoras" | "folgabh" | "compensacaobancohoras" => LeaveKind::FolgaBanco,
-        "vacation" => LeaveKind::Ferias,
+        "feriascoletivas" | "recesso" | "vacation" => LeaveKind::Ferias,
         _ => return LeaveKind::ALL.into_iter().find(|kind| heading_key(kind.name()) == key),
     })
 }

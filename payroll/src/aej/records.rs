@@ -77,9 +77,8 @@ impl Records {
             let code = contract.map(|contract| self.code_of(contract)).unwrap_or_default();
 
             let at = date.and_time(NaiveTime::MIN) + TimeDelta::minutes(mark.time.minutes().into());
-            let offset = statement.person.utc_offset(date, at);
-            self.lacks_a_zone |= offset.is_none();
-            let offset = offset.unwrap_or(BRASILIA);
+            self.lacks_a_zone |= mark.utc_offset.is_none();
+            let offset = mark.utc_offset.unwrap_or(BRASILIA);
             let offset = offset / 60 * 100 + offset % 60;
             let (day, hour, minute, pair, reason) =
                 (at.date(), at.hour(), at.minute(), pair.max(1), reason(statement, mark));

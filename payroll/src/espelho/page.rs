@@ -172,8 +172,13 @@ fn row(person: &Person, day: &Day, contracts: &[&Contract], has_night: bool) -> 
 
 fn remarks(person: &Person, day: &Day) -> Text {
     let (leave, particulars) = (day.leave.map(|kind| kind.name()), day.particulars.as_deref());
+    let special = match particulars {
+        Some(it) if it.rest == Some(Rest::Weekly) && day.figures.holiday_overtime > 0 => Some("dsr"),
+        Some(it) if it.is_holiday_shift || day.figures.holiday_overtime > 0 => Some("feriado"),
+        _ => None,
+    };
     let situation = match day.situation {
-        Situation::Trabalhado => leave.or(particulars.filter(|it| it.is_holiday_shift).map(|_| "feriado")),
+        Situation::Trabalhado => leave.or(special),
         Situation::Afastado => leave.or(Some("afastado")),
         Situation::SemDados if !person.is_employed(day.date) => Some("sem_vinculo"),
         Situation::Folga if particulars.is_some_and(|it| it.rest == Some(Rest::ForAHoliday)) => Some("folga_feriado"),

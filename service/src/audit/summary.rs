@@ -40,6 +40,7 @@ pub(super) enum Event {
         mes: String,
         data_inicio: NaiveDate,
         data_fim: NaiveDate,
+        estabelecimento: Option<String>,
         #[serde(flatten)]
         reasons: Reasons,
     },
@@ -134,8 +135,10 @@ impl From<Event> for Text {
                     [step].into_iter().chain(excecoes.iter().map(|check| text!(audit_exception, check))),
                 ))
             }
-            Event::Closing { mes, data_inicio: from, data_fim: to, reasons } => {
-                reasons.after(text!(audit_closing, month = mes.parse::<Month>().ok(), from, to))
+            Event::Closing { mes, data_inicio: from, data_fim: to, estabelecimento, reasons } => {
+                let month = Text::from(mes.parse::<Month>().ok());
+                let month = estabelecimento.map_or(month.clone(), |site| text!(period_at_site, month, site));
+                reasons.after(text!(audit_closing, month, from, to))
             }
             Event::Document(DocumentChanged { documento: name, depois, .. }) => {
                 text!(audit_document, name, is_removed = depois.is_none())

@@ -32,12 +32,7 @@ pub fn contents(View { reader, settings, access, today, .. }: &View) -> Result<C
     Ok(Contents {
         me: access.caller.map(|me| Who::on(me, *today)),
         is_hr: access.sees_everyone(),
-        closed: reader
-            .closings()?
-            .iter()
-            .filter(|(_, it)| it.is_for_all())
-            .map(|(month, _)| month.to_string())
-            .collect(),
+        closed: reader.closings()?.iter().filter(|(_, it)| it.is_for_all).map(|(month, _)| month.to_string()).collect(),
         people: access.visible().len(),
         teams,
         period: reader.period()?,

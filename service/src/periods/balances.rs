@@ -109,7 +109,7 @@ fn hour_bank(view: &View, person: &Person, date: NaiveDate) -> Result<Option<Hou
 fn describe_leave(Balances { ferias, afastamentos, .. }: &Balances) -> Text {
     let balance = match *ferias {
         None => text!(balances_leave_unknown),
-        Some(LeaveBalance { unidade, saldo, aprovado, pendente, disponivel }) => text!(
+        Some(LeaveBalance { unidade, saldo, aprovado, pendente, disponivel, .. }) => text!(
             balances_leave,
             unit = code_of(unidade),
             available = disponivel,
@@ -119,6 +119,8 @@ fn describe_leave(Balances { ferias, afastamentos, .. }: &Balances) -> Text {
             counts_an_anniversary = disponivel > saldo - aprovado - pendente + 0.5,
         ),
     };
+    let since = ferias.and_then(|it| it.counted_from).map(|since| text!(balances_leave_since, since));
+    let balance = Text::join(" ", [Some(balance), since]);
     if afastamentos.is_empty() {
         return balance;
     }

@@ -21,9 +21,10 @@ use crate::{
 };
 
 /// What somebody may still have to put right, as opposed to what simply happened.
-const UNRESOLVED: [Exception; 6] = [
+const UNRESOLVED: [Exception; 7] = [
     Exception::Conflito,
     Exception::Falta,
+    Exception::FaltaNaSemana,
     Exception::Incompleta,
     Exception::Suspeita,
     Exception::TrabalhoNoAfastamento,
@@ -34,8 +35,8 @@ pub(crate) struct ClosingPlan {
     period: PayPeriod,
     /// Those whom it closes or reopens, in order of key.
     people: Vec<Person>,
-    /// As it will be.
-    closing: Closing,
+    /// Those of other sites, who stay as these were.
+    others: Vec<Person>,
     effect: Effect,
 }
 
@@ -62,50 +63,31 @@ impl ClosingPlan {
     pub(crate) fn to_close(view: &View, month: Month, site: Option<&str>) -> Result<Self> {
         view.access.check_is_hr()?;
         let period = loaded_period(view, month, site)?;
-        let (mut closing, people) = (closing_of(view, &period)?, people_to_change(view, &period, false)?);
+        let (people, others) = people_to_change(view, &period, false)?;
         if people.is_empty() {
-            return Err(fail!(
-                MonthClosed,
-                closing_already_closed,
-                month = period_in_words(month, period.site.as_deref())
-            ));
+            let month = period_in_words(month, period.site.as_deref());
+            return Err(fail!(MonthClosed, closing_already_closed, month));
         }
         check_has_ended(view, &period, &people)?;
-        closing.set(period.site.as_deref(), true);
-        // The last site to be closed closes the month.
-        let open = people_to_change(view, &PayPeriod { site: None, ..period.clone() }, false)?;
-        let is_done = |person: &&Person| {
-            closing.has(person.site_in(&period.days)) || !dates_of(&period.days).any(|date| person.is_employed(date))
-        };
-        if open.iter().all(is_done) {
-            closing.set(None, true);
-        }
-        Self::new(view, (period, closing), &people, None)
+        Self::new(view, period, (&people, &others), None)
     }
 
     pub(crate) fn to_reopen(view: &View, month: Month, site: Option<&str>, reason: &str) -> Result<Self> {
         let reason = checked_reason(reason)?;
         view.access.check_is_hr()?;
         let period = loaded_period(view, month, site)?;
-        let (mut closing, people) = (closing_of(view, &period)?, people_to_change(view, &period, true)?);
-        if closing.is_for_nobody() || (period.site.is_some() && people.is_empty()) {
-            return Err(fail!(
-                InvalidArgument,
-                closing_not_closed,
-                month = period_in_words(month, period.site.as_deref())
-            ));
+        let (people, others) = people_to_change(view, &period, true)?;
+        if people.is_empty() && (site.is_some() || !view.reader.closings()?.contains_key(&month)) {
+            let month = period_in_words(month, period.site.as_deref());
+            return Err(fail!(InvalidArgument, closing_not_closed, month));
         }
-        closing.set(period.site.as_deref(), false);
-        if people_to_change(view, &PayPeriod { site: None, ..period.clone() }, true)?.len() == people.len() {
-            closing.set(None, false);
-        }
-        Self::new(view, (period, closing), &people, Some(reason))
+        Self::new(view, period, (&people, &others), Some(reason))
     }
 
     fn new(
         view: &View,
-        (period, closing): (PayPeriod, Closing),
-        people: &[&Person],
+        period: PayPeriod,
+        (people, others): (&[&Person], &[&Person]),
         justificativa: Option<String>,
     ) -> Result<Self> {
         let (reader, mut ocorrencias, mut totals, mut colaboradores) = (view.reader, Vec::new(), Figures::default(), 0);
@@ -140,7 +122,8 @@ impl ClosingPlan {
             total_ocorrencias,
             crachas_desconhecidos: reader.unmatched_badges(&reader.waiting(Some(&period.days))?)?,
         };
-        Ok(Self { period, people: people.iter().copied().cloned().collect(), closing, effect })
+        let [people, others] = [people, others].map(|all| all.iter().copied().cloned().collect());
+        Ok(Self { period, people, others, effect })
     }
 
     fn reopens(&self) -> bool {
@@ -169,17 +152,17 @@ impl ClosingPlan {
     }
 }
 
-fn closing_of(view: &View, period: &PayPeriod) -> Result<Closing> {
-    Ok(view.reader.closings()?.get(&period.month).cloned().unwrap_or_else(|| Closing::of(period.days.clone())))
-}
-
-/// Those of its site for whom the period is closed, or is not. They are in order of key.
-fn people_to_change<'a>(view: &View<'a>, period: &PayPeriod, is_closed: bool) -> Result<Vec<&'a Person>> {
-    let mut people = Vec::new();
-    for person in people_of(view, &Vec::from_iter(view.everyone.iter()), period)? {
+/// Those for whom the period is closed, or is not: of its site, and of the others. Each are in order of key.
+fn people_to_change<'a>(
+    view: &View<'a>,
+    period: &PayPeriod,
+    is_closed: bool,
+) -> Result<(Vec<&'a Person>, Vec<&'a Person>)> {
+    let (of_the_site, mut people) = (people_of(view, &Vec::from_iter(view.everyone.iter()), period)?, Vec::new());
+    for person in view.everyone.iter() {
         people.extend((view.reader.is_closed_for(person, period.month)? == is_closed).then_some(person));
     }
-    Ok(people)
+    Ok(people.into_iter().partition(|person| of_the_site.binary_search_by_key(&person.key, |it| it.key).is_ok()))
 }
 
 /// A date that stands for today has only just begun.
@@ -235,14 +218,17 @@ impl Plan for ClosingPlan {
     }
 
     fn apply(&mut self, writer: &mut Writer) -> Result<()> {
-        let Self { period, people, closing, .. } = self;
+        let Self { period, people, others, .. } = self;
         if self.effect.justificativa.is_some() {
-            return Ok(writer.reopen(period.month, closing, people)?);
+            return Ok(writer.reopen(period.month, &period.days, people, others)?);
         }
-        for statement in statements(writer, &Vec::from_iter(people.iter()), period, Detail::Explained) {
+        // The last site to be closed closes the month, for whoever has left too.
+        let is_for_all = !others.iter().any(|person| dates_of(&period.days).any(|date| person.is_employed(date)));
+        let closed = Vec::from_iter(people.iter().chain(others.iter().filter(|_| is_for_all)));
+        for statement in statements(writer, &closed, period, Detail::Explained) {
             let Statement { person, site, days, bank, .. } = statement?;
             writer.keep_as_closed(period.month, (person.key, site.as_deref()), &days, bank)?;
         }
-        Ok(writer.put_closing(period.month, closing)?)
+        Ok(writer.put_closing(period.month, &Closing { days: period.days.clone(), is_for_all }, people)?)
     }
 }

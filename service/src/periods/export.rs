@@ -83,11 +83,13 @@ pub fn aej(view: &View, month: Month, Wanted { site, out }: Wanted) -> Result<An
     view.access.check_is_hr()?;
     let (period, out) = (loaded_period(view, month, site.as_deref())?, view.settings.or_exports(out));
     // A file has whoever worked at its site on any day, whichever pays them.
-    let mut people = people_of(view, view.access.visible(), &period)?;
-    let was_there = |person: &&&Person| period.site.is_some() && person.staff_rows().any(|row| row.site == period.site);
-    people.extend(view.access.visible().iter().filter(was_there));
-    people.sort_by_key(|person| person.key);
-    people.dedup_by_key(|person| person.key);
+    let mut people = Vec::new();
+    for person in view.access.visible() {
+        let was_there = period.site.is_none() || person.staff_rows().any(|row| row.site == period.site);
+        if was_there || view.reader.paying_site(person, month, &period.days)? == period.site {
+            people.push(*person);
+        }
+    }
     let loaded = view.reader.period()?.unwrap_or(period.days.clone());
     hand_over(view, &people, &period, Aej::new(&out, &period, &view.rules, loaded, Utc::now()))
 }

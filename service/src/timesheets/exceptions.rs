@@ -3,7 +3,7 @@
 use std::{cmp::Reverse, collections::BTreeSet, num::NonZeroUsize};
 
 use chrono::NaiveDate;
-use ponto_attendance::{Day, Detail, Exception, Person, fold, requests::LeaveYears};
+use ponto_attendance::{Day, Detail, Exception, LeaveKind, Person, fold, requests::LeaveYears};
 use ponto_sql::Reader;
 use ponto_text::{DateForm, Result, Text, cells, fail, quoted, text};
 use schemars::JsonSchema;
@@ -80,8 +80,11 @@ fn leave_falling_due(reader: &Reader, person: &Person, date: NaiveDate) -> Resul
         return Ok(None);
     }
     let (openings, history) = (reader.leave_openings(person.key)?, reader.requests(Some(person.key), None)?);
+    let taken = person.leaves.iter().filter(|leave| leave.kind == LeaveKind::Ferias).map(|leave| *leave.days.start());
+    let known_from = taken.chain(reader.period()?.map(|loaded| *loaded.start())).fold(date, NaiveDate::min);
+    let years = LeaveYears::of(person, &openings, &history, date).map(|years| years.back_to(known_from));
     // Absences only lessen it, and are dear to count.
-    let years = LeaveYears::of(person, &openings, &history, date).filter(|it| !it.falling_due(person, date).is_empty());
+    let years = years.filter(|years| !years.falling_due(person, date).is_empty());
     let Some(years) = years else { return Ok(None) };
     let absences =
         years.worked_for(date).map(|dates| reader.unpaid_absences(person, dates)).transpose()?.unwrap_or_default();

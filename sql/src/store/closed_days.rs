@@ -6,7 +6,6 @@ use ponto_attendance::{Day, Detail, Month, Period, Person, dates_of};
 
 use super::{
     Reader, Result,
-    closings::Closing,
     error::Damage,
     packing::{month_key, unpack_days, unpack_explanations, unpack_particulars},
 };
@@ -22,7 +21,7 @@ pub(super) struct ClosedMonth {
 
 struct ClosedPart {
     month: Month,
-    closing: Closing,
+    is_for_all: bool,
     dates: Period,
     /// By person.
     rows: BTreeMap<u32, PackedDays>,
@@ -52,10 +51,10 @@ impl PackedDays {
 impl ClosedMonth {
     pub(super) fn days_of(&self, person: &Person) -> Result<Vec<Day>, Damage> {
         let mut days = Vec::new();
-        for ClosedPart { month, closing, dates, rows } in &self.parts {
+        for ClosedPart { month, is_for_all, dates, rows } in &self.parts {
             let kept = match rows.get(&person.key.0) {
                 Some(packed) => packed.unpack(month_key(*month, person.key.0))?,
-                None if closing.is_for_all() || closing.has(person.site_in(&closing.days)) => Vec::new(),
+                None if *is_for_all => Vec::new(),
                 None => continue,
             };
             let mut kept = kept.into_iter().skip_while(|day| day.date < *dates.start()).peekable();
@@ -88,7 +87,7 @@ impl Reader<'_> {
                 rows.insert(person, PackedDays::of(row)?);
                 Ok(())
             })?;
-            closed.parts.push(ClosedPart { month: *month, closing: closing.clone(), dates, rows });
+            closed.parts.push(ClosedPart { month: *month, is_for_all: closing.is_for_all, dates, rows });
         }
         if !closed.parts.is_empty() {
             closed.under_older_rules = self.closed_under_older_rules()?;

@@ -1,14 +1,13 @@
 //! Which payroll periods are closed, and for whom. A closed period's figures stand until it is reopened.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use chrono::NaiveDate;
 use ponto_attendance::{Day, Month, Movements, Period, Person, PersonKey, RULES_VERSION};
 use rusqlite::params;
-use serde_json::json;
 
 use super::{
-    Reader, Result, Writer, cached, from_json,
+    Reader, Result, Writer, cached,
     packing::{month_key, pack_days, pack_explanations, pack_particulars},
 };
 
@@ -18,48 +17,17 @@ pub(super) type Closings = BTreeMap<Month, Closing>;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Closing {
     pub days: Period,
-    /// Whether it is closed for whoever is in none of `other_sites`.
-    by_default: bool,
-    other_sites: BTreeSet<String>,
-}
-
-impl Closing {
-    /// One that is closed for nobody yet.
-    pub fn of(days: Period) -> Self {
-        Self { days, by_default: false, other_sites: BTreeSet::new() }
-    }
-
-    /// With no site, for the people who have none.
-    pub fn has(&self, site: Option<&str>) -> bool {
-        self.by_default != site.is_some_and(|site| self.other_sites.contains(site))
-    }
-
-    pub fn is_for_all(&self) -> bool {
-        self.by_default && self.other_sites.is_empty()
-    }
-
-    pub fn is_for_nobody(&self) -> bool {
-        !self.by_default && self.other_sites.is_empty()
-    }
-
-    /// With no site, for all.
-    pub fn set(&mut self, site: Option<&str>, is_closed: bool) {
-        match site {
-            None => (self.by_default, self.other_sites) = (is_closed, BTreeSet::new()),
-            Some(site) if is_closed == self.by_default => drop(self.other_sites.remove(site)),
-            Some(site) => drop(self.other_sites.insert(site.to_owned())),
-        }
-    }
+    /// Otherwise it is closed for just those whose days were kept. So someone who then moves to a closed site is still paid.
+    pub is_for_all: bool,
 }
 
 impl Reader<'_> {
     /// Each under the month in which it ends.
     pub fn closings(&self) -> Result<&Closings> {
-        let sql = "SELECT substr(month, 1, 4) * 12 + substr(month, 6) - 1, first_day, last_day, by_default, other_sites FROM closings";
+        let sql =
+            "SELECT substr(month, 1, 4) * 12 + substr(month, 6) - 1, first_day, last_day, is_for_all FROM closings";
         let read = |row: &rusqlite::Row| {
-            let closing =
-                Closing { days: row.get(1)?..=row.get(2)?, by_default: row.get(3)?, other_sites: from_json(row, 4)? };
-            Ok((Month(row.get(0)?), closing))
+            Ok((Month(row.get(0)?), Closing { days: row.get(1)?..=row.get(2)?, is_for_all: row.get(3)? }))
         };
         cached(&self.closings, || Ok(self.rows(sql, [], read)?.into_iter().collect()))
     }
@@ -90,12 +58,9 @@ impl Reader<'_> {
         Ok(self.rows(sql, [month_key(month, person.key.0)], |row| row.get(0))?.pop())
     }
 
-    /// It stays so for someone who is later moved to an open site.
     pub fn is_closed_for(&self, person: &Person, month: Month) -> Result<bool> {
         let Some(closing) = self.closings()?.get(&month) else { return Ok(false) };
-        Ok(closing.is_for_all()
-            || closing.has(person.site_in(&closing.days))
-            || self.kept_site(person, month)?.is_some())
+        Ok(closing.is_for_all || self.kept_site(person, month)?.is_some())
     }
 
     /// The site that pays someone for a period: as it was closed, or else their last in it.
@@ -150,25 +115,42 @@ impl Writer<'_> {
         self.execute("INSERT INTO closed_banks VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", row).map(drop)
     }
 
-    /// From now on, the days of those for whom it is closed are the ones that were kept.
-    pub fn put_closing(&mut self, month: Month, closing: &Closing) -> Result<()> {
-        self.reader.closings.take();
-        if closing.is_for_nobody() {
-            return self.execute("DELETE FROM closings WHERE month = ?", [month.to_string()]).map(drop);
+    /// From now on, the days of those for whom it is closed are the ones that were kept. Unless that is everyone, `people` are among
+    /// them, even with no days.
+    pub fn put_closing(
+        &mut self,
+        month: Month,
+        Closing { days, is_for_all }: &Closing,
+        people: &[Person],
+    ) -> Result<()> {
+        for person in people.iter().filter(|_| !is_for_all) {
+            if self.kept_site(person, month)?.is_none() {
+                self.keep_as_closed(month, (person.key, person.site_in(days)), &[], None)?;
+            }
         }
-        let (Closing { days, by_default, other_sites }, month) = (closing, month.to_string());
-        let row = params![month, days.start(), days.end(), RULES_VERSION, by_default, json!(other_sites).to_string()];
-        let sql = "INSERT INTO closings VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT DO UPDATE SET by_default = ?5, other_sites = ?6";
-        self.execute(sql, row).map(drop)
+        self.reader.closings.take();
+        let row = params![month.to_string(), days.start(), days.end(), RULES_VERSION, is_for_all];
+        self.execute("INSERT INTO closings VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT DO UPDATE SET is_for_all = ?5", row)
+            .map(drop)
     }
 
-    /// All that was held for these people now counts. They are in order of key, and `closing` is what is left.
-    pub fn reopen(&mut self, month: Month, closing: &Closing, people: &[Person]) -> Result<()> {
-        for PersonKey(key) in people.iter().map(|person| person.key) {
-            self.execute("DELETE FROM closed_periods WHERE key = ?", [month_key(month, key)])?;
-            self.execute("DELETE FROM closed_banks WHERE month = ? AND person = ?", params![month.to_string(), key])?;
+    /// All that was held for `people`, who are in order of key, now counts. It stays closed for `others`.
+    pub fn reopen(&mut self, month: Month, days: &Period, people: &[Person], others: &[Person]) -> Result<()> {
+        if others.is_empty() {
+            let keys = [month_key(month, 0), month_key(month, u32::MAX)];
+            self.execute("DELETE FROM closed_periods WHERE key BETWEEN ? AND ?", keys)?;
+            self.execute("DELETE FROM closings WHERE month = ?", [month.to_string()])?;
+            self.reader.closings.take();
+        } else {
+            for PersonKey(key) in people.iter().map(|person| person.key) {
+                self.execute("DELETE FROM closed_periods WHERE key = ?", [month_key(month, key)])?;
+                self.execute(
+                    "DELETE FROM closed_banks WHERE month = ? AND person = ?",
+                    params![month.to_string(), key],
+                )?;
+            }
+            self.put_closing(month, &Closing { days: days.clone(), is_for_all: false }, others)?;
         }
-        self.put_closing(month, closing)?;
-        self.measure_dates(people, &closing.days)
+        self.measure_dates(people, days)
     }
 }

@@ -83,6 +83,7 @@ impl Reads for ListExceptions {
     acima_do_limite (overtime past the daily cap), descanso_faltante (too little rest between days), descanso_semanal (work \
     on a day that the week needed for rest), intervalo_faltante (too \
     short a break), limite_semanal (a schedule over the weekly limit), ferias_a_vencer (leave soon due double), \
+    falta_na_semana (weekly hours a whole day short), \
     conflito (a file changed a corrected day), retido (a \
     change waits for a closed month), devido (time owed on a day worked), sem_dados (a working day with no data). \
     For who was late most in June, give tipo atraso and June's first and last dates."

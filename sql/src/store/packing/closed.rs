@@ -2,7 +2,7 @@
 //!
 //! Each has its date, its situation, its flags, any bank's terms, its team (or nothing, for the day before's), the punches that count,
 //! the imported ones, and its figures in their stored order, less the zeros at their end. Then, each if a flag says so: its kind of
-//! leave, its site if that is not the day before's, and its share of the week with its overtime by rate.
+//! leave, its site if that is not the day before's, and its share of the week with its days sold and its overtime by rate.
 //!
 //! The particulars and the explanations are apart, as few reads need them. The explanations are a line for each, and a form feed after
 //! each day.
@@ -26,6 +26,8 @@ const SITUATIONS: [Situation; 6] = [
     Situation::Afastado,
     Situation::SemDados,
 ];
+/// A bit beside the situation.
+const KEPT_WHOLE: u8 = 0x80;
 const END_OF_DAY: char = '\x0c';
 
 pub(in crate::store) fn pack_days(key: i64, days: &[Day]) -> Vec<u8> {
@@ -33,12 +35,18 @@ pub(in crate::store) fn pack_days(key: i64, days: &[Day]) -> Vec<u8> {
     let mut site = &None;
     for day in days {
         put_number(&mut packed, day.date.num_days_from_ce() as u64);
-        packed.push(SITUATIONS.iter().position(|it| *it == day.situation).unwrap_or_default() as u8);
+        packed.push(
+            SITUATIONS.iter().position(|it| *it == day.situation).unwrap_or_default() as u8
+                | (KEPT_WHOLE * u8::from(day.particulars.is_some())),
+        );
         let has = |flag: fn(BankTerms) -> bool| day.bank.is_some_and(flag);
         let flags =
             [day.has_conflict, day.lacks_data, has(|_| true), has(|it| it.takes_absences), has(|it| it.pays_out)];
-        let more @ [_, has_moved, has_more] =
-            [day.leave.is_some(), day.site != *site, day.towards_week.is_some() || !day.overtime.is_empty()];
+        let more @ [_, has_moved, has_more] = [
+            day.leave.is_some(),
+            day.site != *site,
+            day.towards_week.is_some() || day.sold_days > 0 || !day.overtime.is_empty(),
+        ];
         packed.push(flags.into_iter().chain(more).zip(0..).map(|(flag, bit)| u8::from(flag) << bit).sum());
         if let Some(BankTerms { months, factor, cap, .. }) = day.bank {
             let numbers = [months.into(), factor.into(), cap.map_or(0, |cap| u64::from(cap) + 1)];
@@ -57,7 +65,7 @@ pub(in crate::store) fn pack_days(key: i64, days: &[Day]) -> Vec<u8> {
             put_bytes(&mut packed, site.as_deref().unwrap_or_default().as_bytes());
         }
         if has_more {
-            packed.extend(encoded(&(day.towards_week, &day.overtime[..])));
+            packed.extend(encoded(&(day.towards_week, day.sold_days, &day.overtime[..])));
         }
     }
     sealed(key, packed)
@@ -68,7 +76,8 @@ pub(in crate::store) fn unpack_days(key: i64, packed: &[u8]) -> Option<Vec<Day>>
     let mut site = "";
     while !rest.is_empty() {
         let date = NaiveDate::from_num_days_from_ce_opt(take_number(&mut rest)? as i32)?;
-        let (situation, flags) = (*SITUATIONS.get(usize::from(*rest.split_off_first()?))?, *rest.split_off_first()?);
+        let (first, flags) = (*rest.split_off_first()?, *rest.split_off_first()?);
+        let situation = *SITUATIONS.get(usize::from(first & !KEPT_WHOLE))?;
         let [has_conflict, lacks_data, has_bank, takes_absences, pays_out, has_leave, has_moved, has_more] =
             [0, 1, 2, 3, 4, 5, 6, 7].map(|bit| flags >> bit & 1 == 1);
         let mut bank = None;
@@ -85,14 +94,16 @@ pub(in crate::store) fn unpack_days(key: i64, packed: &[u8]) -> Option<Vec<Day>>
         if has_moved {
             site = std::str::from_utf8(take_bytes(&mut rest)?).ok()?;
         }
-        let (mut towards_week, mut overtime) = (None, Vec::<Overtime>::new());
+        let (mut towards_week, mut sold_days, mut overtime) = (None, 0, Vec::<Overtime>::new());
         if has_more {
-            ((towards_week, overtime), rest) = postcard::take_from_bytes(rest).ok()?;
+            ((towards_week, sold_days, overtime), rest) = postcard::take_from_bytes(rest).ok()?;
         }
         days.push(Day {
             site: Some(site).filter(|site| !site.is_empty()).map(str::to_owned),
             leave,
             towards_week,
+            sold_days,
+            is_kept_whole: first & KEPT_WHOLE != 0,
             overtime: overtime.into(),
             situation,
             punches,

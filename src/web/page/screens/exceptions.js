@@ -8,6 +8,7 @@ import { t } from "../words.js";
 
 const KINDS = [
   "falta",
+  "falta_na_semana",
   "incompleta",
   "suspeita",
   "trabalho_no_afastamento",
@@ -17,6 +18,7 @@ const KINDS = [
   "descanso_semanal",
   "intervalo_faltante",
   "limite_semanal",
+  "ferias_a_vencer",
   "conflito",
   "retido",
   "devido",
