@@ -31,4 +31,6 @@ def measure(ponto: Ponto, people: int) -> Iterator[Row]:
         count = json.loads(closed.output)["colaboradores"]
         check(count >= people, "the company with sites was too small")
         result = f"{opened[work].seconds:.2f} s while open, and {closed.seconds:.2f} s once closed"
-        yield Row(f"{work}, for {count:,} people at two sites", result, "3 s", max(opened[work].seconds, closed.seconds) < 3)
+        yield Row(
+            f"{work}, for {count:,} people at two sites", result, "3 s", max(opened[work].seconds, closed.seconds) < 3
+        )
