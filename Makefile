@@ -66,9 +66,9 @@ fuzz: $(DUCKDB) ## Feed the parsers mangled files and queries (ROUNDS=50)
 test: $(DUCKDB) ## Run the tests (ONLY=word runs those with it in their name)
 	cargo test $(SELECTION) --no-fail-fast -- $(ONLY)
 
-test-e2e: build $(PYTHON_TOOLS)/ready ## Drive the binary with the official Python MCP client, Chromium, strace and the search model (480 MB)
+test-e2e: build $(PYTHON_TOOLS)/ready ## Drive the binary with the official Python MCP client, Chromium, strace, a BigQuery emulator and the search model (480 MB)
 	XDG_CACHE_HOME='$(MODEL_CACHE)' '$(PONTO)' --data '$(TARGET)/tmp' model pull
-	MODEL_CACHE='$(MODEL_CACHE)' PONTO='$(PONTO)' '$(PYTHON_TOOLS)/bin/pytest' -v -p no:cacheprovider tests/e2e
+	MODEL_CACHE='$(MODEL_CACHE)' PONTO='$(PONTO)' '$(PYTHON_TOOLS)/bin/pytest' -v -p no:cacheprovider -p no:bqemulator tests/e2e
 
 test-bigquery: $(DUCKDB) ## Run the dialect cases on real BigQuery, in a scratch dataset (needs a project and a key)
 	@test -n "$$GCP_PROJECT_ID" && test -n "$$GOOGLE_APPLICATION_CREDENTIALS$$GCP_SERVICE_ACCOUNT_JSON" || { \

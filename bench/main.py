@@ -5,6 +5,7 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
+import analytics
 import calls
 import growth
 import loads
@@ -19,6 +20,7 @@ def rows(binary: Path, model_cache: Path, folder: Path, people: int) -> Iterator
     yield from loads.measure(ponto, scratch, folder, people)
     yield from growth.measure(scratch, folder, people)
     yield from payroll.measure(scratch, people)
+    yield from analytics.measure(scratch, folder, people)
     yield from calls.measure(ponto, folder / "year" / "colaboradores.csv")
     yield calls.search(samples, QUESTIONS)
     if model_cache.exists():

@@ -26,6 +26,12 @@ fn the_functions() {
     assert_current("docs/functions.md", &ponto_governance::function_reference());
 }
 
+#[test]
+fn the_tables() {
+    let tables = ponto_governance::Table::all().map(|table| format!("\n{}", table.reference()));
+    assert_current("docs/tables.md", &tables.concat());
+}
+
 /// With those of its subcommands. The global options are shown once.
 fn help(ponto: &Ponto, command: &[&str]) -> String {
     let whole = text(&ponto.run(&[command, &["--help"]].concat()).stdout);
@@ -54,18 +60,11 @@ fn the_commands() {
     }
 }
 
+/// A field that may be null has its type in its title.
 fn type_of(schema: &Value) -> String {
-    let choices = ["enum", "anyOf", "oneOf", "type"].iter().find_map(|key| schema[key].as_array());
-    match (choices, schema.get("type").unwrap_or(schema).as_str()) {
-        _ if schema["const"].is_string() => format!("`{}`", schema["const"].as_str().unwrap()),
-        (Some(choices), _) => {
-            let each = choices.iter().filter(|it| !it.is_null() && **it != "null" && it["type"] != "null");
-            let named =
-                |it: &Value| if schema["enum"].is_array() { type_of(&json!({ "const": it })) } else { type_of(it) };
-            each.map(named).collect::<Vec<_>>().join(", ")
-        }
-        (_, Some("array")) if schema["items"].is_object() => format!("array of {}", type_of(&schema["items"])),
-        (_, name) => name.unwrap_or("any").to_owned(),
+    match schema["enum"].as_array() {
+        Some(values) => values.iter().map(|it| format!("`{}`", it.as_str().unwrap())).collect::<Vec<_>>().join(", "),
+        None => schema["type"].as_str().or(schema["title"].as_str()).unwrap_or("any").to_owned(),
     }
 }
 

@@ -37,7 +37,7 @@ fn punches(rng: &mut Rng, header: &str, write: impl Fn(u32, NaiveDate, [String; 
     file + &write(1, date(first), ["08:01", "12:01", "13:01", "17:01"].map(str::to_owned))
 }
 
-fn file(rng: &mut Rng) -> String {
+pub(crate) fn file(rng: &mut Rng) -> String {
     let (mut own, count) = (rng.fork(), rng.u32(1..4));
     let mut who_and_when = || (own.u32(1..=PEOPLE), date(own.i64(0..9) * 5));
     match rng.u8(..14) {
@@ -86,7 +86,7 @@ fn file(rng: &mut Rng) -> String {
     }
 }
 
-fn company(seed: u64) -> Ponto {
+pub(crate) fn company(seed: u64) -> Ponto {
     let mut ponto = Ponto::new();
     ponto.environment.extend([("PONTO_TODAY", "2026-07-20".to_owned()), ("PONTO_WAREHOUSE", "off".to_owned())]);
     ponto
@@ -96,7 +96,7 @@ fn company(seed: u64) -> Ponto {
 }
 
 /// Each load is a folder of files.
-fn load(ponto: &Ponto, number: usize, files: &[String]) -> Value {
+pub(crate) fn load(ponto: &Ponto, number: usize, files: &[String]) -> Value {
     files.iter().enumerate().for_each(|(place, file)| ponto.write(&format!("{number}/{number}-{place}.txt"), file));
     ponto.ok(&["etl", &number.to_string()])
 }

@@ -5,7 +5,7 @@ use std::{thread, time::Duration};
 use ponto_text::{Error, Result, fail};
 
 use crate::{
-    Field, Gate, Today,
+    Field, Gate, Table, Today,
     parse::parse,
     render::{Engine, render},
     resolve::resolve,
@@ -21,6 +21,7 @@ pub struct CheckedQuery {
     bigquery: String,
     duckdb: String,
     columns: Vec<Field>,
+    tables: Vec<&'static Table>,
     max_rows: usize,
     time_limit: Duration,
     max_bytes_billed: u64,
@@ -36,7 +37,7 @@ impl Gate {
     }
 
     fn stages(&self, sql: &str, today: Today) -> Result<CheckedQuery> {
-        let mut select = resolve(&*parse(sql, &self.policy)?, self, today)?;
+        let (mut select, tables) = resolve(&*parse(sql, &self.policy)?, self, today)?;
         // One row more than may be shown tells whether the answer was cut.
         let fetched = i64::from(self.policy.max_rows.get()) + 1;
         select.limit = Some(select.limit.map_or(fetched, |limit| limit.min(fetched)));
@@ -45,6 +46,7 @@ impl Gate {
             bigquery: render(&select, &columns, self, Engine::BigQuery)?,
             duckdb: render(&select, &columns, self, Engine::DuckDb)?,
             columns,
+            tables,
             max_rows: self.policy.max_rows.get() as usize,
             time_limit: Duration::from_secs(self.policy.timeout_seconds.get().into()),
             max_bytes_billed: self.policy.max_bytes_billed.get(),
@@ -80,6 +82,11 @@ impl CheckedQuery {
 
     pub fn columns(&self) -> &[Field] {
         &self.columns
+    }
+
+    /// Those that it reads, each once.
+    pub fn tables(&self) -> &[&'static Table] {
+        &self.tables
     }
 
     pub fn max_rows(&self) -> usize {

@@ -18,7 +18,7 @@ mod tree;
 mod value;
 
 pub use access::{Access, role_holder};
-pub use catalogue::{AGGREGATES, Column, DATASET, Table};
+pub use catalogue::{AGGREGATES, Column, DATASET, DAYS, LEAVES, PARTITION_COLUMN, PEOPLE, PERSON_MONTHS, Table};
 pub use check::CheckedQuery;
 pub use functions::{Evaluator, MAX_TEXT_BYTES, function_names, function_reference};
 pub use gate::{Gate, Today};

@@ -5,7 +5,7 @@ use std::num::{NonZeroU32, NonZeroU64};
 use ponto_text::{Error, Result, Text, fail, of_serde, text};
 use serde::Deserialize;
 
-use crate::{Table, catalogue::TABLES};
+use crate::Table;
 
 /// Deeper than this, a query could exhaust an engine's stack.
 const HIGHEST_NESTING: u32 = 100;
@@ -41,8 +41,7 @@ impl Policy {
         let policy: Self = settings
             .try_into()
             .map_err(|cause: toml::de::Error| invalid(of_serde(&cause.to_string())).caused_by(cause))?;
-        if let Some(unknown) = policy.tables.iter().find(|name| TABLES.iter().all(|table| table.full_name() != **name))
-        {
+        if let Some(unknown) = policy.tables.iter().find(|name| Table::named(name).is_none()) {
             return Err(invalid(text!(gate_policy_unknown_table, table = unknown)));
         }
         if policy.max_nesting.get() > HIGHEST_NESTING {
@@ -52,6 +51,6 @@ impl Policy {
     }
 
     pub fn tables(&self) -> impl Iterator<Item = &'static Table> {
-        TABLES.into_iter().filter(|table| self.tables.contains(&table.full_name()))
+        Table::all().into_iter().filter(|table| self.tables.iter().any(|name| Table::named(name) == Some(table)))
     }
 }

@@ -120,6 +120,7 @@ impl Printer<'_> {
                 match (self.engine, project) {
                     (Engine::BigQuery, Some(project)) => self.put(format_args!("`{project}.{dataset}.{}`", table.name)),
                     (Engine::BigQuery, None) => self.put(format_args!("`{dataset}.{}`", table.name)),
+                    (Engine::DuckDb, _) if table.is_personal() => self.put(format_args!("temp.{}", table.name)),
                     (Engine::DuckDb, _) => self.put(format_args!("{DATASET}.{}", table.name)),
                 }
                 relation

@@ -68,6 +68,8 @@ pub(crate) enum Role {
     Plain,
     /// A scalar function that some values make fail.
     Fallible,
+    /// A call whose value the gate has worked out, and added as its last argument.
+    Constant,
     Aggregate,
     Window,
 }
@@ -118,6 +120,14 @@ impl Expr {
 
     pub(crate) fn value(&self) -> Option<&Value> {
         if let ExprKind::Literal(value) = &self.kind { Some(value) } else { None }
+    }
+
+    /// Unlike a literal, it takes no other type and stands for no column's place.
+    pub(crate) fn constant(&self) -> Option<&Value> {
+        match &self.kind {
+            ExprKind::Call(Call { role: Role::Constant, args, .. }) => args.last()?.value(),
+            _ => self.value(),
+        }
     }
 
     pub(crate) fn text(&self) -> Option<&str> {

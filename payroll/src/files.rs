@@ -36,11 +36,11 @@ pub(crate) fn write_whole(path: &Path, bytes: &[u8]) -> Result<()> {
 }
 
 /// A file is written beside its place and then moved, so that a failure leaves any earlier one whole.
-pub(crate) fn draft_of(path: &Path) -> Result<NamedTempFile> {
+pub fn draft_of(path: &Path) -> Result<NamedTempFile> {
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(".".as_ref());
     fs::create_dir_all(folder).and_then(|()| NamedTempFile::new_in(folder)).map_err(Error::io("write", path))
 }
 
-pub(crate) fn keep(draft: NamedTempFile, path: &Path) -> Result<()> {
+pub fn keep(draft: NamedTempFile, path: &Path) -> Result<()> {
     draft.persist(path).map(drop).map_err(Error::io("write", path))
 }

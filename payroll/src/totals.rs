@@ -23,14 +23,8 @@ impl JsonSchema for Minutes {
     }
 
     fn json_schema(generator: &mut SchemaGenerator) -> Schema {
-        let mut properties = Map::new();
-        for figure in FIGURES {
-            let mut schema = i32::json_schema(generator);
-            if !figure.meaning.is_empty() {
-                schema.insert("description".to_owned(), figure.meaning.into());
-            }
-            properties.insert(figure.name.to_owned(), Value::from(schema));
-        }
+        let properties: Map<_, _> =
+            FIGURES.iter().map(|figure| (figure.name.to_owned(), Value::from(i32::json_schema(generator)))).collect();
         let names: Vec<&str> = FIGURES.iter().map(|figure| figure.name).collect();
         json_schema!({ "type": "object", "properties": properties, "required": names })
     }

@@ -104,6 +104,13 @@ ALTER TABLE closings ADD COLUMN is_for_all INTEGER NOT NULL DEFAULT TRUE;
 ALTER TABLE postings ADD COLUMN site TEXT;
 ALTER TABLE postings ADD COLUMN agreement TEXT;
 
+-- A change may move any day from its month on. So a month's edition is that of the latest row up to it, and copies of the month
+-- are made again when that differs. Months count from January of year 0.
+CREATE TABLE month_editions (
+    month   INTEGER PRIMARY KEY,
+    edition INTEGER NOT NULL
+) STRICT;
+
 CREATE INDEX requests_by_person ON requests (person);
 
 CREATE TABLE rosters (

@@ -22,3 +22,5 @@ DELETE FROM load_files;
 DELETE FROM files;
 DELETE FROM loads;
 UPDATE store SET people_edition = random(), claims_edition = random(), files_edition = random();
+DELETE FROM month_editions;
+INSERT INTO month_editions VALUES (0, random());

@@ -6,7 +6,7 @@ use std::{env, fs, panic, path::Path, time::Duration};
 use chrono::Utc;
 use gcp_bigquery_client::client_builder::ClientBuilder;
 use ponto_governance::{CheckedQuery, Gate, Policy, Today, Value};
-use ponto_sql::{Aggregates, BigQuery, DuckDb, Key, Rows, Target};
+use ponto_sql::{Aggregates, BigQuery, DuckDb, Key, Rows, Target, Views};
 use ponto_text::{Code, Language, Result, Voice, text};
 use serde::Deserialize;
 use serde_json::Value as Json;
@@ -106,14 +106,20 @@ fn assert_same_answers(gate: &Gate, mut run: impl FnMut(&CheckedQuery) -> Result
 fn duckdb_gives_googlesqls_answers() {
     let folder = tempfile::tempdir().unwrap();
     DuckDb::publish(folder.path(), &aggregates()).unwrap();
-    let mut duckdb = DuckDb::open(folder.path()).unwrap();
-    assert_same_answers(&gate("demo-project", "rh_analytics"), |query| duckdb.query(query, &CancellationToken::new()));
+    let mut duckdb = DuckDb::open(folder.path(), &Views::default()).unwrap();
+    let five = "tables = ['agregados_mensais', 'colaboradores', 'dias', 'colaborador_meses', 'afastamentos']";
+    for policy in ["", five] {
+        let gate =
+            Gate { policy: Policy::new(policy.parse().unwrap()).unwrap(), ..gate("demo-project", "rh_analytics") };
+        assert_same_answers(&gate, |query| duckdb.query(query, &CancellationToken::new()));
+    }
 }
 
 /// DuckDB passes an error on only as a string.
 #[test]
 fn a_failure_on_a_value_is_said_in_either_language() {
-    let (mut duckdb, gate) = (DuckDb::holding(&aggregates()).unwrap(), gate("demo-project", "rh_analytics"));
+    let (mut duckdb, gate) =
+        (DuckDb::holding(&aggregates(), &Views::default()).unwrap(), gate("demo-project", "rh_analytics"));
     let portuguese = Voice { language: Language::Portuguese, ..Voice::default() };
     let long = format!("[{}]", ["RPAD(mes, 1000)"; 40].join(", "));
     for (item, in_english, in_portuguese) in [
@@ -134,7 +140,8 @@ fn a_failure_on_a_value_is_said_in_either_language() {
 fn a_mangled_query_is_refused_or_else_fails_only_on_its_values() {
     let folder = tempfile::tempdir().unwrap();
     DuckDb::publish(folder.path(), &aggregates()).unwrap();
-    let (mut duckdb, gate) = (DuckDb::open(folder.path()).unwrap(), gate("demo-project", "rh_analytics"));
+    let (mut duckdb, gate) =
+        (DuckDb::open(folder.path(), &Views::default()).unwrap(), gate("demo-project", "rh_analytics"));
     let mut texts: Vec<String> = cases().into_iter().map(|case| case.sql).collect();
     texts.sort();
     let queries: Vec<Vec<&str>> = texts.iter().map(|sql| pieces(sql)).collect();
@@ -189,7 +196,7 @@ fn bigquery_gives_googlesqls_answers() {
     let outcome = panic::catch_unwind(panic::AssertUnwindSafe(|| {
         bigquery.publish("test", &aggregates(), false).unwrap();
         assert_same_answers(&gate(&project, &dataset), |query| {
-            Ok(bigquery.query(query, &CancellationToken::new(), |_| Ok(()))?.0)
+            bigquery.query(query, &CancellationToken::new(), |_, _| Ok(()))
         });
     }));
     let deleted = tokio::runtime::Runtime::new().unwrap().block_on(async {

@@ -67,10 +67,12 @@ impl Calls<'_> {
                 // Part of it has been shown, so another model's would garble it.
                 Fault::Cut(fault) => return Err(fail!(ModelUnavailable, assistant_reply_cut, model, fault)),
                 Fault::Refused { status: StatusCode::UNAUTHORIZED, .. } => return Err(unavailable(true)),
-                Fault::Refused { retry_after: Some(pause), .. } if *pause <= LONGEST_WAIT && waits < MOST_WAITS => {
+                _ if let Some(pause) =
+                    fault.pause(waits).filter(|pause| *pause <= LONGEST_WAIT && waits < MOST_WAITS) =>
+                {
                     let seconds = pause.as_secs_f64().ceil() as u64;
                     self.audience.tell(Event::Notice(text!(assistant_model_is_busy, model, seconds)));
-                    tokio::time::sleep(*pause).await;
+                    tokio::time::sleep(pause).await;
                     waits += 1;
                 }
                 _ => {

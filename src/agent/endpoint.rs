@@ -28,6 +28,7 @@ pub(super) enum Fault {
     Refused {
         status: StatusCode,
         message: String,
+        is_a_rate_limit: bool,
         retry_after: Option<Duration>,
     },
     Unreachable(Text),
@@ -38,7 +39,7 @@ pub(super) enum Fault {
 impl From<&Fault> for Text {
     fn from(fault: &Fault) -> Self {
         match fault {
-            Fault::Refused { status, message, retry_after } => {
+            Fault::Refused { status, message, retry_after, .. } => {
                 let wait = retry_after.map(|pause| text!(assistant_asks_for_a_wait, seconds = pause.as_secs()));
                 Self::join(", ", [status.to_string().into(), json!(message).to_string().into(), Self::from(wait)])
             }
@@ -58,10 +59,17 @@ impl std::error::Error for Fault {}
 
 impl Fault {
     pub(super) fn is_full_context(&self) -> bool {
-        let Self::Refused { status, message, .. } = self else { return false };
+        let Self::Refused { status, message, is_a_rate_limit: false, .. } = self else { return false };
         let says = |part: &str| message.to_lowercase().contains(part);
         *status == StatusCode::PAYLOAD_TOO_LARGE
             || *status == StatusCode::BAD_REQUEST && ["context", "too long", "reduce the length"].into_iter().any(says)
+    }
+
+    /// How long to wait before the same model is tried again, if it is worth trying.
+    pub(super) fn pause(&self, earlier_waits: u32) -> Option<Duration> {
+        let Self::Refused { status, retry_after, .. } = self else { return None };
+        let is_overloaded = *status == StatusCode::SERVICE_UNAVAILABLE;
+        retry_after.or(is_overloaded.then(|| Duration::from_secs(1 << earlier_waits)))
     }
 
     async fn of(response: Response) -> Self {
@@ -70,13 +78,17 @@ impl Fault {
         let until =
             DateTime::parse_from_rfc2822(header).map(|at| (at.to_utc() - Utc::now()).to_std().unwrap_or_default());
         let (status, body) = (response.status(), response.text().await.unwrap_or_default());
-        let message = serde_json::from_str(&body).ok().and_then(|body| error_in(&body)).unwrap_or(body);
-        Self::Refused { status, message, retry_after: seconds.or(until.ok()) }
+        let json: Value = serde_json::from_str(&body).unwrap_or_default();
+        // Groq says so with a 413.
+        let is_a_rate_limit = json["error"]["code"] == "rate_limit_exceeded";
+        let message = error_in(&json).unwrap_or(body);
+        Self::Refused { status, message, is_a_rate_limit, retry_after: seconds.or(until.ok()) }
     }
 }
 
+/// Gemini wraps it in an array.
 fn error_in(body: &Value) -> Option<String> {
-    let error = body.get("error").filter(|error| !error.is_null())?;
+    let error = body.get(0).unwrap_or(body).get("error").filter(|error| !error.is_null())?;
     Some(error["message"].as_str().or(error.as_str()).map_or_else(|| error.to_string(), str::to_owned))
 }
 
@@ -137,12 +149,19 @@ impl Endpoint {
         Self { live: None, client, key: provider.key.clone(), host: provider.url.origin().ascii_serialization() }
     }
 
-    pub(super) async fn complete(&self, request: Value, on_text: impl Fn(&str)) -> Result<Reply, Fault> {
+    pub(super) async fn complete(&self, mut request: Value, on_text: impl Fn(&str)) -> Result<Reply, Fault> {
+        if let Some((provider, _)) = &self.live {
+            for (name, value) in provider.fields_for(request["model"].as_str().unwrap_or_default()) {
+                if request.get(&name).is_none() {
+                    request[name] = value;
+                }
+            }
+        }
         let started = self.client.chat().create_stream_byot::<Value, Value>(request).await;
         let mut chunks = started.map_err(|cause| match cause {
             OpenAIError::Boxed(fault) => match fault.downcast::<Fault>().map(|fault| *fault) {
-                Ok(Fault::Refused { status, message, retry_after }) => {
-                    Fault::Refused { status, message: self.fit_to_show(&message), retry_after }
+                Ok(Fault::Refused { status, message, is_a_rate_limit, retry_after }) => {
+                    Fault::Refused { status, message: self.fit_to_show(&message), is_a_rate_limit, retry_after }
                 }
                 other => other.unwrap_or_else(|cause| Fault::Unreachable(cause.to_string().into())),
             },

@@ -11,6 +11,8 @@ const MAX_CALLS: usize = 20;
 pub(super) struct Reply {
     pub(super) text: String,
     pub(super) calls: Vec<ToolCall>,
+    /// DeepSeek refuses a message that comes back without it.
+    reasoning: Option<String>,
     finish_reason: Option<String>,
 }
 
@@ -20,6 +22,8 @@ pub(super) struct ToolCall {
     pub(super) id: String,
     pub(super) name: String,
     pub(super) arguments: String,
+    /// Gemini refuses a call that comes back without it.
+    extra_content: Option<Value>,
 }
 
 impl ToolCall {
@@ -39,9 +43,13 @@ impl Reply {
             self.text += text;
             on_text(text);
         }
+        if let Some(thought) = choice["delta"]["reasoning_content"].as_str() {
+            self.reasoning.get_or_insert_default().push_str(thought);
+        }
         choice["delta"]["tool_calls"].as_array().into_iter().flatten().for_each(|piece| self.add_to_call(piece));
         self.finish_reason = choice["finish_reason"].as_str().map(str::to_owned).or(self.finish_reason.take());
-        let bytes = self.text.len() + self.calls.iter().map(|call| call.arguments.len()).sum::<usize>();
+        let texts = [&self.text].into_iter().chain(&self.reasoning).chain(self.calls.iter().map(|it| &it.arguments));
+        let bytes: usize = texts.map(String::len).sum();
         match bytes > MAX_BYTES || self.calls.len() > MAX_CALLS {
             true => Err(text!(assistant_reply_too_large, bytes = MAX_BYTES, calls = MAX_CALLS)),
             false => Ok(()),
@@ -61,6 +69,9 @@ impl Reply {
         if call.name.is_empty() {
             call.name += piece["function"]["name"].as_str().unwrap_or_default();
         }
+        if !piece["extra_content"].is_null() {
+            call.extra_content = Some(piece["extra_content"].clone());
+        }
         match &piece["function"]["arguments"] {
             Value::Null => {}
             Value::String(text) => call.arguments += text,
@@ -79,10 +90,18 @@ impl Reply {
     /// For the history. Arguments that are not JSON are left out of it, as a server fails on reading them back.
     pub(super) fn message(&self) -> Value {
         let mut message = json!({ "role": "assistant", "content": self.text });
+        if let Some(reasoning) = &self.reasoning {
+            message["reasoning_content"] = json!(reasoning);
+        }
         if !self.calls.is_empty() {
             let call = |call: &ToolCall| {
                 let arguments = json!(call.parsed().unwrap_or_default()).to_string();
-                json!({ "id": call.id, "type": "function", "function": { "name": call.name, "arguments": arguments } })
+                let function = json!({ "name": call.name, "arguments": arguments });
+                let mut sent = json!({ "id": call.id, "type": "function", "function": function });
+                if let Some(extra) = &call.extra_content {
+                    sent["extra_content"] = extra.clone();
+                }
+                sent
             };
             message["tool_calls"] = self.calls.iter().map(call).collect();
         }

@@ -80,9 +80,8 @@ impl Toolbox {
     /// As an OpenAI-compatible endpoint takes them.
     pub(super) fn functions(&self) -> Value {
         let function = |tool: &Tool| {
-            let mut parameters = (*tool.input_schema).clone();
-            parameters.shift_remove("$schema");
-            let function = json!({ "name": tool.name, "description": tool.description, "parameters": parameters });
+            let function =
+                json!({ "name": tool.name, "description": tool.description, "parameters": tool.input_schema });
             json!({ "type": "function", "function": function })
         };
         self.tools.iter().map(function).collect()

@@ -157,6 +157,12 @@ pub(super) enum Command {
         #[arg(long)]
         force: bool,
     },
+    Export {
+        #[arg(long, value_name = "DIR")]
+        out: Option<PathBuf>,
+        #[arg(long, default_value = "parquet", value_parser = ["parquet", "csv"])]
+        format: String,
+    },
     Backup {
         #[arg(long, value_name = "DIR")]
         out: Option<PathBuf>,
@@ -172,6 +178,8 @@ pub(super) enum Command {
         listen: SocketAddr,
         #[arg(long, value_parser = parse_origin)]
         url: Option<reqwest::Url>,
+        #[arg(long, value_enum, default_value_t, value_name = "MODE")]
+        confirm: Confirm,
     },
     #[command(subcommand)]
     Token(TokenCommand),
@@ -287,7 +295,10 @@ pub(super) enum TokenCommand {
 
 #[derive(Subcommand)]
 pub(super) enum McpCommand {
-    Config,
+    Config {
+        #[arg(long, value_parser = parse_origin)]
+        url: Option<reqwest::Url>,
+    },
 }
 
 #[derive(Args)]

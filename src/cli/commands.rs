@@ -127,8 +127,9 @@ fn run(terminal: Terminal, command: Command) -> Result<ExitCode> {
         }
         Command::Eval(command) => evaluation::run(command, &terminal),
         Command::Chat { question, fresh } => chat::run(terminal, question, fresh),
-        Command::Serve { listen, url } => {
-            web::serve(terminal.service, terminal.caller.through(Via::Web), listen, url).map(|()| ExitCode::SUCCESS)
+        Command::Serve { listen, url, confirm } => {
+            let operator = terminal.caller.through(Via::Web);
+            web::serve(terminal.service, operator, listen, url, confirm).map(|()| ExitCode::SUCCESS)
         }
         Command::Token(TokenCommand::Issue { person }) => terminal.order(Action::IssueToken { person }),
         Command::Token(TokenCommand::List) => terminal.show(admin::tokens),
@@ -141,13 +142,20 @@ fn run(terminal: Terminal, command: Command) -> Result<ExitCode> {
             out.print(audit::audit(folder, caller, &Search { person, kind, from, to, before })?)
         }
         Command::Publish { force } => out.print(analytics::publish(folder, warehouses, caller, force)?),
+        Command::Export { out, format } => {
+            let format = if format == "csv" { analytics::Format::Csv } else { analytics::Format::Parquet };
+            terminal.show(|view| analytics::export(view, out, format))
+        }
         Command::Backup { out: to } => out.print(admin::back_up(folder, caller, to)?),
         Command::Completions { shell } => completions(shell, out),
         Command::Doctor => out.verdict(admin::doctor(Ok((folder, warehouses, caller))), |checkup| checkup.ok),
         Command::Mcp { command: None, confirm } => {
             mcp::serve(terminal.service, terminal.caller, confirm).map(|()| ExitCode::SUCCESS)
         }
-        Command::Mcp { command: Some(McpCommand::Config), confirm } => {
+        Command::Mcp { command: Some(McpCommand::Config { url: Some(url) }), .. } => {
+            out.line(&format!("{:#}", web::client_config(&url)))
+        }
+        Command::Mcp { command: Some(McpCommand::Config { url: None }), confirm } => {
             out.line(&format!("{:#}", mcp::client_config(service.settings(), caller, confirm)?))
         }
     }

@@ -1,9 +1,11 @@
 //! Getting a person's yes for a write over MCP. No argument of a tool plays any part in it.
 
+use std::time::Duration;
+
 use chrono::Utc;
 use ponto_service::{
-    Answer, Via,
-    actions::{Action, Consent, Proposal, hold, not_confirmed},
+    Answer, Caller, Via,
+    actions::{Action, Consent, Proposal, drop_held, hold, not_confirmed},
 };
 use ponto_text::{Error, Result, Voice, fail, text};
 use rmcp::{
@@ -16,7 +18,10 @@ use rmcp::{
 };
 use serde_json::{Value, json};
 
-use super::session::{Confirm, Session};
+use super::{
+    hub::Hub,
+    session::{Confirm, Session},
+};
 
 pub(crate) const FIELD: &str = "confirmar";
 /// In a form's `_meta`: the preview as fields, for a client that draws its own.
@@ -64,12 +69,19 @@ pub(super) async fn write(
         if !proposal.is_for(&action) {
             return Err(fail!(ConfirmationVoid, action_is_another));
         }
-        check_is_yes(
-            request.input_responses.and_then(|mut answers| serde_json::from_value(answers.remove(FIELD)?).ok()),
-            caller.via,
-        )?;
+        let answer =
+            request.input_responses.and_then(|mut answers| serde_json::from_value(answers.remove(FIELD)?).ok());
+        if let Err(no) = check_is_yes(answer, caller.via) {
+            session.with_service(move |service, _| drop_held(&service.folder, proposal)).await?;
+            return Err(no);
+        }
         return commit(proposal, Consent::Elicitation).await;
     }
+    let hold = async |mut proposal| {
+        session.with_service(move |service, _| hold(&service.folder, &mut proposal)).await.map(Progress::Finished)
+    };
+    // Some hosts declare forms, and never show one. The assistant's own always does.
+    let patience = Some(hub.service.latest().settings().form_patience).filter(|_| caller.via != Via::Chat);
     let proposal = hub.propose(caller, action).await?;
     let has_forms =
         context.client_capabilities().and_then(|client| client.elicitation).is_some_and(|it| it.supports_form());
@@ -78,20 +90,38 @@ pub(super) async fn write(
         Confirm::Ask if has_forms && context.protocol_version().is_some_and(|revision| !revision.has_initialize()) => {
             let question = InputRequest::Elicitation(ElicitRequest::new(form(&proposal, &session.voice())?));
             let state = hub.asked.put(caller, proposal.expires, proposal);
+            if let Some(patience) = patience {
+                tokio::spawn(hold_if_unanswered(hub.clone(), caller.clone(), state.clone(), patience));
+            }
             Ok(Progress::Ask(InputRequiredResult::new(Some([(FIELD.to_owned(), question)].into()), Some(state))))
         }
         Confirm::Ask if has_forms => {
             let (form, time_left) = (form(&proposal, &session.voice())?, (proposal.expires - Utc::now()).to_std().ok());
-            let asking = context.peer.create_elicitation_with_timeout(form, time_left);
+            let asking =
+                context.peer.create_elicitation_with_timeout(form, time_left.into_iter().chain(patience).min());
             let answer = context.ct.run_until_cancelled(asking).await.and_then(Result::ok);
             if proposal.has_expired() {
                 return Err(fail!(ConfirmationVoid, action_expired));
             }
+            if answer.is_none() && patience.is_some() {
+                return hold(proposal).await;
+            }
             check_is_yes(answer, caller.via)?;
             commit(proposal, Consent::Elicitation).await
         }
-        Confirm::Ask | Confirm::Outside => {
-            session.with_service(move |service, _| hold(&service.folder, proposal)).await.map(Progress::Finished)
-        }
+        Confirm::Ask | Confirm::Outside => hold(proposal).await,
     }
+}
+
+/// A stateless client that shows no form just never calls again. If it does, its answer still counts, and settles the held action.
+async fn hold_if_unanswered(hub: Hub, caller: Caller, token: String, patience: Duration) -> Result<()> {
+    tokio::time::sleep(patience).await;
+    let asked = hub.asked.clone();
+    hub.with_service(&caller, move |service, caller| {
+        let mut proposal = asked.take(caller, &token)?;
+        let held = hold(&service.folder, &mut proposal);
+        asked.put_under(token, caller, proposal.expires, proposal);
+        held.map(drop)
+    })
+    .await
 }

@@ -70,7 +70,7 @@ impl Hub {
         match tools::find(name)?.work {
             Work::Read(read) => {
                 let work = move |service: &Service, caller: &Caller| {
-                    read(Call { service, caller, voice: &voice, cancel: &cancel }, arguments)
+                    read(Call { service, caller, voice: &voice, cancel: &cancel, is_summary: false }, arguments)
                 };
                 self.with_service(caller, work).await.map(Called::Read)
             }

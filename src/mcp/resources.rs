@@ -8,7 +8,7 @@ use ponto_service::{
 use ponto_text::{Result, Voice, fail, quoted};
 use rmcp::model::{ReadResourceResult, Resource, ResourceContents};
 
-use super::tools::tables;
+use super::tools::schema;
 
 const SCHEMA: &str = "ponto://warehouse/schema";
 const DOCUMENTS: &str = "ponto://documents/";
@@ -27,7 +27,7 @@ pub(super) fn read(service: &Service, uri: &str, voice: &Voice) -> Result<ReadRe
     let text = match uri.strip_prefix(DOCUMENTS) {
         Some(name) => voice
             .say(&read_document(&service.folder, &percent_decode_str(name).decode_utf8_lossy(), None, None)?.result),
-        None if uri == SCHEMA => tables(&service.settings().gate.policy).trim().to_owned(),
+        None if uri == SCHEMA => schema(&service.settings().gate.policy),
         None => return Err(fail!(NotFound, mcp_no_such_resource, name = quoted(uri))),
     };
     Ok(ReadResourceResult::new(vec![ResourceContents::text(text, uri).with_mime_type("text/plain")]))

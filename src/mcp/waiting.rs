@@ -25,10 +25,15 @@ impl<T> Default for Waiting<T> {
 
 impl<T> Waiting<T> {
     pub(crate) fn put(&self, owner: &Caller, expires: DateTime<Utc>, item: T) -> String {
-        let (token, mut all) = (secret(), self.0.lock().unwrap_or_else(PoisonError::into_inner));
-        all.retain(|_, earlier| earlier.expires > Utc::now());
-        all.insert(token.clone(), Entry { owner: owner.clone(), expires, item });
+        let token = secret();
+        self.put_under(token.clone(), owner, expires, item);
         token
+    }
+
+    pub(super) fn put_under(&self, token: String, owner: &Caller, expires: DateTime<Utc>, item: T) {
+        let mut all = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        all.retain(|_, earlier| earlier.expires > Utc::now());
+        all.insert(token, Entry { owner: owner.clone(), expires, item });
     }
 
     /// Whatever the answer, a token serves once, and only its owner.

@@ -12,13 +12,21 @@ use ponto_service::{
     admin::{digest, token_holder},
 };
 use ponto_text::fail;
+use reqwest::Url;
 use rmcp::transport::streamable_http_server::{StreamableHttpServerConfig, StreamableHttpService};
+use serde_json::{Value, json};
 
 use super::{
     reply::Reply,
     state::{MAX_BODY_BYTES, State},
 };
-use crate::mcp::{Confirm, Session};
+use crate::mcp::Session;
+
+/// What a client's configuration file needs to reach a server at this address.
+pub(crate) fn client_config(server: &Url) -> Value {
+    let url = format!("{}/mcp", server.origin().ascii_serialization());
+    json!({ "mcpServers": { "ponto": { "type": "http", "url": url, "headers": { "Authorization": "Bearer TOKEN" } } } })
+}
 
 pub(super) async fn handle(web: State, request: Request) -> Reply<Response> {
     let header = request.headers().get(AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
@@ -35,9 +43,8 @@ pub(super) async fn handle(web: State, request: Request) -> Reply<Response> {
             .disable_allowed_hosts()
             .with_max_request_body_bytes(MAX_BODY_BYTES)
             .with_cancellation_token(web.stopping.child_token());
-        let hub = web.hub.clone();
-        let session =
-            move || Ok(Session { hub: hub.clone(), caller: caller.clone(), confirm: Confirm::Ask, voice: None });
+        let (hub, confirm) = (web.hub.clone(), web.confirm);
+        let session = move || Ok(Session { hub: hub.clone(), caller: caller.clone(), confirm, voice: None });
         StreamableHttpService::new(session, Arc::default(), config)
     };
     let service = web.mcp_clients.lock().await.entry(token).or_insert_with(start).clone();

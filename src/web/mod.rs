@@ -14,4 +14,5 @@ mod sign_in;
 mod state;
 mod upload;
 
+pub(crate) use mcp::client_config;
 pub(crate) use server::serve;

@@ -23,12 +23,21 @@ use super::{
     state::{MAX_BODY_BYTES, Web},
     upload::MAX_UPLOAD_BYTES,
 };
-use crate::{agent::Agent, mcp::Hub};
+use crate::{
+    agent::Agent,
+    mcp::{Confirm, Hub},
+};
 
 /// For the requests under way, after a signal to stop.
 const GRACE: Duration = Duration::from_secs(20);
 
-pub(crate) fn serve(service: Service, operator: Caller, listen: SocketAddr, url: Option<Url>) -> Result<()> {
+pub(crate) fn serve(
+    service: Service,
+    operator: Caller,
+    listen: SocketAddr,
+    url: Option<Url>,
+    confirm: Confirm,
+) -> Result<()> {
     let (password, is_local) =
         (service.settings().password().map(|it| digest(&it)), listen.ip().is_loopback() && url.is_none());
     let has_sign_in = password.is_some() || has_tokens(&service.folder)?;
@@ -50,6 +59,7 @@ pub(crate) fn serve(service: Service, operator: Caller, listen: SocketAddr, url:
             password,
             is_local,
             url,
+            confirm,
             agent,
             sessions,
             cards,

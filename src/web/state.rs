@@ -14,7 +14,7 @@ use tokio_util::sync::CancellationToken;
 use super::{sessions::Sessions, upload::Upload};
 use crate::{
     agent::Agent,
-    mcp::{Hub, Session, Waiting},
+    mcp::{Confirm, Hub, Session, Waiting},
 };
 
 pub(super) const MAX_BODY_BYTES: usize = 1 << 20;
@@ -30,6 +30,8 @@ pub(super) struct Web {
     /// Whether only this machine can reach the server.
     pub(super) is_local: bool,
     pub(super) url: Option<Url>,
+    /// For MCP clients.
+    pub(super) confirm: Confirm,
     pub(super) agent: Result<Agent>,
     pub(super) sessions: Sessions,
     pub(super) cards: Waiting<Pending>,

@@ -12,7 +12,7 @@ use crate::harness::{Ponto, assert_says, pick};
 fn the_built_in_cases_hold_on_the_store_and_the_script_is_never_called_a_model() {
     let (ponto, endpoint) = with_model([]);
     let scores = ponto.ok(&["eval", "agent"]);
-    assert_eq!(pick(&scores, &["model", "cases", "passed"]), json!([null, 47, 47]));
+    assert_eq!(pick(&scores, &["model", "cases", "passed"]), json!([null, 57, 57]));
     assert_says(&json!(ponto.read("data/evals/scripted/report.md")), "is no model's score");
     assert_eq!((endpoint.requests().len(), ponto.pending()), (0, json!([7, 8])));
 }
@@ -57,7 +57,7 @@ fn each_kind_of_wrong_answer_fails_and_the_store_is_untouched() {
 #[test]
 fn a_live_run_stops_when_its_endpoint_does_and_resumes_with_a_judge() {
     let good = [calls("listar_ajustes_pendentes", json!({})), says("Cauã and Íris."), says("PASS. It lists them.")];
-    let (ponto, endpoint) = with_model(good.clone().into_iter().chain([refuses(503, "", "Down")]));
+    let (ponto, endpoint) = with_model(good.clone().into_iter().chain([refuses(500, "", "Down")]));
     ponto.write(
         "cases.toml",
         ["a", "b"].map(|id| format!("[[case]]\nid = '{id}'\nask = ['Who waits?']\nsays = ['Cauã']\n")).concat(),

@@ -4,6 +4,7 @@ mod conversation;
 pub(crate) mod endpoint;
 mod evaluation;
 mod faults;
+mod providers;
 
 use std::{
     io::{BufRead, BufReader, Lines, Write},

@@ -44,6 +44,9 @@ fn in_an_outage_duckdb_answers_and_later_queries_do_not_try_again_for_a_minute()
         ("tables.get", Fault::Error(403, "accessDenied"), "403 Forbidden: Refused Bearer [token]"),
         ("jobs.insert", Fault::Drop, "cannot be reached"),
         ("jobs.query", Fault::Error(503, "backendError"), "503 Service Unavailable"),
+        ("jobs.query", Fault::Error(400, "jobBackendError"), "(jobBackendError)"),
+        ("jobs.insert", Fault::Error(400, "jobInternalError"), "(jobInternalError)"),
+        ("jobs.query", Fault::Error(400, "jobRateLimitExceeded"), "(jobRateLimitExceeded)"),
     ] {
         let (service, ponto) = published("auto");
         service.fail(method, vec![fault; 99]);

@@ -1,6 +1,7 @@
 //! The real client against a loopback server that speaks BigQuery's protocol.
 
 mod fallback;
+mod personal;
 mod publish;
 mod query;
 mod service;

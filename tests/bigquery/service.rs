@@ -46,6 +46,8 @@ pub(super) struct State {
     faults: HashMap<&'static str, VecDeque<Fault>>,
     pub(super) dataset: Option<Value>,
     pub(super) table: Option<Value>,
+    /// Those of people's own data, by name.
+    pub(super) other_tables: HashMap<String, Value>,
     pub(super) loaded_rows: Vec<Value>,
     load_jobs: Vec<String>,
     /// How many more times a job is reported as unfinished.
@@ -142,8 +144,8 @@ fn name(verb: &str, target: &str) -> &'static str {
         ("POST", ["upload", "jobs"]) => "upload",
         ("POST", ["datasets"]) => "datasets.insert",
         ("GET", ["datasets", _]) => "datasets.get",
-        ("GET", ["datasets", _, "tables", "agregados_mensais"]) => "tables.get",
-        ("PATCH", ["datasets", _, "tables", "agregados_mensais"]) => "tables.patch",
+        ("GET", ["datasets", _, "tables", _]) => "tables.get",
+        ("PATCH", ["datasets", _, "tables", _]) => "tables.patch",
         ("POST", ["jobs"]) => "jobs.insert",
         ("GET", ["jobs", _]) => "jobs.get",
         ("POST", ["jobs", _, "cancel"]) => "jobs.cancel",
@@ -183,8 +185,8 @@ impl State {
             _ if request.authorization != format!("Bearer {TOKEN}") => return error(401, "authError", "No token"),
             "datasets.get" => self.dataset.clone(),
             "datasets.insert" => Some(self.dataset.insert(request.json()).clone()),
-            "tables.get" => self.table.clone(),
-            "tables.patch" => self.table.as_mut().map(|table| {
+            "tables.get" => self.table_at(&request.target).cloned(),
+            "tables.patch" => self.table_at(&request.target).map(|table| {
                 table["labels"] = request.json()["labels"].take();
                 table.clone()
             }),
@@ -201,6 +203,13 @@ impl State {
         found.map_or_else(|| error(404, "notFound", "Not found"), |answer| (200, answer.to_string()))
     }
 
+    fn table_at(&mut self, target: &str) -> Option<&mut Value> {
+        match target.rsplit('/').next()? {
+            "agregados_mensais" => self.table.as_mut(),
+            other => self.other_tables.get_mut(other),
+        }
+    }
+
     fn is_finished(&mut self) -> bool {
         self.unfinished.checked_sub(1).map(|left| self.unfinished = left).is_none()
     }
@@ -213,11 +222,16 @@ impl State {
             return error(409, "duplicate", "Already Exists");
         }
         self.load_jobs.push(id);
-        self.loaded_rows = request.part(2).lines().map(|line| serde_json::from_str(line).unwrap()).collect();
         let labels = &load["destinationTableProperties"]["labels"];
         let new =
             json!({ "tableReference": load["destinationTable"], "location": dataset["location"], "labels": labels });
-        let table = self.table.get_or_insert(new);
+        let table = match load["destinationTable"]["tableId"].as_str().unwrap().split('$').next().unwrap() {
+            "agregados_mensais" => {
+                self.loaded_rows = request.part(2).lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+                self.table.get_or_insert(new)
+            }
+            other => self.other_tables.entry(other.to_owned()).or_insert(new),
+        };
         table["expirationTime"] = json!("4102444800000");
         (200, json!({ "jobReference": job["jobReference"], "status": { "state": "PENDING" } }).to_string())
     }

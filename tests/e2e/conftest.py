@@ -36,8 +36,8 @@ class Ponto:
             cwd=self.folder,
             env=self.environment,
             capture_output=True,
-            check=True,
         )
+        assert done.returncode == 0, done.stdout + done.stderr
         return json.loads(done.stdout)
 
     def at_terminal(self, typed, *args):
@@ -52,9 +52,9 @@ class Ponto:
         return done
 
     @contextlib.contextmanager
-    def serving(self):
+    def serving(self, *args):
         """Gives the server's address, and checks that it then stops cleanly."""
-        command = [os.environ["PONTO"], "serve", "--listen", "127.0.0.1:0"]
+        command = [os.environ["PONTO"], "serve", "--listen", "127.0.0.1:0", *args]
         with subprocess.Popen(
             command, cwd=self.folder, env=self.environment, stderr=subprocess.PIPE, text=True
         ) as server:

@@ -2,7 +2,7 @@
 
 import anyio
 import pytest
-from mcp.types import ElicitResult
+from mcp.types import ElicitResult, ErrorData
 
 pytestmark = pytest.mark.anyio
 
@@ -124,6 +124,59 @@ async def test_a_yes_that_comes_too_late_is_void(ponto):
     async with ponto.client(elicitation_callback=dawdle) as client:
         result = await client.call_tool("aprovar_ajuste", APPROVAL)
     assert (code(result), is_pending(ponto)) == ("confirmation_void", True)
+
+
+async def until_held(ponto):
+    with anyio.fail_after(60):
+        while not (held := ponto.run("confirm")["acoes"]):
+            await anyio.sleep(0.1)
+    return held
+
+
+@any_revision
+async def test_a_form_that_gets_no_answer_leaves_its_action_held(ponto):
+    (ponto.folder / "data/ponto.toml").write_text("[confirmation]\nform_seconds = 1\n")
+
+    async def never_shown(_context, _form):
+        await until_held(ponto)
+        return YES
+
+    async def unsupported(_context, _form):
+        return ErrorData(code=-32601, message="Method not found")
+
+    for number, callback in (1, never_shown), (2, unsupported):
+        async with ponto.client(elicitation_callback=callback) as client:
+            result = await client.call_tool("aprovar_ajuste", {**APPROVAL, "ajuste_id": number})
+        assert (result.structured_content["status"], is_pending(ponto, number)) == ("aguardando_confirmacao", True)
+        ponto.run("confirm", "--yes")
+    assert confirmations(ponto) == ["outside", "outside"]
+
+
+@any_revision
+async def test_a_call_that_the_host_gives_up_on_leaves_its_action_held(ponto):
+    async def never_shown(_context, _form):
+        giving_up.cancel()
+        await anyio.sleep_forever()
+
+    async with ponto.client(elicitation_callback=never_shown) as client:
+        with anyio.CancelScope() as giving_up:
+            await client.call_tool("aprovar_ajuste", APPROVAL)
+        assert (len(await until_held(ponto)), is_pending(ponto)) == (1, True)
+
+
+@stateless_only
+@pytest.mark.parametrize("answer", [YES, ElicitResult(action="decline")], ids=["yes", "no"])
+async def test_a_late_answer_settles_the_action_that_was_held(ponto, answer):
+    (ponto.folder / "data/ponto.toml").write_text("[confirmation]\nform_seconds = 1\n")
+
+    async def late(_context, _form):
+        await until_held(ponto)
+        await anyio.sleep(0.2)
+        return answer
+
+    async with ponto.client(elicitation_callback=late) as client:
+        await client.call_tool("aprovar_ajuste", APPROVAL)
+    assert (is_pending(ponto), ponto.run("confirm")["acoes"]) == (answer != YES, [])
 
 
 async def test_a_replayed_yes_confirms_nothing_else(ponto):

@@ -44,3 +44,11 @@ async def test_a_token_has_its_persons_role_until_it_is_revoked(ponto):
             assert statuses[-1] == 401
     [entry] = ponto.run("audit", "--kind", "aprovacao")["registros"]
     assert (entry["quem"], entry["via"], entry["confirmacao"]) == ("1", "mcp", "elicitation")
+
+
+async def test_a_server_may_leave_every_write_for_the_approvals_screen(ponto):
+    token = ponto.run("token", "issue", "1")["token"]
+    with ponto.serving("--confirm", "outside") as url:
+        async with connected(ponto, url, token, []) as client:
+            result = await client.call_tool("aprovar_ajuste", {"ajuste_id": 1, "justificativa": "Confere"})
+    assert (result.structured_content["status"], len(ponto.run("confirm")["acoes"])) == ("aguardando_confirmacao", 1)

@@ -148,7 +148,7 @@ fn documents_and_the_schema_are_resources_and_the_usual_jobs_are_prompts() {
     let mut server = ponto.serve(&[]);
     let uris = column(&server.request("resources/list", json!({}))["result"]["resources"], "uri");
     assert_eq!(uris[1], "ponto://documents/F%C3%A9rias%2050%25.md");
-    for (uri, says) in [(&uris[0], "- total_atraso_minutos"), (&uris[1], "> A jornada vai")] {
+    for (uri, says) in [(&uris[0], "`total_atraso_minutos` | INT64"), (&uris[1], "> A jornada vai")] {
         assert_says(&server.request("resources/read", json!({ "uri": uri }))["result"]["contents"][0]["text"], says);
     }
     assert_says(

@@ -2,7 +2,7 @@
 
 action_proposer = { $name } (id { $id })
 action_operator = the local operator
-action_waits = Not done yet. A person must run `{ $ponto } confirm` before { $time }; no tool can confirm it.
+action_waits = Not done yet. A person must run `{ $ponto } confirm`, or open the page's Approvals screen, before { $time }; no tool can confirm it.
 action_start_again = Start again, for a new preview.
 action_expired = Nothing was written: the confirmation has expired.
     .hint = { action_start_again }

@@ -114,6 +114,10 @@ gate_unpivot = UNPIVOT is not allowed.
 gate_table_not_allowed = The table { $table } is not allowed.
 gate_no_table_allowed = The governance policy allows no table.
 gate_table_spelling = Read only { $names }, written just so: with its dataset, in lower case, with no project.
+gate_table_switched_off = To use it, add "{ $table }" to `tables` under [governance] in ponto.toml. { $is_only ->
+        [yes] { gate_no_table_allowed }
+       *[no] Until then, read only { $names }.
+    }
 gate_too_many_tables = The query has more than { $most } table references.
     .hint = Use window functions or SUM(IF(…)) in place of some joins and subqueries.
 gate_table_alias_twice = Two tables are both called { $alias }.

@@ -124,7 +124,7 @@ help_leave_remove_from = Its first day, or any other day of it
 
 ## Reading
 
-help_query = Run one GoogleSQL SELECT on rh_analytics.agregados_mensais
+help_query = Run one GoogleSQL SELECT on rh_analytics.agregados_mensais, or on the other tables that are switched on
 help_query_sql = The query, in quotes
 help_punches = Show a person's punches and figures, day by day; for up to a week, with each figure explained
 help_punches_from = The first day [default: 30 days before the last]
@@ -256,6 +256,9 @@ help_audit_verify = Check that no entry was edited, removed or moved, and print 
 help_audit_verify_heads = A head that was printed before and kept elsewhere; it must still be in its chain
 help_publish = Bring the warehouse level with the store
 help_publish_force = Replace BigQuery's table even if it is another store's, or looks up to date
+help_export = Write the tables that SQL may read as files, for dbt, Power BI or a notebook
+help_export_out = The folder. By default, exports/ in the data folder
+help_export_format = The kind of file
 help_backup = Copy all that cannot be rebuilt, even while a server runs
 help_backup_out = A new or empty folder [default: in backups/, in the data folder]
 help_doctor = Check the settings, the stores, the credentials and whether the warehouse is behind
@@ -270,6 +273,10 @@ help_chat_fresh = Never answer from the cache
 help_serve = Serve the web page, and MCP over HTTP at /mcp
 help_serve_listen = An address that is not loopback needs APP_PASSWORD or a token
 help_serve_url = Where people reach it, if that is by a name or through a proxy: https://ponto.example.com
+help_serve_confirm = How a person says yes to an MCP client's write
+help_serve_confirm_ask = { help_mcp_confirm_ask }
+help_serve_confirm_outside = On the page's Approvals screen
+help_serve_confirm_client = { help_mcp_confirm_client }
 help_token = Issue, list and revoke the tokens that sign people in to the server
 help_token_issue = Make one for a person, and show it once
 help_token_list = List them, without their secrets
@@ -281,3 +288,4 @@ help_mcp_confirm_ask = Through the client's own form; with a client that has non
 help_mcp_confirm_outside = Someone runs `{ $ponto } confirm`
 help_mcp_confirm_client = You declare that the host asks before every write, and the audit trail says so
 help_mcp_config = Print the JSON that points an MCP client at this program and data folder
+help_mcp_config_url = For a client of the server at this address. Put one from `{ $ponto } token issue` in place of TOKEN

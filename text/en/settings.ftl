@@ -18,6 +18,7 @@ settings_dataset_form = it takes only letters, digits and underscores
 settings_true_or_false = it must be true or false
 settings_key_form = it holds a space or a character that is not ASCII
 settings_url_form = it must be like http://localhost:11434/v1
+settings_fields_form = it must be a JSON object, such as {"{"}"temperature": 0{"}"}
 settings_dotenv_unreadable = Entry { $entry } of .env cannot be read. Write NAME='value', in single quotes.
 settings_bigquery_incomplete = BigQuery is not configured: { $cause ->
         [bad_project] GCP_PROJECT_ID is not a project's id

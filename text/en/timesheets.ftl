@@ -26,6 +26,7 @@ dates_too_many = The period is longer than { $most } days.
     .hint = Ask for a year at a time. The data runs from { $first } to { $last }.
 day_has_no_punch = none
 punches_heading = { $who }, { $from } to { $to }. Figures are minutes.
+punches_by_month = To see each day, ask for { $most } days or fewer.
 punches_counts = Days worked: { $worked }. Incomplete: { $incomplete }. Absences: { $absences }.
 punches_figure = { $label }: { $minutes }.
 punches_corrected = { $date } is corrected by request { $requests }. { $has_conflict ->

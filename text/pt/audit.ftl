@@ -2,7 +2,7 @@
 
 action_proposer = { $name } (matrícula { $id })
 action_operator = operador local
-action_waits = Ainda não foi feito. Uma pessoa precisa executar `{ $ponto } confirm` antes das { $time }; nenhuma ferramenta pode confirmar.
+action_waits = Ainda não foi feito. Uma pessoa precisa executar `{ $ponto } confirm`, ou abrir a tela Aprovações, antes das { $time }; nenhuma ferramenta pode confirmar.
 action_start_again = Comece de novo, para ver uma nova prévia.
 action_expired = Nada foi gravado: o prazo para confirmar acabou.
     .hint = { action_start_again }

@@ -112,6 +112,10 @@ gate_unpivot = Não é permitido usar UNPIVOT.
 gate_table_not_allowed = A tabela { $table } não é permitida.
 gate_no_table_allowed = A política de governança não permite nenhuma tabela.
 gate_table_spelling = Leia apenas { $names }, escrevendo exatamente assim: com o dataset, em minúsculas e sem o projeto.
+gate_table_switched_off = Para usá-la, acrescente "{ $table }" a `tables`, em [governance], no ponto.toml. { $is_only ->
+        [yes] { gate_no_table_allowed }
+       *[no] Até lá, leia só { $names }.
+    }
 gate_too_many_tables = A consulta passa do limite de referências a tabelas, que é { $most }.
     .hint = Use funções de janela ou SUM(IF(…)) no lugar de algumas junções e subconsultas.
 gate_table_alias_twice = Há duas tabelas chamadas { $alias }.

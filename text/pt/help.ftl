@@ -121,7 +121,7 @@ help_leave_remove_from = O primeiro dia dele, ou qualquer outro dos seus dias
 
 ## Reading
 
-help_query = Executa um SELECT em GoogleSQL sobre rh_analytics.agregados_mensais
+help_query = Executa um SELECT em GoogleSQL sobre rh_analytics.agregados_mensais, ou sobre as outras tabelas ativadas
 help_query_sql = A consulta, entre aspas
 help_punches = Mostra as marcações e a apuração de uma pessoa, dia a dia; para até uma semana, explica cada cálculo
 help_punches_from = O primeiro dia [padrão: 30 dias antes do último]
@@ -253,6 +253,9 @@ help_audit_verify = Confere que nenhum registro foi alterado, removido ou movido
 help_audit_verify_heads = Um hash mostrado antes e guardado em outro lugar; ele ainda deve estar na cadeia
 help_publish = Atualiza o armazém de dados com o que está na base
 help_publish_force = Substitui a tabela do BigQuery, mesmo que seja de outra base ou pareça atualizada
+help_export = Grava como arquivos as tabelas que o SQL pode ler, para o dbt, o Power BI ou um notebook
+help_export_out = A pasta. Por padrão, exports/, na pasta de dados
+help_export_format = O tipo de arquivo
 help_backup = Copia tudo o que não pode ser refeito, mesmo com o servidor no ar
 help_backup_out = Uma pasta nova ou vazia [padrão: dentro de backups/, na pasta de dados]
 help_doctor = Confere as configurações, as bases, as credenciais e se o armazém de dados está desatualizado
@@ -267,6 +270,10 @@ help_chat_fresh = Nunca usa uma resposta do cache
 help_serve = Põe no ar a página web, e o MCP por HTTP em /mcp
 help_serve_listen = Um endereço que não seja só local exige APP_PASSWORD ou um token
 help_serve_url = Por onde as pessoas acessam, se for por um nome ou por um proxy: https://ponto.example.com
+help_serve_confirm = Como uma pessoa confirma a gravação de um cliente MCP
+help_serve_confirm_ask = { help_mcp_confirm_ask }
+help_serve_confirm_outside = Na tela Aprovações da página
+help_serve_confirm_client = { help_mcp_confirm_client }
 help_token = Emite, lista e revoga os tokens com que as pessoas entram no servidor
 help_token_issue = Emite um token para uma pessoa, e o mostra uma única vez
 help_token_list = Lista os tokens, sem os segredos
@@ -278,3 +285,4 @@ help_mcp_confirm_ask = Pelo formulário do próprio cliente; se ele não tiver u
 help_mcp_confirm_outside = Alguém executa `{ $ponto } confirm`
 help_mcp_confirm_client = Você declara que o cliente pergunta antes de cada gravação, e a trilha de auditoria registra isso
 help_mcp_config = Mostra o JSON que liga um cliente MCP a este programa e a esta pasta de dados
+help_mcp_config_url = Para um cliente do servidor neste endereço. No lugar de TOKEN, ponha um de `{ $ponto } token issue`

@@ -18,6 +18,7 @@ settings_dataset_form = só valem letras, dígitos e sublinhados
 settings_true_or_false = o valor é true ou false
 settings_key_form = há um espaço ou um caractere fora do ASCII
 settings_url_form = o endereço deve ser como http://localhost:11434/v1
+settings_fields_form = precisa ser um objeto JSON, como {"{"}"temperature": 0{"}"}
 settings_dotenv_unreadable = Não foi possível ler o item { $entry } do .env. Escreva NOME='valor', com aspas simples.
 settings_bigquery_incomplete = O BigQuery não está configurado: { $cause ->
         [bad_project] GCP_PROJECT_ID não é o id de um projeto

@@ -30,6 +30,7 @@ dates_too_many = O período tem mais de { $most } dias.
     .hint = Peça um ano de cada vez. Os dados vão de { $first } a { $last }.
 day_has_no_punch = nenhuma
 punches_heading = { $who }, de { $from } a { $to }.
+punches_by_month = Para ver cada dia, peça { $most } dias ou menos.
 punches_counts = Dias trabalhados: { $worked }. Incompletos: { $incomplete }. Faltas: { $absences }.
 punches_figure = { $label }: { $minutes }.
 punches_corrected = O dia { $date } foi corrigido pelo ajuste { $requests }. { $has_conflict ->

@@ -39,7 +39,7 @@ impl Situation {
 pub struct Figure {
     /// Of its field in a result, and of its column in an export.
     pub name: &'static str,
-    /// For a JSON schema. Empty, where the name says it all.
+    /// For the warehouse's catalogue.
     pub meaning: &'static str,
     pub of: fn(&Figures) -> i32,
     pub label: fn() -> Text,
@@ -83,18 +83,18 @@ macro_rules! figures {
 // Results show the rows in this order. The number is the figure's position in the store: it never changes, and a new figure takes
 // the next one. The labels are in `figures.ftl`.
 figures! {
-    0 late => "atraso_minutos", figure_late, "";
-    1 overtime => "hora_extra_minutos", figure_overtime, "";
+    0 late => "atraso_minutos", figure_late, "Lateness, in minutes.";
+    1 overtime => "hora_extra_minutos", figure_overtime, "Overtime, in minutes.";
     /// The part of the overtime that is paid at the holiday rate.
-    6 holiday_overtime => "hora_extra_feriado_minutos", figure_holiday_overtime, "";
-    2 worked => "trabalhado_minutos", figure_worked, "";
-    3 scheduled => "previsto_minutos", figure_scheduled, "";
-    4 owed => "devido_minutos", figure_owed, "";
-    7 night => "noturno_minutos", figure_night, "";
-    8 missing_break => "intervalo_faltante_minutos", figure_missing_break, "";
-    9 missing_rest => "descanso_faltante_minutos", figure_missing_rest, "";
-    10 over_cap => "acima_do_limite_minutos", figure_over_cap, "The part of the overtime that is past the daily cap.";
-    11 excused => "abonado_minutos", figure_excused, "Scheduled and not worked, but excused.";
+    6 holiday_overtime => "hora_extra_feriado_minutos", figure_holiday_overtime, "Minutes of that overtime at the holiday rate.";
+    2 worked => "trabalhado_minutos", figure_worked, "Minutes worked.";
+    3 scheduled => "previsto_minutos", figure_scheduled, "Minutes that the schedule asks for.";
+    4 owed => "devido_minutos", figure_owed, "Minutes scheduled, and neither worked nor excused.";
+    7 night => "noturno_minutos", figure_night, "Night work, in clock minutes.";
+    8 missing_break => "intervalo_faltante_minutos", figure_missing_break, "Minutes by which a break was too short.";
+    9 missing_rest => "descanso_faltante_minutos", figure_missing_rest, "Minutes by which the rest between days was too short.";
+    10 over_cap => "acima_do_limite_minutos", figure_over_cap, "Minutes of the overtime that are past the daily cap.";
+    11 excused => "abonado_minutos", figure_excused, "Minutes scheduled and not worked, but excused.";
     /// Days on which a scheduled punch is missing.
     5 incomplete;
     /// The part of the night that was worked where its hour lasts the usual 60 minutes.

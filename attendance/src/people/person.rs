@@ -138,6 +138,21 @@ impl Person {
         self.later.last().unwrap_or(&self.first)
     }
 
+    /// Without all that concerns only later dates, but for their latest name. Two who are then equal have the same days up to it.
+    pub fn known_by(&self, date: NaiveDate) -> impl PartialEq {
+        let rows = self.staff_rows().enumerate().filter(|(place, row)| *place == 0 || row.since <= Some(date));
+        let so_far = |(_, row): (_, &StaffRow)| {
+            let (hired, left) = (row.hired.map(|hired| hired.min(date)), row.left.filter(|left| *left <= date));
+            StaffRow { hired, left, ..row.clone() }
+        };
+        (
+            (&self.latest().name, self.is_withdrawn, rows.map(so_far).collect::<Vec<_>>()),
+            self.leaves.iter().filter(|leave| *leave.days.start() <= date).collect::<Vec<_>>(),
+            self.openings.iter().filter(|opening| opening.date <= date).collect::<Vec<_>>(),
+            self.roster.until(date).collect::<Vec<_>>(),
+        )
+    }
+
     /// The leave that takes the whole of the date.
     pub fn leave_on(&self, date: NaiveDate) -> Option<LeaveKind> {
         self.leaves.iter().filter(|leave| leave.excuses(date)).map(|leave| leave.kind).min()

@@ -46,6 +46,12 @@ impl Roster {
         known.map_or(self.names.len(), |index| index + 1) as u16
     }
 
+    /// Each date that it has, up to this one.
+    pub(super) fn until(&self, last: NaiveDate) -> impl Iterator<Item = (NaiveDate, &str)> {
+        let dates = self.first.iter_days().take(self.days.len()).take_while(move |date| *date <= last);
+        dates.filter_map(|date| Some((date, self.on(date)?)))
+    }
+
     /// Those that some date has.
     pub fn names(&self) -> impl Iterator<Item = &str> {
         self.names.iter().zip(1..).filter(|(_, place)| self.days.contains(place)).map(|(name, _)| name.as_str())

@@ -109,8 +109,16 @@ impl Inputs {
         let entries = fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
         let mut entries: Vec<PathBuf> = entries.map_err(Error::io("list", folder))?;
         // Hidden files, the locks that Excel keeps beside an open workbook, and Ponto's own.
-        let ignored =
-            [".", "~", "ponto.sqlite", "ponto.toml", "ponto-synthetic.json", "queries.sqlite", "warehouse.duckdb"];
+        let ignored = [
+            ".",
+            "~",
+            "ponto.sqlite",
+            "ponto.toml",
+            "ponto-synthetic.json",
+            "queries.sqlite",
+            "warehouse.duckdb",
+            "warehouse.tables",
+        ];
         entries.retain(|path| {
             !ignored.iter().any(|it| path.file_name().unwrap_or_default().to_string_lossy().starts_with(it))
         });

@@ -191,7 +191,7 @@ impl Spelling<'_> {
 /// DuckDB sums integers in 128 bits, so the cast is where GoogleSQL's overflow shows.
 fn sum(call: &Spelling) -> String {
     match &call.args[0].ty {
-        Type::Float => duckdb_call("SUM OF LIST", &Type::Float, &list(call, true)),
+        Type::Float => of_floats(call, "SUM OF LIST", "fsum(@)"),
         ty => format!("CAST(sum(@) AS {})", ty.duckdb()),
     }
 }
@@ -199,9 +199,15 @@ fn sum(call: &Spelling) -> String {
 fn average(call: &Spelling) -> String {
     match call.args[0].ty {
         Type::Numeric => duckdb_call("/", &Type::Numeric, "sum(@), CAST(count(@) AS DECIMAL(38, 9))"),
-        Type::Float => duckdb_call("AVG OF LIST", &Type::Float, &list(call, true)),
+        Type::Float => of_floats(call, "AVG OF LIST", "favg(@)"),
         _ => "avg(@)".to_owned(),
     }
+}
+
+/// `exact` takes all the values at once, so a large group goes to `compensated`, DuckDB's own, which may be a bit off.
+fn of_floats(call: &Spelling, exact: &str, compensated: &str) -> String {
+    let exact = duckdb_call(exact, &Type::Float, &list(call, true));
+    format!("(CASE WHEN count(@) > 10000 AND isfinite({compensated}) THEN {compensated} ELSE {exact} END)")
 }
 
 /// A NaN makes both MIN and MAX NaN; to DuckDB it is only the greatest.

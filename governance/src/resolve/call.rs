@@ -175,6 +175,9 @@ fn call(scalar: &Scalar, args: Vec<Expr>, safe: bool) -> Result<Expr> {
     scalar.check(&args)?;
     let list = slots(0..args.len(), ", ");
     let bigquery = scalar.bigquery(&list, safe);
+    if let Some(faster) = super::shortcuts::shortcut(&name, &ty, &bigquery, &args) {
+        return Ok(faster);
+    }
     let duckdb = duckdb_call(&name, &ty, &list);
     Ok(Expr::translated(ty, bigquery, duckdb, args).in_role(Role::Fallible))
 }

@@ -104,7 +104,11 @@ impl<'a> Resolver<'a> {
             _ => None,
         };
         let table = table.ok_or_else(|| {
+            let is_switched_off = |table: &&Table| gate.policy.tables().all(|allowed| allowed != *table);
             let hint = match gate.table_names() {
+                names if let Some(table) = parts.last().and_then(|it| Table::named(it)).filter(is_switched_off) => {
+                    text!(gate_table_switched_off, table = table.full_name(), is_only = names.is_empty(), names)
+                }
                 names if names.is_empty() => text!(gate_no_table_allowed),
                 names => {
                     text!(gate_table_spelling, names)
@@ -112,9 +116,9 @@ impl<'a> Resolver<'a> {
             };
             refusal(text!(gate_table_not_allowed, table = quoted(&name.to_string().replace('`', ""))), hint)
         })?;
-        self.tables += 1;
+        self.tables.push(table);
         let most = gate.policy.max_table_references;
-        if self.tables > most.get() as usize {
+        if self.tables.len() > most.get() as usize {
             return Err(fail!(QueryRejected, gate_too_many_tables, most = most.get()));
         }
         Ok(table)

@@ -10,8 +10,10 @@ mod expression;
 mod from;
 mod grouping;
 mod literal;
+mod partitions;
 mod scope;
 mod select;
+mod shortcuts;
 mod window;
 
 use std::fmt::Display;
@@ -21,19 +23,21 @@ use sqlparser::ast::{self, LimitClause, SetExpr, SetOperator, SetQuantifier};
 
 use self::scope::Frame;
 use crate::{
-    Gate, Today,
+    Gate, Table, Today,
     parse::with_refusal,
     refusal,
     tree::{Expr, Query, Select},
 };
 
-pub(crate) fn resolve(query: &ast::Query, gate: &Gate, today: Today) -> Result<Select> {
-    let mut resolver = Resolver { gate, today, frames: Vec::new(), relations: 0, tables: 0, expressions: 0, depth: 0 };
+/// With the tables that it reads.
+pub(crate) fn resolve(query: &ast::Query, gate: &Gate, today: Today) -> Result<(Select, Vec<&'static Table>)> {
+    let (frames, tables) = (Vec::new(), Vec::new());
+    let mut resolver = Resolver { gate, today, frames, tables, relations: 0, expressions: 0, depth: 0 };
     let select = resolver.single_select(query)?;
-    if resolver.tables == 0 {
+    if resolver.tables.is_empty() {
         return Err(fail!(QueryRejected, gate_no_table, tables = gate.table_names()));
     }
-    Ok(select)
+    Ok((select, Table::all().into_iter().filter(|table| resolver.tables.contains(table)).collect()))
 }
 
 struct Resolver<'a> {
@@ -41,9 +45,10 @@ struct Resolver<'a> {
     today: Today,
     /// One for each SELECT that the resolver is inside, the innermost last.
     frames: Vec<Frame<'a>>,
+    /// One for each reference.
+    tables: Vec<&'static Table>,
     /// How many of each it has met so far.
     relations: usize,
-    tables: usize,
     expressions: usize,
     /// How many expressions it is inside.
     depth: usize,
@@ -136,9 +141,9 @@ impl<'a> Resolver<'a> {
                 pending.extend([&**right, &**left]);
                 continue;
             }
-            let tables_before = self.tables;
+            let tables_before = self.tables.len();
             branches.push(self.body(next)?);
-            if self.tables == tables_before {
+            if self.tables.len() == tables_before {
                 return Err(fail!(
                     QueryRejected,
                     gate_branch_without_table,

@@ -92,6 +92,7 @@ impl<'a> Resolver<'a> {
         }
         self.frames.pop();
 
+        let filter = filter.map(|filter| super::partitions::narrow(filter, from.as_ref()));
         let earlier = [("WHERE", filter), ("GROUP BY", grouping.and_then(|grouping| grouping.clause))];
         let clauses: Vec<_> =
             earlier.into_iter().filter_map(|(keyword, clause)| Some((keyword, clause?))).chain(later).collect();

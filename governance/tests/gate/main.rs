@@ -15,6 +15,9 @@ fn check_under(policy: &str, sql: &str) -> Result<CheckedQuery> {
     gate.check(&sql.replace("{T}", "rh_analytics.agregados_mensais"), today)
 }
 
+const FIVE_TABLES: &str =
+    "tables = ['agregados_mensais', 'colaboradores', 'dias', 'colaborador_meses', 'afastamentos']";
+
 fn check(sql: &str) -> Result<CheckedQuery> {
     check_under("", sql)
 }
@@ -38,7 +41,8 @@ fn cases() -> Vec<Case> {
 
 #[test]
 fn every_case_gets_its_verdict() {
-    let wrong = cases().into_iter().filter_map(|case| match (check(&case.sql), case.expect.as_str()) {
+    let all = ["", FIVE_TABLES].into_iter().flat_map(|policy| cases().into_iter().map(move |case| (policy, case)));
+    let wrong = all.filter_map(|(policy, case)| match (check_under(policy, &case.sql), case.expect.as_str()) {
         (Ok(_), "accept") => None,
         (Err(error), "reject") if error.code == Code::QueryRejected && !error.hint.is_empty() => None,
         (verdict, _) => Some(format!("{}: {:?}", case.id, verdict.map(|_| "accepted"))),
@@ -73,6 +77,30 @@ fn the_rendering_names_the_real_table_and_none_of_the_callers_aliases() {
         "{}",
         query.duckdb_sql()
     );
+}
+
+#[test]
+fn bigquery_is_told_the_months_that_a_filter_can_keep() {
+    // March 2026 is month 24314.
+    for (filter, bounds) in [
+        ("d.mes = '2026-03'", ">= 24314, <= 24314"),
+        ("d.periodo = '2026-03' AND d.nome > 'A'", ">= 24313, <= 24314"),
+        ("d.data >= DATE_SUB(CURRENT_DATE(), INTERVAL 1 MONTH)", ">= 24314"),
+        ("d.data BETWEEN '2026-03-31' AND '2026-04-01'", ">= 24314, <= 24315"),
+        ("d.mes IN ('2026-05', '2026-03')", ">= 24314, <= 24316"),
+        ("d.mes < FORMAT_DATE('%Y-%m', CURRENT_DATE())", "<= 24315"),
+        ("d.mes = '2026-03' OR d.nome = 'A'", ""),
+        ("d.mes NOT IN ('2026-03')", ""),
+        ("d.data NOT BETWEEN '2026-03-31' AND '2026-04-01'", ""),
+        ("d.mes <= '2026-3'", ""),
+        ("d.mes IN ('2026-03', a.mes)", ""),
+        ("a.mes = '2026-03'", ""),
+    ] {
+        let sql = format!("SELECT 1 FROM {{T}} a LEFT JOIN rh_analytics.dias d USING (equipe) WHERE {filter}");
+        let query = check_under(FIVE_TABLES, &sql).unwrap();
+        let found = query.bigquery_sql().split("t2.mes_numero ").skip(1).map(|rest| &rest[..8]);
+        assert_eq!(found.collect::<Vec<_>>().join(", "), bounds, "{filter}");
+    }
 }
 
 #[test]

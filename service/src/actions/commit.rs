@@ -9,11 +9,13 @@ use serde_json::{Value, json};
 
 use super::{action::Action, proposal::Confirmed};
 use crate::{
+    analytics::chosen,
     answer::{Answer, OnProgress},
     events::Author,
     folder::View,
     live::Service,
     plan::{Outcome, Plan},
+    settings::Settings,
 };
 
 /// The result of a write that has a status.
@@ -67,7 +69,7 @@ pub fn commit(
         } else {
             plan.apply(writer)?;
         }
-        record(writer, &*plan, &author).map(Ok)
+        record(&folder.settings, writer, &*plan, &author).map(Ok)
     })?
 }
 
@@ -88,20 +90,23 @@ fn as_seen(effect: &Value) -> Value {
     seen
 }
 
-fn record(writer: &Writer, plan: &dyn Plan, author: &Author) -> Result<Done> {
+fn record(settings: &Settings, writer: &Writer, plan: &dyn Plan, author: &Author) -> Result<Done> {
     author.record(writer, plan.event_kind(), plan.subject().filter(|_| !plan.is_confidential()), &plan.audited())?;
     author.record_all(writer, plan.event_kind(), plan.audited_for_people())?;
     let fields = plan
         .outcome()
         .map_or_else(|| plan.effect(), |status| json!(Written { status, acao_id: None, effect: plan.effect() }));
-    let needs_publishing = matches!(
-        plan.outcome(),
-        Some(
-            Outcome::Request(RequestStatus::Aprovado | RequestStatus::Retirado)
-                | Outcome::Reaberto
-                | Outcome::Gravado
-                | Outcome::Desfeita
-        )
-    );
+    // Only the table of days shows that a month is closed.
+    let closes_days = matches!(plan.outcome(), Some(Outcome::Fechado)) && !chosen(settings).is_empty();
+    let needs_publishing = closes_days
+        || matches!(
+            plan.outcome(),
+            Some(
+                Outcome::Request(RequestStatus::Aprovado | RequestStatus::Retirado)
+                    | Outcome::Reaberto
+                    | Outcome::Gravado
+                    | Outcome::Desfeita
+            )
+        );
     Ok(Done { answer: Answer { result: plan.describe(true), fields }, needs_publishing })
 }

@@ -13,8 +13,8 @@ use crate::{
     plan::Outcome,
 };
 
-/// Stores the proposal, and nothing else. Asking twice leaves one.
-pub fn hold(folder: &DataFolder, proposal: Proposal) -> Result<Answer<Value>> {
+/// Stores the proposal, and nothing else, and gives it its number. Asking twice leaves one.
+pub fn hold(folder: &DataFolder, proposal: &mut Proposal) -> Result<Answer<Value>> {
     let (acao_id, expires) = folder.write(|writer| {
         let is_same = |held: &Proposal| {
             (&held.caller, &held.action, &held.effect) == (&proposal.caller, &proposal.action, &proposal.effect)
@@ -27,11 +27,11 @@ pub fn hold(folder: &DataFolder, proposal: Proposal) -> Result<Answer<Value>> {
             ),
         })
     })?;
-    let result =
-        Text::paragraphs([text!(action_waits, time = Text::moment(expires, DateForm::TimeAlone)), proposal.preview]);
+    proposal.number = acao_id;
+    let waits = text!(action_waits, time = Text::moment(expires, DateForm::TimeAlone));
     Ok(Answer {
-        result,
-        fields: json!(Written { status: Outcome::AguardandoConfirmacao, acao_id, effect: proposal.effect }),
+        result: Text::paragraphs([waits, proposal.preview.clone()]),
+        fields: json!(Written { status: Outcome::AguardandoConfirmacao, acao_id, effect: &proposal.effect }),
     })
 }
 

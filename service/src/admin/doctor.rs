@@ -2,12 +2,12 @@
 
 use chrono::Utc;
 use ponto_governance::{AGGREGATES, Today, role_holder};
-use ponto_sql::{BigQuery, DuckDb, QueryLog};
+use ponto_sql::{BigQuery, DuckDb, QueryLog, Views};
 use ponto_text::{Error, Result, Text, fail, quoted, text};
 use serde::Serialize;
 
 use crate::{
-    analytics::{Warehouses, lag},
+    analytics::{Warehouses, chosen, lag},
     answer::Answer,
     caller::Caller,
     folder::{DataFolder, rules_in_force, stored_company, today},
@@ -124,17 +124,23 @@ fn examine_roles(folder: &DataFolder) -> Result<Text> {
 }
 
 fn examine_duckdb(folder: &DataFolder, revision: &str) -> Result<Text> {
-    match DuckDb::open(folder.path()) {
+    match DuckDb::open(folder.path(), &Views::default()) {
         Ok(duckdb) if duckdb.revision() == revision => Ok(text!(doctor_duckdb)),
         opened => Err(fail!(WarehouseUnavailable, doctor_duckdb_lags, opens = opened.is_ok())),
     }
 }
 
 fn examine_bigquery(folder: &DataFolder, bigquery: &BigQuery, stored: Option<(String, String)>) -> Result<Text> {
-    let table = bigquery.published()?;
+    let table = bigquery.published(&AGGREGATES)?;
     let Some((store, revision)) = stored else { return Ok(text!(doctor_bigquery_accepts)) };
     table.iter().try_for_each(|table| table.check_owner(&store))?;
     lag(table.as_ref(), &revision).map_or(Ok(()), Err)?;
+    for other in chosen(&folder.settings).into_iter().filter(|it| folder.settings.warehouse.goes_to_bigquery(it)) {
+        match bigquery.published(other)? {
+            Some(published) => published.check_owner(&store)?,
+            None => lag(None, &revision).map_or(Ok(()), Err)?,
+        }
+    }
     // Reading a table's labels takes one role, and running a job the other. A dry run costs nothing.
     bigquery.try_out(
         &folder.settings.gate.check(&format!("SELECT 1 FROM {}", AGGREGATES.full_name()), Today::At(Utc::now()))?,

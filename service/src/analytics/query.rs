@@ -1,20 +1,25 @@
 //! SQL: through the gate, and on to a warehouse.
 
 use chrono::Utc;
-use ponto_governance::Today;
-use ponto_sql::Rows;
-use ponto_text::{Result, Text, text};
+use ponto_governance::{CheckedQuery, Today};
+use ponto_sql::{DuckDb, Rows, Views};
+use ponto_text::{Result, Text, fail, text};
 use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::Value;
 use tokio_util::sync::CancellationToken;
 
-use super::{route::Route, warehouses::Warehouses};
+use super::{
+    route::{Backend, Route},
+    tables::level_files,
+    warehouses::Warehouses,
+};
 use crate::{
     answer::{Answer, code_of},
     caller::Caller,
     events::{EventKind, Queried, QueryOutcome},
-    folder::{DataFolder, fixed_today},
+    folder::{DataFolder, View, fixed_today},
+    settings::Mode,
 };
 
 #[derive(Serialize, JsonSchema)]
@@ -32,7 +37,7 @@ pub struct QueryRows {
 /// Whose figures the tables held: everyone's, or only those of the caller and their people.
 #[derive(Clone, Copy, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
-enum Scope {
+pub(super) enum Scope {
     Company,
     Own,
 }
@@ -46,21 +51,20 @@ pub fn query(
     cancel: &CancellationToken,
 ) -> Result<Answer<QueryRows>> {
     let (settings, gate) = (&folder.settings, &folder.settings.gate);
-    let (caller, allowed, own) = match caller.person {
-        Some(_) => folder.view(caller, |view| {
-            let own = if view.access.sees_everyone() {
-                None
-            } else {
-                Some(view.reader.aggregates_of(view.access.visible())?)
-            };
-            Ok((view.caller.clone(), view.access.check_may_query(&gate.policy), own))
+    let (caller, allowed, scope) = match caller.person {
+        Some(_) => folder.view(caller, |View { caller, access, .. }| {
+            let scope = if access.sees_everyone() { Scope::Company } else { Scope::Own };
+            Ok((caller.clone(), access.check_may_query(&gate.policy), scope))
         })?,
-        None => (caller.clone(), Ok(()), None),
+        None => (caller.clone(), Ok(()), Scope::Company),
     };
     // A refusal does not depend on the data, so a store that cannot be read is reported only after the gate.
     let stored_today = folder.read(|reader| fixed_today(settings, reader));
     let today = stored_today.clone().unwrap_or(settings.today).map_or(Today::At(Utc::now()), Today::Fixed);
-    let answer = allowed.and_then(|()| warehouses.run(folder, &gate.check(sql, today)?, own.as_ref(), cancel));
+    let answer = allowed.and_then(|()| gate.check(sql, today)).and_then(|query| match scope {
+        Scope::Company => warehouses.run(folder, &query, cancel),
+        Scope::Own => run_on_own_rows(folder, &caller, &query, cancel),
+    });
     if stored_today.is_ok() {
         let outcome = match &answer {
             Ok((answer, route)) => QueryOutcome::Answered { rows: answer.rows.len(), backend: code_of(route.backend) },
@@ -70,9 +74,32 @@ pub fn query(
         folder.log(&caller, EventKind::Consulta, &Queried { sql, outcome })?;
     }
     let (Rows { columns, rows, truncated }, route) = answer?;
-    let scope = if own.is_some() { Scope::Own } else { Scope::Company };
     let fields = QueryRows { columns, rows, truncated, scope, route };
     Ok(Answer { result: describe(&fields), fields })
+}
+
+/// In a DuckDB that holds no other row. A filter would not do: an engine may try a query's own conditions first, and fail on a value
+/// of someone else's.
+fn run_on_own_rows(
+    folder: &DataFolder,
+    caller: &Caller,
+    query: &CheckedQuery,
+    cancel: &CancellationToken,
+) -> Result<(Rows, Route)> {
+    let settings = &folder.settings.warehouse;
+    if settings.mode == Mode::Off {
+        return Err(fail!(WarehouseUnavailable, analytics_switched_off));
+    }
+    let (aggregates, files) = folder.view(caller, |view| {
+        Ok((view.reader.aggregates_of(view.access.visible())?, level_files(view, query.tables())?))
+    })?;
+    let rows =
+        DuckDb::holding(&aggregates, &files.as_ref().map(Views::of).unwrap_or_default())?.query(query, cancel)?;
+    let mut route = Route::to(Backend::Duckdb, false);
+    if settings.mode != Mode::Duckdb && settings.bigquery.is_some() {
+        route.fallback_reason = Some(text!(analytics_bigquery_has_everyone));
+    }
+    Ok((rows, route))
 }
 
 fn describe(QueryRows { columns, rows, truncated, scope, route }: &QueryRows) -> Text {

@@ -5,18 +5,19 @@ use std::{
     time::{Duration, Instant},
 };
 
-use ponto_governance::CheckedQuery;
-use ponto_sql::{Aggregates, BigQuery, DuckDb, Published, Rows};
+use ponto_governance::{CheckedQuery, Table};
+use ponto_sql::{BigQuery, DuckDb, Part, Published, Rows, TableFiles, Views};
 use ponto_text::{Code, Error, Result, Text, Voice, fail, text};
 use tokio_util::sync::CancellationToken;
 
 use super::{
     outage::Outage,
     route::{Backend, Route},
+    tables::{chosen, level_files},
 };
 use crate::{
     answer::Answer,
-    caller::Caller,
+    caller::{Caller, Via},
     folder::DataFolder,
     settings::{Mode, WarehouseSettings},
 };
@@ -62,30 +63,32 @@ impl Warehouses {
         self.bigquery.get_or_init(connect).as_ref().map_err(Clone::clone)
     }
 
-    /// With `own`, the query sees those sums alone: no other row is anywhere within its reach.
+    /// On the whole company's rows.
     pub(super) fn run(
         &self,
         folder: &DataFolder,
         query: &CheckedQuery,
-        own: Option<&Aggregates>,
         cancel: &CancellationToken,
     ) -> Result<(Rows, Route)> {
         let (settings, mode) = (&folder.settings.warehouse, folder.settings.warehouse.mode);
         if mode == Mode::Off {
             return Err(fail!(WarehouseUnavailable, analytics_switched_off));
         }
-        if let Some(own) = own {
-            let mut route = Route::to(Backend::Duckdb, false);
-            if mode != Mode::Duckdb && settings.bigquery.is_some() {
-                route.fallback_reason = Some(text!(analytics_bigquery_has_everyone));
-            }
-            return Ok((DuckDb::holding(own)?.query(query, cancel)?, route));
-        }
         let (store, revision) = folder.read(|reader| Ok((reader.store_id()?, reader.revision()?)))?;
-        let on_duckdb = || self.with_duckdb(folder, &revision, |duckdb| duckdb.query(query, cancel));
+        let files = company_files(folder, query.tables())?;
+        let views = files.as_ref().map(Views::of).unwrap_or_default();
+        let on_duckdb = || self.with_duckdb(folder, &revision, &views, |duckdb| duckdb.query(query, cancel));
         if mode == Mode::Duckdb {
             return on_duckdb();
         }
+        if let Some(local) = query.tables().iter().find(|table| !settings.goes_to_bigquery(table))
+            && (mode == Mode::Bigquery || settings.bigquery.is_some())
+        {
+            let (rows, mut route) = on_duckdb()?;
+            route.fallback_reason = Some(text!(analytics_table_is_local, table = local.full_name()));
+            return Ok((rows, route));
+        }
+        let mut stale = false;
         let on_bigquery = self.bigquery(settings).and_then(|bigquery| {
             let outage = Outage::of(bigquery, folder.path());
             if let Some(known) = outage.recall().filter(|_| mode == Mode::Auto) {
@@ -93,17 +96,19 @@ impl Warehouses {
             }
             // A table that is only behind is no outage: it may be level again in a moment.
             let mut is_outage = true;
-            let answer = bigquery.query(query, cancel, |table| {
-                let fault = table.as_ref().and_then(|table| table.check_owner(&store).err());
-                let lag = lag(table.as_ref(), &revision);
-                let stale = lag.is_some();
-                fault.or(lag.filter(|_| mode == Mode::Auto)).inspect(|_| is_outage = false).map_or(Ok(stale), Err)
+            let answer = bigquery.query(query, cancel, |table, published| {
+                let fault = published.as_ref().and_then(|published| published.check_owner(&store).err());
+                let own =
+                    files.as_ref().filter(|_| table.is_personal()).map(|files| Part::revision_of(files.parts(table)));
+                let lag = lag(published.as_ref(), own.as_ref().unwrap_or(&revision));
+                stale |= lag.is_some();
+                fault.or(lag.filter(|_| mode == Mode::Auto)).inspect(|_| is_outage = false).map_or(Ok(()), Err)
             });
             outage.note(answer.as_ref().err().filter(|error| is_outage && error.code == Code::WarehouseUnavailable));
             answer
         });
         match on_bigquery {
-            Ok((rows, stale)) => Ok((rows, Route::to(Backend::Bigquery, stale))),
+            Ok(rows) => Ok((rows, Route::to(Backend::Bigquery, stale))),
             Err(cause) if mode == Mode::Auto && cause.code == Code::WarehouseUnavailable => {
                 on_duckdb().map(|(rows, route)| (rows, route.because(&cause)))
             }
@@ -128,20 +133,24 @@ impl Warehouses {
         let (settings, started) = (&folder.settings.warehouse, Instant::now());
         let on_duckdb = || -> Result<Route> {
             let revision = folder.read(|reader| Ok(reader.revision()?))?;
-            Ok(Route::to(Backend::Duckdb, self.level_duckdb(folder, &revision)?.1))
+            Ok(Route::to(Backend::Duckdb, self.level_duckdb(folder, &revision, &Views::default())?.1))
         };
+        let tables = chosen(&folder.settings);
+        if tables.is_empty() {
+            TableFiles::remove_all(folder.path());
+        }
+        let files = if settings.mode == Mode::Off { None } else { company_files(folder, &tables)? };
+        let publish_to = |bigquery| publish_to(bigquery, folder, files.as_ref(), force);
         let route = match settings.mode {
             Mode::Off => return Ok(None),
             Mode::Duckdb => on_duckdb()?,
-            Mode::Bigquery => publish_to(self.bigquery(settings)?, folder, force)?,
-            Mode::Auto => {
-                match (on_duckdb()?, self.bigquery(settings).map(|bigquery| publish_to(bigquery, folder, force))) {
-                    (_, Ok(Ok(route))) => route,
-                    (_, Ok(Err(failure))) if !may_fall_back => return Err(failure),
-                    (local, Ok(Err(cause))) => local.because(&then_publish(cause)),
-                    (local, Err(unconfigured)) => local.because(&unconfigured),
-                }
-            }
+            Mode::Bigquery => publish_to(self.bigquery(settings)?)?,
+            Mode::Auto => match (on_duckdb()?, self.bigquery(settings).map(publish_to)) {
+                (_, Ok(Ok(route))) => route,
+                (_, Ok(Err(failure))) if !may_fall_back => return Err(failure),
+                (local, Ok(Err(cause))) => local.because(&then_publish(cause)),
+                (local, Err(unconfigured)) => local.because(&unconfigured),
+            },
         };
         tracing::info!(backend = crate::answer::code_of(route.backend), ms = started.elapsed().as_millis(), "publish");
         Ok(Some(route))
@@ -149,15 +158,21 @@ impl Warehouses {
 
     /// Publishes if DuckDB's file is behind the store, gone or damaged. If that fails and an older file can be read, that one is
     /// used, and it is stale. A new file is left for the first query to open.
-    fn level_duckdb(&self, folder: &DataFolder, revision: &str) -> Result<(MutexGuard<'_, Option<DuckDb>>, bool)> {
+    fn level_duckdb(
+        &self,
+        folder: &DataFolder,
+        revision: &str,
+        views: &Views,
+    ) -> Result<(MutexGuard<'_, Option<DuckDb>>, bool)> {
         let (path, mut held) = (folder.path(), self.duckdb.lock().unwrap_or_else(PoisonError::into_inner));
-        let open = held.take().filter(|open| open.is_in(path)).or_else(|| DuckDb::open(path).ok());
+        let open =
+            held.take().filter(|open| open.is_in(path) && open.has(views)).or_else(|| DuckDb::open(path, views).ok());
         *held = open.filter(|open| open.revision() == revision);
         let publish = |_lock| DuckDb::publish(path, &folder.read(|reader| Ok(reader.aggregates()?))?);
         if held.is_none()
             && let Err(failure) = folder.lock("warehouse").and_then(publish)
         {
-            *held = Some(DuckDb::open(path).map_err(|_| failure)?);
+            *held = Some(DuckDb::open(path, views).map_err(|_| failure)?);
             return Ok((held, true));
         }
         Ok((held, false))
@@ -167,19 +182,32 @@ impl Warehouses {
         &self,
         folder: &DataFolder,
         revision: &str,
+        views: &Views,
         work: impl FnOnce(&mut DuckDb) -> Result<T>,
     ) -> Result<(T, Route)> {
-        let (mut held, stale) = self.level_duckdb(folder, revision)?;
-        let duckdb = held.take().map_or_else(|| DuckDb::open(folder.path()), Ok)?;
+        let (mut held, stale) = self.level_duckdb(folder, revision, views)?;
+        let duckdb = held.take().map_or_else(|| DuckDb::open(folder.path(), views), Ok)?;
         Ok((work(held.insert(duckdb))?, Route::to(Backend::Duckdb, stale)))
     }
 }
 
-fn publish_to(bigquery: &BigQuery, folder: &DataFolder, force: bool) -> Result<Route> {
+/// If any of these tables holds people's own data: all that do, so that one connection serves every query.
+fn company_files(folder: &DataFolder, tables: &[&'static Table]) -> Result<Option<TableFiles>> {
+    if !tables.iter().any(|table| table.is_personal()) {
+        return Ok(None);
+    }
+    folder.view(&Caller::operator(Via::Config), |view| level_files(view, &chosen(view.settings)))
+}
+
+fn publish_to(bigquery: &BigQuery, folder: &DataFolder, files: Option<&TableFiles>, force: bool) -> Result<Route> {
     // Two processes publishing at once could leave one's rows under the other's label.
     let _lock = folder.lock("publish")?;
     let (store, aggregates) = folder.read(|reader| Ok((reader.store_id()?, reader.aggregates()?)))?;
     bigquery.publish(&store, &aggregates, force)?;
+    for table in chosen(&folder.settings).into_iter().filter(|table| folder.settings.warehouse.goes_to_bigquery(table))
+    {
+        files.iter().try_for_each(|files| bigquery.publish_files(&store, table, files, force))?;
+    }
     Outage::of(bigquery, folder.path()).note(None);
     Ok(Route::to(Backend::Bigquery, false))
 }

@@ -14,7 +14,7 @@ use crate::settings::Settings;
 const OWN_NAMES: [&str; 15] = [
     "ponto.",
     "queries.sqlite",
-    "warehouse.duckdb",
+    "warehouse.",
     "backups",
     "evals",
     "exports",

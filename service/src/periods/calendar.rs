@@ -7,14 +7,8 @@ use ponto_text::{Code, Error, Result, Text, fail, text};
 
 use crate::folder::View;
 
-/// As it was closed; or else by the setting, but meeting any closed neighbour, so that a change of the setting leaves no day out
-/// and none in two periods.
 pub(super) fn days_of(view: &View, month: Month) -> Result<Period> {
-    let (closings, usual) = (view.reader.closings()?, month.period(view.settings.period_starts));
-    let first = closings.get(&Month(month.0 - 1)).and_then(|before| before.days.end().succ_opt());
-    let last = closings.get(&Month(month.0 + 1)).and_then(|after| after.days.start().pred_opt());
-    let own = closings.get(&month).map(|closing| closing.days.clone());
-    Ok(own.unwrap_or(first.unwrap_or(*usual.start())..=last.unwrap_or(*usual.end())))
+    Ok(view.reader.payroll_period(month, view.settings.period_starts)?)
 }
 
 /// The month's period, if any of it has been loaded.

@@ -13,8 +13,6 @@ use super::{
 };
 use crate::{answer::Answer, folder::DataFolder};
 
-const PAGE_BYTES: usize = 24_000;
-
 #[derive(Serialize, JsonSchema)]
 pub struct Library {
     pub documents: Vec<Listed>,
@@ -50,12 +48,12 @@ pub fn documents(folder: &DataFolder) -> Result<Answer<Library>> {
     Ok(Answer { result, fields: Library { documents } })
 }
 
-/// With no page, all of it.
+/// `page` is its number, and about how many bytes each has. With none, all of it.
 pub fn read_document(
     folder: &DataFolder,
     wanted: &str,
     section: Option<&str>,
-    page: Option<NonZeroUsize>,
+    page: Option<(NonZeroUsize, usize)>,
 ) -> Result<Answer<DocumentText>> {
     let (StoredDocument { name, title, .. }, stored) = open_library(folder)?.read(|reader| {
         let document = find_document(reader, wanted)?;
@@ -74,8 +72,10 @@ pub fn read_document(
             sections = some_of(sections.into_iter())
         ));
     }
-    let (all, page) =
-        (if page.is_some() { in_pages(passages) } else { vec![passages] }, page.map_or(1, NonZeroUsize::get));
+    let (all, page) = match page {
+        Some((number, bytes)) => (in_pages(passages, bytes), number.get()),
+        None => (vec![passages], 1),
+    };
     let pages = all.len();
     let passages =
         all.into_iter().nth(page - 1).ok_or_else(|| fail!(InvalidArgument, policy_no_such_page, page, pages))?;
@@ -85,10 +85,10 @@ pub fn read_document(
 }
 
 /// There is at least one.
-fn in_pages(passages: Vec<Quotation>) -> Vec<Vec<Quotation>> {
+fn in_pages(passages: Vec<Quotation>, page_bytes: usize) -> Vec<Vec<Quotation>> {
     let (mut pages, mut last, mut bytes) = (Vec::new(), Vec::new(), 0);
     for passage in passages {
-        if bytes >= PAGE_BYTES {
+        if bytes >= page_bytes {
             pages.push(std::mem::take(&mut last));
             bytes = 0;
         }

@@ -4,9 +4,12 @@ use std::num::NonZeroU32;
 
 use ponto_text::{Result, fail, text};
 use serde::Deserialize;
+use serde_json::{Map, Value};
 use url::Url;
 
 use super::{Environment, invalid};
+
+const DEFAULT_MODEL: &str = "gpt-6-luna";
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -34,6 +37,8 @@ pub struct Provider {
     pub key: Option<String>,
     /// Each stands in for the one before. There is at least one.
     pub models: Vec<String>,
+    /// For every request; or, under a model's name, for that model's.
+    pub fields: Map<String, Value>,
 }
 
 impl Provider {
@@ -59,7 +64,23 @@ impl Provider {
         let listed = environment.get("PONTO_MODEL").unwrap_or_default();
         let mut models: Vec<String> =
             listed.split(',').map(str::trim).filter(|name| !name.is_empty()).map(str::to_owned).collect();
-        models.extend(models.is_empty().then(|| "gpt-4o-mini".to_owned()));
-        Ok(Self { url, key, models })
+        models.extend(models.is_empty().then(|| DEFAULT_MODEL.to_owned()));
+        let fields = serde_json::from_str(environment.get("PONTO_MODEL_FIELDS").as_deref().unwrap_or("{}"))
+            .map_err(|_| invalid("PONTO_MODEL_FIELDS", text!(settings_fields_form)))?;
+        Ok(Self { url, key, models, fields })
+    }
+
+    /// What a request to this model has besides Ponto's own fields.
+    pub fn fields_for(&self, model: &str) -> Map<String, Value> {
+        let mut fields = Map::new();
+        // It takes tools on this API only so, and other models refuse the field.
+        if model.contains(DEFAULT_MODEL) {
+            fields.insert("reasoning_effort".to_owned(), "none".into());
+        }
+        let for_all = self.fields.iter().filter(|(name, _)| *name != model && !self.models.contains(name));
+        let own = self.fields.get(model).and_then(Value::as_object).into_iter().flatten();
+        fields.extend(for_all.chain(own).map(|(name, value)| (name.clone(), value.clone())));
+        fields.retain(|_, value| !value.is_null());
+        fields
     }
 }

@@ -51,6 +51,8 @@ pub struct Settings {
     /// Each names a person.
     pub hr: Vec<String>,
     pub confirmation_expiry: TimeDelta,
+    /// How long an MCP client's form may go unanswered before its action is held.
+    pub form_patience: std::time::Duration,
     pub warehouse: WarehouseSettings,
     pub search: SearchSettings,
     pub agent: AgentLimits,
@@ -101,6 +103,7 @@ struct RolesSection {
 #[serde(default, deny_unknown_fields)]
 struct ConfirmationSection {
     expiry_seconds: Option<std::num::NonZeroU32>,
+    form_seconds: Option<std::num::NonZeroU32>,
 }
 
 impl Flags {
@@ -166,7 +169,10 @@ impl Settings {
         };
         let confirmation_expiry =
             TimeDelta::seconds(file.confirmation.expiry_seconds.map_or(15 * 60, |seconds| seconds.get().into()));
+        // Hosts give up on a call after a minute.
+        let form_seconds = file.confirmation.form_seconds.map_or(50, |seconds| seconds.get().into());
         Ok(Self {
+            form_patience: std::time::Duration::from_secs(form_seconds),
             search: SearchSettings::read(&environment, file.search, &data)?,
             agent: file.agent,
             hr: file.roles.hr,

@@ -1,8 +1,8 @@
-//! Which warehouse answers, and where BigQuery's table is.
+//! Which warehouse answers, and where BigQuery's tables are.
 
 use std::path::PathBuf;
 
-use ponto_governance::DATASET;
+use ponto_governance::{DATASET, Table};
 use ponto_sql::{Key, Target};
 use ponto_text::{Error, Result, fail, text};
 use serde::{Deserialize, de::IntoDeserializer};
@@ -26,10 +26,13 @@ pub(super) struct Section {
     mode: Mode,
     dataset: Option<String>,
     location: Option<String>,
+    tables: Vec<String>,
 }
 
 pub struct WarehouseSettings {
     pub mode: Mode,
+    /// Those that may leave the machine, besides the aggregates.
+    tables: Vec<&'static Table>,
     pub(super) dataset: String,
     /// Only a well-formed one.
     pub(super) project: Option<String>,
@@ -66,7 +69,15 @@ impl WarehouseSettings {
             (Some(_), None) => Some(Err(Self::incomplete("no_key"))),
             (None, None) => None,
         };
-        Ok(Self { mode, dataset, project, bigquery })
+        let named = |name: &String| {
+            Table::named(name)
+                .ok_or_else(|| invalid("[warehouse] tables", text!(gate_policy_unknown_table, table = name)))
+        };
+        Ok(Self { mode, tables: file.tables.iter().map(named).collect::<Result<_>>()?, dataset, project, bigquery })
+    }
+
+    pub(crate) fn goes_to_bigquery(&self, table: &Table) -> bool {
+        !table.is_personal() || self.tables.contains(&table)
     }
 
     pub(crate) fn incomplete(cause: &str) -> Error {

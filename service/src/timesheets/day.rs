@@ -18,7 +18,7 @@ pub(crate) struct DayResult {
     /// A scheduled punch is missing.
     batida_incompleta: bool,
     #[serde(flatten)]
-    minutes: Minutes,
+    pub(super) minutes: Minutes,
     /// Each figure that is not 0, explained in a line.
     pub(crate) explicacao: Vec<Text>,
     /// The punches as imported, before any correction, with those that only repeat another.

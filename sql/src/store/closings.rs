@@ -32,6 +32,16 @@ impl Reader<'_> {
         cached(&self.closings, || Ok(self.rows(sql, [], read)?.into_iter().collect()))
     }
 
+    /// As it was closed; or else as `starts` says, but meeting any closed neighbour, so that a change of that setting leaves no day
+    /// out and none in two periods.
+    pub fn payroll_period(&self, month: Month, starts: u32) -> Result<Period> {
+        let (closings, usual) = (self.closings()?, month.period(starts));
+        let first = closings.get(&Month(month.0 - 1)).and_then(|before| before.days.end().succ_opt());
+        let last = closings.get(&Month(month.0 + 1)).and_then(|after| after.days.start().pred_opt());
+        let own = closings.get(&month).map(|closing| closing.days.clone());
+        Ok(own.unwrap_or(first.unwrap_or(*usual.start())..=last.unwrap_or(*usual.end())))
+    }
+
     pub(super) fn closed_under_older_rules(&self) -> Result<Vec<Period>> {
         let sql = "SELECT first_day, last_day FROM closings WHERE rules_version < ?";
         self.rows(sql, [RULES_VERSION], |row| Ok(row.get(0)?..=row.get(1)?))
@@ -53,7 +63,7 @@ impl Reader<'_> {
     }
 
     /// Nothing, unless the person's period was kept. One that was kept with no site has an empty one.
-    fn kept_site(&self, person: &Person, month: Month) -> Result<Option<String>> {
+    pub(super) fn kept_site(&self, person: &Person, month: Month) -> Result<Option<String>> {
         let sql = "SELECT site FROM closed_periods WHERE key = ?";
         Ok(self.rows(sql, [month_key(month, person.key.0)], |row| row.get(0))?.pop())
     }
@@ -129,6 +139,7 @@ impl Writer<'_> {
             }
         }
         self.reader.closings.take();
+        self.outdate_from(Month::of(*days.start()))?;
         let row = params![month.to_string(), days.start(), days.end(), RULES_VERSION, is_for_all];
         self.execute("INSERT INTO closings VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT DO UPDATE SET is_for_all = ?5", row)
             .map(drop)

@@ -9,6 +9,7 @@ mod closed_days;
 mod closings;
 mod database;
 mod documents;
+mod editions;
 mod error;
 mod files;
 mod intake;
@@ -29,6 +30,7 @@ mod tokens;
 mod totals;
 mod unmatched;
 mod upgrade;
+mod walk;
 
 use std::{cell::OnceCell, ops::Deref, path::Path, sync::Arc};
 
@@ -56,6 +58,7 @@ pub use timesheets::Collection;
 pub use tokens::Token;
 pub use totals::{PersonMonths, Sums};
 pub use unmatched::{UnmatchedBadge, Waiting};
+pub(crate) use walk::{PersonMonth, Walk};
 
 use crate::Aggregates;
 

@@ -1,4 +1,5 @@
-//! The local warehouse: one DuckDB file, which is only ever replaced whole, and read under lock and key.
+//! The local warehouse, read under lock and key. The aggregates are one DuckDB file, which is only ever replaced whole. The other
+//! tables are views of their Parquet files.
 
 use std::{
     fs,
@@ -9,7 +10,7 @@ use std::{
 };
 
 use duckdb::{AccessMode, Config, Connection, types::Value as DuckValue};
-use ponto_governance::{AGGREGATES, CheckedQuery, DATASET, Value};
+use ponto_governance::{AGGREGATES, CheckedQuery, DATASET, Table, Value};
 use ponto_text::{Error, Result, Text, carried_text, fail, text};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use tokio_util::sync::CancellationToken;
@@ -19,7 +20,7 @@ use super::{
     duckdb_functions::{self, Meter},
     query_failed, timed_out,
 };
-use crate::Aggregates;
+use crate::{Aggregates, TableFiles};
 
 const FILE_NAME: &str = "warehouse.duckdb";
 /// Read-only mode alone still reads and writes other files. The lock goes last.
@@ -31,6 +32,8 @@ const STACK_BYTES: usize = 64 << 20;
 /// The errors that no value causes, and that the gate should have foreseen.
 const MISTRANSLATIONS: [&str; 5] =
     ["Parser Error", "Binder Error", "Catalog Error", "Not implemented Error", "INTERNAL Error"];
+/// They share the limit on memory.
+const MOST_THREADS: usize = 4;
 const WATCH_INTERVAL: Duration = Duration::from_millis(10);
 
 /// An open file. It goes on reading the same one after a newer is published.
@@ -41,6 +44,39 @@ pub struct DuckDb {
     meter: Arc<Meter>,
     revision: String,
     inode: Option<u64>,
+    views: Views,
+}
+
+/// The tables of people's own data that a connection can read, each with its files.
+#[derive(Clone, Default, PartialEq)]
+pub struct Views(Vec<(&'static Table, Vec<PathBuf>)>);
+
+impl Views {
+    pub fn of(files: &TableFiles) -> Self {
+        Self(files.level.iter().map(|table| (*table, files.paths(table))).collect())
+    }
+
+    /// No file but theirs may be read.
+    fn statements(&self) -> String {
+        let list = |paths: &mut dyn Iterator<Item = &PathBuf>| {
+            let quoted = paths.map(|path| format!("'{}'", path.display().to_string().replace('\'', "''")));
+            format!("[{}]", quoted.collect::<Vec<_>>().join(", "))
+        };
+        let view = |(table, paths): &(&Table, Vec<PathBuf>)| {
+            let files = list(&mut paths.iter());
+            format!("CREATE TEMP VIEW {} AS FROM read_parquet({files}, hive_partitioning = false);", table.name)
+        };
+        if self.0.is_empty() {
+            return String::new();
+        }
+        let (allowed, views) = (list(&mut self.0.iter().flat_map(|(_, paths)| paths)), self.0.iter().map(view));
+        // Below this a second thread costs more than it saves, and makes the order of ties vary.
+        let bytes: u64 = self.0.iter().flat_map(|(_, paths)| paths).flat_map(fs::metadata).map(|it| it.len()).sum();
+        let threads = if bytes < 2 << 20 { 1 } else { rayon::current_num_threads().min(MOST_THREADS) };
+        let settings =
+            format!("SET allowed_paths = {allowed}; SET parquet_metadata_cache = true; SET threads = {threads};");
+        [settings].into_iter().chain(views).collect()
+    }
 }
 
 fn inode(path: &Path) -> Option<u64> {
@@ -48,7 +84,6 @@ fn inode(path: &Path) -> Option<u64> {
 }
 
 fn config() -> duckdb::Result<Config> {
-    // The table is small: a second thread costs more than it saves, and makes the order of ties vary.
     Config::default().enable_autoload_extension(false)?.max_memory("512MB")?.threads(1)?.with("async_threads", "0")
 }
 
@@ -85,7 +120,7 @@ impl DuckDb {
     }
 
     /// Reads every row, so a damaged file fails here and an edited one shows in its revision.
-    pub fn open(folder: &Path) -> Result<Self> {
+    pub fn open(folder: &Path, views: &Views) -> Result<Self> {
         let path = Self::path(folder);
         let worker =
             ThreadPoolBuilder::new().num_threads(1).stack_size(STACK_BYTES).build().map_err(Error::internal)?;
@@ -93,24 +128,35 @@ impl DuckDb {
             let inode = inode(&path);
             let connection = Connection::open_with_flags(&path, config()?.access_mode(AccessMode::ReadOnly)?)?;
             let meter = duckdb_functions::register(&connection)?;
-            connection.execute_batch(&format!("{UNSAFE_OPTIMIZERS}; {LOCKDOWN}"))?;
+            connection.execute_batch(&format!("{} {UNSAFE_OPTIMIZERS}; {LOCKDOWN}", views.statements()))?;
             let names = AGGREGATES.columns.iter().map(|column| column.name).collect::<Vec<_>>().join(", ");
             let rows = run(&connection, &format!("SELECT {names} FROM {} ORDER BY 1, 2", AGGREGATES.full_name()))?;
-            Ok(Self { connection, worker, meter, revision: Aggregates { rows }.revision(), inode })
+            Ok(Self {
+                connection,
+                worker,
+                meter,
+                revision: Aggregates { rows }.revision(),
+                inode,
+                views: views.clone(),
+            })
         };
         open().map_err(unavailable("read", &path))
     }
 
     /// On these rows alone. Their file is removed as soon as it is open.
-    pub fn holding(aggregates: &Aggregates) -> Result<Self> {
+    pub fn holding(aggregates: &Aggregates, views: &Views) -> Result<Self> {
         let folder = tempfile::tempdir().map_err(Error::io("write to", &std::env::temp_dir()))?;
         Self::publish(folder.path(), aggregates)?;
-        Self::open(folder.path())
+        Self::open(folder.path(), views)
     }
 
     /// False once its file is gone, or another is published.
     pub fn is_in(&self, folder: &Path) -> bool {
         self.inode == inode(&Self::path(folder))
+    }
+
+    pub fn has(&self, views: &Views) -> bool {
+        views.0.iter().all(|view| self.views.0.contains(view))
     }
 
     pub fn revision(&self) -> &str {
@@ -196,7 +242,7 @@ mod tests {
         DuckDb::publish(folder.path(), &Aggregates::default()).unwrap();
         let (secret, copy) = (folder.path().join("secret.csv"), folder.path().join("copy.csv"));
         fs::write(&secret, "salary\n1\n").unwrap();
-        let warehouse = DuckDb::open(folder.path()).unwrap();
+        let warehouse = DuckDb::open(folder.path(), &Views::default()).unwrap();
         for (sql, refusal) in [
             (format!("SELECT * FROM read_csv('{}')", secret.display()), "disabled by configuration"),
             (format!("COPY (SELECT 1) TO '{}'", copy.display()), "disabled by configuration"),

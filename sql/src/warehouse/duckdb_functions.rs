@@ -1,6 +1,7 @@
 //! Lends GoogleSQL's scalar functions to a DuckDB connection. DuckDB keeps only an error's string, so each is a [`SerdeFault`].
 
 use std::{
+    collections::HashMap,
     error::Error,
     sync::{
         Arc,
@@ -8,6 +9,7 @@ use std::{
     },
 };
 
+use chrono::NaiveDate;
 use duckdb::{
     Connection,
     arrow::array::ArrayRef,
@@ -22,6 +24,7 @@ use super::arrow;
 
 /// How much text one query's functions may make in all. Each string is bounded, but not how many there are.
 const TEXT_BUDGET: usize = 256 << 20;
+const INLINE_BYTES: usize = 12;
 
 /// Shared by the functions and whoever runs the query.
 #[derive(Default)]
@@ -37,15 +40,17 @@ impl Meter {
         self.text_made.store(0, Relaxed);
     }
 
+    fn check_is_running(&self) -> Result<(), SerdeFault> {
+        if self.is_stopped.load(Relaxed) { Err(SerdeFault(text!(duckdb_interrupted))) } else { Ok(()) }
+    }
+
     fn charge(&self, value: &Value) -> Result<(), SerdeFault> {
         let bytes = match value {
             Value::Text(text) => text.len() + size_of::<Value>(),
             Value::Array(elements) => return elements.iter().try_for_each(|element| self.charge(element)),
             _ => 0,
         };
-        if self.is_stopped.load(Relaxed) {
-            Err(SerdeFault(text!(duckdb_interrupted)))
-        } else if bytes > 0 && self.text_made.fetch_add(bytes, Relaxed) > TEXT_BUDGET {
+        if bytes > 0 && self.text_made.fetch_add(bytes, Relaxed) > TEXT_BUDGET {
             Err(SerdeFault(text!(duckdb_too_much_text, most = TEXT_BUDGET >> 20)))
         } else {
             Ok(())
@@ -81,18 +86,29 @@ impl<const RESULT: usize> VScalar for Giving<RESULT> {
         let columns: Vec<ArrayRef> =
             (0..input.num_columns()).map(|index| argument(input, index)).collect::<Result<_, _>>()?;
         let (mut evaluator, mut results) = (None, Vec::with_capacity(input.len()));
+        // A chunk of days has the same few dates over and over.
+        let mut by_date: HashMap<NaiveDate, (Vec<Value>, usize)> = HashMap::new();
         for index in 0..input.len() {
+            meter.check_is_running()?;
             let row = arrow::row(&columns, index)?;
             let [Value::Text(name), args @ ..] = &row[..] else {
                 return Err(SerdeFault(text!(duckdb_no_function)).into());
             };
             evaluator = evaluator.or_else(|| Evaluator::named(name));
-            let result = evaluator
-                .as_ref()
-                .ok_or(SerdeFault(text!(duckdb_unknown_function)))?
-                .evaluate(args)
-                .map_err(SerdeFault)?;
-            meter.charge(&result)?;
+            let evaluator = evaluator.as_ref().ok_or_else(|| SerdeFault(text!(duckdb_unknown_function)))?;
+            let date = args.iter().find_map(|arg| if let Value::Date(date) = arg { Some(*date) } else { None });
+            let result = match date.and_then(|date| by_date.get(&date)).filter(|(earlier, _)| *earlier == row) {
+                Some((_, place)) => Value::clone(&results[*place]),
+                None => {
+                    let result = evaluator.evaluate(args).map_err(SerdeFault)?;
+                    by_date.extend(date.map(|date| (date, (row, index))));
+                    result
+                }
+            };
+            // DuckDB keeps a short text in the room that it has counted.
+            if !matches!(&result, Value::Text(text) if text.len() <= INLINE_BYTES) {
+                meter.charge(&result)?;
+            }
             results.push(result);
         }
         write_arrow_array_to_vector(&arrow::column(&results, &result_type(RESULT)), output)

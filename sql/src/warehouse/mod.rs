@@ -12,7 +12,7 @@ use ponto_text::{Error, Text, fail};
 
 pub use self::{
     bigquery::{BigQuery, Key, Published, Target},
-    duckdb::DuckDb,
+    duckdb::{DuckDb, Views},
     rows::Rows,
 };
 

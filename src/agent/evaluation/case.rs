@@ -26,6 +26,8 @@ pub(super) struct Case {
     #[serde(rename = "as")]
     pub(super) person: Option<String>,
     pub(super) today: Option<NaiveDate>,
+    /// It asks about the synthetic company with sites, which has every table.
+    pub(super) with_tables: bool,
     /// One conversation.
     pub(super) ask: Vec<String>,
     /// What the person answers to a card. With none, no card may be shown.

@@ -16,8 +16,12 @@ pub(super) const SCRIPTED: &str = "scripted";
 
 /// When its steps run out it answers with what the tools gave, so a case's facts are checked against the store's.
 pub(super) fn scripted(script: Vec<ScriptStep>) -> Result<Endpoint> {
-    let provider =
-        Provider { url: "http://localhost".parse().map_err(Error::internal)?, key: None, models: Vec::new() };
+    let provider = Provider {
+        url: "http://localhost".parse().map_err(Error::internal)?,
+        key: None,
+        models: Vec::new(),
+        fields: Default::default(),
+    };
     let steps = Arc::new(Mutex::new(script.into_iter()));
     Endpoint::scripted(&provider, move |request| match steps.lock().ok().and_then(|mut steps| steps.next()) {
         Some(ScriptStep::Call { tool, with }) => {

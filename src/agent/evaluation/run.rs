@@ -1,13 +1,14 @@
 //! Runs the cases, and keeps each result as it comes.
 
 use std::{
-    collections::HashMap,
+    collections::{HashMap, hash_map::Entry},
     fs::{self, File},
     io::Write,
     path::PathBuf,
     sync::{Arc, mpsc},
 };
 
+use ponto_governance::Table;
 use ponto_seed::{Company, Format};
 use ponto_service::{
     Answer, Caller, OnProgress, Service, Via,
@@ -61,7 +62,12 @@ pub(crate) fn evaluate(
     let model = provider.as_ref().map(|it| it.models[0].clone());
 
     let scratch = tempfile::tempdir().map_err(Error::io("write to", &std::env::temp_dir()))?;
-    let synthetic = options.file.is_none().then(|| default_company(scratch.path(), on_progress)).transpose()?;
+    let mut synthetic = HashMap::new();
+    for with_tables in cases.iter().map(|case| case.with_tables).filter(|it| *it || options.file.is_none()) {
+        if let Entry::Vacant(unmade) = synthetic.entry(with_tables) {
+            unmade.insert(synthetic_company(&scratch.path().join(with_tables.to_string()), with_tables, on_progress)?);
+        }
+    }
     let folder = options.out.unwrap_or(settings.data.join("evals").join(if options.is_live {
         "live"
     } else {
@@ -88,7 +94,7 @@ pub(crate) fn evaluate(
             continue;
         }
         let folder = tempfile::tempdir_in(&scratch).map_err(Error::io("write to", scratch.path()))?;
-        let mut copy = synthetic.as_ref().unwrap_or(service).scratch_copy(folder.path(), case.today)?;
+        let mut copy = synthetic.get(&case.with_tables).unwrap_or(service).scratch_copy(folder.path(), case.today)?;
         copy.folder.settings.agent = settings.agent;
         let (run, judge) = run(copy, case, provider.clone(), options.judge.as_deref(), &voice).map_err(|error| {
             let hint = text!(terminal_then_resume, hint = &error.hint);
@@ -104,18 +110,25 @@ pub(crate) fn evaluate(
     report::write(&folder, model, &all, &voice)
 }
 
-/// The built-in cases are about this company as it is first loaded, whatever the data folder holds.
-fn default_company(folder: &std::path::Path, on_progress: OnProgress) -> Result<Service> {
+/// The built-in cases are about these two as they are first loaded, whatever the data folder holds.
+fn synthetic_company(folder: &std::path::Path, with_tables: bool, on_progress: OnProgress) -> Result<Service> {
     let date = |text: &str| text.parse().map_err(Error::internal);
+    let format = if with_tables { Format::Afd } else { Format::Csv };
     let company = Company {
         seed: 42,
         employees: 60,
-        sites: false,
+        sites: with_tables,
         from: date("2026-05-01")?,
         to: date("2026-07-31")?,
-        format: Format::Csv,
-        edition: None,
+        format,
+        edition: format.edition(),
     };
+    if with_tables {
+        let tables = json!(Table::all().map(|table| table.name));
+        let settings = format!("[company]\nperiod_starts = 21\n[governance]\ntables = {tables}\n");
+        let written = fs::create_dir_all(folder).and_then(|()| fs::write(folder.join("ponto.toml"), settings));
+        written.map_err(Error::io("write to", folder))?;
+    }
     let service = Service::scratch(folder, None)?;
     let load = Load {
         source: Source::Synthetic(company),

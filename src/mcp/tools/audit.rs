@@ -34,6 +34,7 @@ pub(super) struct ConsultAudit {
 impl Reads for ConsultAudit {
     const NAME: &str = "consultar_auditoria";
     const TITLE: &str = "The audit trail";
+    const LIST: Option<&str> = Some("registros");
     type Fields = Trail;
 
     fn describe(_: &Settings, _: Option<&Contents>) -> String {

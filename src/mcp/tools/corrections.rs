@@ -28,6 +28,7 @@ pub(super) struct ListPending {
 impl Reads for ListPending {
     const NAME: &str = "listar_ajustes_pendentes";
     const TITLE: &str = "Pending corrections";
+    const LIST: Option<&str> = Some("ajustes");
     type Fields = Queue;
 
     fn describe(_: &Settings, _: Option<&Contents>) -> String {
@@ -100,6 +101,7 @@ pub(super) struct Decide<const APPROVE: bool> {
 impl<const APPROVE: bool> Writes for Decide<APPROVE> {
     const NAME: &str = if APPROVE { "aprovar_ajuste" } else { "rejeitar_ajuste" };
     const TITLE: &str = if APPROVE { "Approve a correction" } else { "Reject a correction" };
+    const IS_FOR: fn(&Contents) -> bool = |caller| caller.is_hr || caller.people > 1;
     type Effect = CorrectionEffect;
 
     fn describe(_: &Settings, _: Option<&Contents>) -> String {

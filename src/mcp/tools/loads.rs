@@ -32,10 +32,12 @@ pub(super) struct ListLoads {
 impl Reads for ListLoads {
     const NAME: &str = "listar_cargas";
     const TITLE: &str = "Loads";
+    const LIST: Option<&str> = Some("cargas");
+    const IS_FOR: fn(&Contents) -> bool = |caller| caller.is_hr;
     type Fields = Loads;
 
     fn describe(_: &Settings, _: Option<&Contents>) -> String {
-        "For HR. Lists the loads, newest first: who loaded which files and when, each file's source and the dates that it covers, \
+        "Lists the loads, newest first: who loaded which files and when, each file's source and the dates that it covers, \
     and whether it was undone. A change that HR made with no file is a load too."
             .to_owned()
     }
@@ -61,11 +63,12 @@ pub(super) struct UndoLoad {
 impl Writes for UndoLoad {
     const NAME: &str = "desfazer_carga";
     const TITLE: &str = "Undo a load";
+    const IS_FOR: fn(&Contents) -> bool = |caller| caller.is_hr;
     type Effect = MendingEffect;
 
     fn describe(_: &Settings, _: Option<&Contents>) -> String {
         format!(
-            "For HR. Undoes a load, and leaves what the other loads alone would have given. Closed months keep their figures, and \
+            "Undoes a load, and leaves what the other loads alone would have given. Closed months keep their figures, and \
         corrections are kept. {CONFIRMED}"
         )
     }

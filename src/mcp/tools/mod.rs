@@ -7,6 +7,8 @@ mod corrections;
 mod loads;
 mod policies;
 mod requests;
+mod schemas;
+mod summary;
 mod timesheets;
 mod tool;
 
@@ -14,7 +16,7 @@ use ponto_text::{Result, Text, fail, quoted};
 
 use self::tool::Tool;
 pub(super) use self::{
-    analytics::tables,
+    analytics::schema,
     tool::{Call, Work, for_a_model},
 };
 

@@ -73,6 +73,7 @@ pub(super) struct ReadDocument {
 impl Reads for ReadDocument {
     const NAME: &str = "ler_documento";
     const TITLE: &str = "Read a policy";
+    const LIST: Option<&str> = Some("passages");
     type Fields = DocumentText;
 
     fn describe(_: &Settings, _: Option<&Contents>) -> String {
@@ -84,7 +85,7 @@ impl Reads for ReadDocument {
             &call.service.folder,
             &self.documento,
             given(self.secao).as_deref(),
-            self.pagina.or(Some(NonZeroUsize::MIN)),
+            Some((self.pagina.unwrap_or(NonZeroUsize::MIN), if call.is_summary { 5_000 } else { 24_000 })),
         )
     }
 }
@@ -101,6 +102,7 @@ pub(super) struct FindPeople {
 impl Reads for FindPeople {
     const NAME: &str = "buscar_colaborador";
     const TITLE: &str = "The people directory";
+    const LIST: Option<&str> = Some("colaboradores");
     type Fields = Directory;
 
     fn describe(_: &Settings, _: Option<&Contents>) -> String {

@@ -121,6 +121,7 @@ pub(super) struct ListRequests {
 impl Reads for ListRequests {
     const NAME: &str = "listar_solicitacoes";
     const TITLE: &str = "Requests and their history";
+    const LIST: Option<&str> = Some("solicitacoes");
     type Fields = Requests;
 
     fn describe(_: &Settings, _: Option<&Contents>) -> String {

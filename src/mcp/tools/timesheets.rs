@@ -33,6 +33,7 @@ pub(super) struct ConsultPunches {
 impl Reads for ConsultPunches {
     const NAME: &str = "consultar_batidas";
     const TITLE: &str = "A person's punches";
+    const LIST: Option<&str> = Some("dias");
     type Fields = Punches;
 
     fn describe(_: &Settings, loaded: Option<&Contents>) -> String {
@@ -48,7 +49,8 @@ impl Reads for ConsultPunches {
 
     fn read(self, call: Call) -> Result<Answer<Punches>> {
         let dates = dates(self.data_inicio, self.data_fim)?;
-        call.view(|view| punches(view, &self.nome_colaborador, dates))
+        let answer = call.view(|view| punches(view, &self.nome_colaborador, dates))?;
+        Ok(if call.is_summary { Answer { result: answer.fields.summary(), ..answer } } else { answer })
     }
 }
 
@@ -74,6 +76,7 @@ pub(super) struct ListExceptions {
 impl Reads for ListExceptions {
     const NAME: &str = "listar_ocorrencias";
     const TITLE: &str = "Absences, lateness and other exceptions";
+    const LIST: Option<&str> = Some("ocorrencias");
     type Fields = Exceptions;
 
     fn describe(_: &Settings, loaded: Option<&Contents>) -> String {

@@ -3,27 +3,30 @@
 use std::sync::Arc;
 
 use ponto_service::{
-    Answer, Caller, Failure, Service, View,
+    Answer, Caller, Service, View,
     actions::{Action, Written},
     people::Contents,
     settings::Settings,
 };
 use ponto_text::{Error, Front, Language, Result, Voice, fail, of_serde};
 use rmcp::model::{JsonObject, ToolAnnotations};
-use schemars::{JsonSchema, generate::SchemaSettings};
+use schemars::JsonSchema;
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
 use tokio_util::sync::CancellationToken;
 
+use super::{schemas, summary};
+
 /// The end of each write's description.
-pub(super) const CONFIRMED: &str = "The server has a person confirm it first, and no argument can do that for them. If status comes back as \
-    aguardando_confirmacao, nothing is done yet: pass the result's instruction on to the user.";
+pub(super) const CONFIRMED: &str = "The server has a person confirm it first. If status is aguardando_confirmacao, nothing is \
+    done yet: pass the result's instruction on to the user.";
 
 pub(in crate::mcp) struct Call<'a> {
     pub(in crate::mcp) service: &'a Service,
     pub(in crate::mcp) caller: &'a Caller,
     pub(in crate::mcp) voice: &'a Voice,
     pub(in crate::mcp) cancel: &'a CancellationToken,
+    pub(in crate::mcp) is_summary: bool,
 }
 
 impl Call<'_> {
@@ -36,6 +39,10 @@ impl Call<'_> {
 pub(super) trait Reads: DeserializeOwned + JsonSchema {
     const NAME: &str;
     const TITLE: &str;
+    /// The field that makes its result long, if one does. The argument `resumo` leaves it out.
+    const LIST: Option<&str> = None;
+    /// Whether the caller's role can use it. It is offered to no one else.
+    const IS_FOR: fn(&Contents) -> bool = |_| true;
     type Fields: Serialize + JsonSchema;
 
     /// Made from what is loaded and from the limits in force, so that a model's first try is right. Always in English.
@@ -48,6 +55,7 @@ pub(super) trait Reads: DeserializeOwned + JsonSchema {
 pub(super) trait Writes: DeserializeOwned + JsonSchema {
     const NAME: &str;
     const TITLE: &str;
+    const IS_FOR: fn(&Contents) -> bool = |_| true;
     type Effect: JsonSchema;
 
     fn describe(settings: &Settings, loaded: Option<&Contents>) -> String;
@@ -60,6 +68,8 @@ pub(in crate::mcp) struct Tool {
     title: &'static str,
     describe: fn(&Settings, Option<&Contents>) -> String,
     schemas: fn() -> (JsonObject, JsonObject),
+    list: Option<&'static str>,
+    pub(in crate::mcp) is_for: fn(&Contents) -> bool,
     pub(in crate::mcp) work: Work,
 }
 
@@ -72,19 +82,32 @@ pub(in crate::mcp) enum Work {
 
 impl Tool {
     pub(super) const fn reading<T: Reads>() -> Self {
-        let work = Work::Read(|call, arguments| Ok(json!(parse::<T>(arguments)?.read(call)?)));
-        Self { name: T::NAME, title: T::TITLE, describe: T::describe, schemas: schemas::<T, T::Fields>, work }
+        let work = Work::Read(|call, mut arguments| {
+            let (voice, is_summary) = (call.voice, T::LIST.is_some() && summary::is_asked_for(&mut arguments)?);
+            let answer = json!(parse::<T>(arguments)?.read(Call { is_summary, ..call })?);
+            Ok(match T::LIST.filter(|_| is_summary) {
+                Some(list) => summary::of(answer, list, voice),
+                None => answer,
+            })
+        });
+        let schemas = || (schemas::of_arguments::<T>(), schemas::of_answer::<T::Fields>());
+        Self { name: T::NAME, title: T::TITLE, describe: T::describe, schemas, list: T::LIST, is_for: T::IS_FOR, work }
     }
 
     pub(super) const fn writing<T: Writes>() -> Self {
         let work = Work::Write(|arguments| parse::<T>(arguments)?.action());
-        Self { name: T::NAME, title: T::TITLE, describe: T::describe, schemas: schemas::<T, Written<T::Effect>>, work }
+        let schemas = || (schemas::of_arguments::<T>(), schemas::of_answer::<Written<T::Effect>>());
+        Self { name: T::NAME, title: T::TITLE, describe: T::describe, schemas, list: None, is_for: T::IS_FOR, work }
     }
 
     pub(in crate::mcp) fn listed(&self, settings: &Settings, loaded: &Result<Contents>) -> rmcp::model::Tool {
         let mut description = (self.describe)(settings, loaded.as_ref().ok());
+        let (mut input, output) = (self.schemas)();
+        if let Some(list) = self.list {
+            summary::offer(&mut input, list);
+            description += summary::RECOMMENDED;
+        }
         description.extend(loaded.as_ref().err().map(|error| format!("\n\n{}", for_a_model(error, settings))));
-        let (input, output) = (self.schemas)();
         // No write can be taken back, so a host that asks before destructive calls should ask before each. Repeating one
         // is refused.
         let writes = matches!(self.work, Work::Write(_));
@@ -100,32 +123,6 @@ impl Tool {
 fn parse<T: DeserializeOwned>(arguments: JsonObject) -> Result<T> {
     serde_json::from_value(Value::Object(arguments))
         .map_err(|cause| fail!(InvalidArgument, mcp_invalid_arguments, fault = of_serde(&cause.to_string())))
-}
-
-fn schemas<Arguments: JsonSchema, Fields: JsonSchema>() -> (JsonObject, JsonObject) {
-    let mut input = schema::<Arguments>(SchemaSettings::draft2020_12());
-    // Some model providers refuse an object with no such key.
-    input.entry("properties").or_insert_with(|| json!({}));
-    (input, output_schema::<Fields>())
-}
-
-/// With no `$ref`, which some clients do not follow.
-fn schema<T: JsonSchema>(settings: SchemaSettings) -> JsonObject {
-    let generator = settings.with(|settings| settings.inline_subschemas = true).into_generator();
-    let mut schema = generator.into_root_schema_for::<T>().as_object().cloned().unwrap_or_default();
-    schema.retain(|key, _| !["title", "description"].contains(&key.as_str()));
-    schema
-}
-
-/// The answer's fields, or else `error`: some clients check a failure against the schema too.
-fn output_schema<T: JsonSchema>() -> JsonObject {
-    let settings = SchemaSettings::draft2020_12().for_serialize();
-    let (mut answer, failure) = (schema::<Answer<T>>(settings.clone()), schema::<Answer<Failure>>(settings));
-    answer["properties"]["error"] = failure["properties"]["error"].clone();
-    let either =
-        json!([{ "required": answer.insert("required".to_owned(), json!(["result"])) }, { "required": ["error"] }]);
-    answer.insert("anyOf".to_owned(), either);
-    answer
 }
 
 /// A failure as part of a description.

@@ -96,6 +96,7 @@ impl Writer<'_> {
         self.place_files(&self.people(&before.rules)?)?;
         let after = self.basis(&before.rules)?;
         let reach = Reach::of_change(before, &after, account, self.all_months(&[before, &after])?);
+        reach.first_changed.iter().try_for_each(|month| self.outdate_from(*month))?;
         self.measure(Sides { before: Some(before), after: &after, account }, reach, on_progress)
     }
 
@@ -129,6 +130,7 @@ impl Writer<'_> {
 
     fn measure_people(&mut self, basis: &Basis, people: &[Person], months: Option<(Month, Month)>) -> Result<()> {
         let reach = Reach::of_people(people, months, self.all_months(&[basis])?);
+        months.iter().try_for_each(|(first, _)| self.outdate_from(*first))?;
         self.measure(Sides { before: None, after: basis, account: Account::Days }, reach, |_| ()).map(drop)
     }
 

@@ -2,8 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use chrono::{Days, Weekday};
-use ponto_attendance::{Month, Period, Person, PersonKey, collection::DateSet};
+use chrono::{Days, NaiveDate, Weekday};
+use ponto_attendance::{
+    Month, Period, Person, PersonKey,
+    collection::{Claim, DateSet, TagKey},
+};
 
 use super::{Account, Basis};
 use crate::store::files::{FileInForce, Files};
@@ -25,17 +28,19 @@ pub(super) struct Reach {
     pub(super) people: BTreeMap<PersonKey, Months>,
     /// The last month in which anybody could have a figure.
     pub(super) last: Option<Month>,
+    /// The first in which any day may now read otherwise, even if no stored figure moves.
+    pub(super) first_changed: Option<Month>,
 }
 
 impl Reach {
     pub(super) fn of_people(people: &[Person], months: Option<Months>, all: Option<Months>) -> Self {
         let people = months.into_iter().flat_map(|months| people.iter().map(move |person| (person.key, months)));
-        Self { people: people.collect(), last: all.map(|all| all.1) }
+        Self { people: people.collect(), last: all.map(|all| all.1), first_changed: None }
     }
 
     pub(super) fn of_change(before: &Basis, after: &Basis, account: Account, all: Option<Months>) -> Self {
         let mut reach = Self::of_people(&[], None, all);
-        let Some(all) = all else { return reach };
+        let Some(all) = all else { return Self { first_changed: Some(Month(0)), ..reach } };
         let (old, new) = (&before.collection, &after.collection);
         let mut by_tag: Vec<Option<Months>> = Vec::new();
         for file in moved_files(&old.files, &new.files).chain(moved_files(&new.files, &old.files)) {
@@ -50,12 +55,15 @@ impl Reach {
         let counts_absences = account == Account::DaysAndFigures
             || after.rules.banks().any(|terms| terms.takes_absences)
             || after.rules.has_weekly_hours();
-        let mut for_everyone = collected_otherwise(&old.files, &new.files, all).filter(|_| counts_absences);
+        let collected = collected_otherwise(&old.files, &new.files, all);
+        let mut for_everyone = collected.filter(|_| counts_absences);
         let starts = [&old.files, &new.files].map(|files| files.period.as_ref().map(|dates| months_around(dates).0));
         if starts[0] != starts[1] && after.rules.banks().next().is_some() {
             for_everyone = Some(all);
         }
 
+        let moved = by_tag.iter().flatten().chain(&collected).chain(&for_everyone);
+        let mut unchanged_until = moved.map(|months| months.0).min().unwrap_or(Month(all.1.0 + 1));
         let find = |basis: &Basis, key| basis.people.binary_search_by_key(&key, |person| person.key).ok();
         let gone = before.people.iter().filter(|person| find(after, person.key).is_none());
         for person in after.people.iter().chain(gone) {
@@ -80,9 +88,33 @@ impl Reach {
                 claims.iter().filter_map(|claim| *by_tag.get(claim.tag as usize)?).chain(for_everyone).reduce(joined)
             };
             reach.people.extend(months.map(|months| (person.key, months)));
+
+            let differs_by = |month: Month| {
+                // A day may take punches from the next ones, and its week ends later.
+                let known = NaiveDate::default() - Days::new(36_500)..=*month.period(1).end() + Days::new(10);
+                let is_hired = |person: &Person| person.staff_rows().any(|row| row.hired <= Some(*known.end()));
+                !is_assigned_alike
+                    || (has_other_tags && claims_on(claims, &known) != claims_on(old_claims, &known))
+                    || match then.zip(now) {
+                        Some((then, now)) => {
+                            !is_same_person && then.known_by(*known.end()) != now.known_by(*known.end())
+                        }
+                        None => is_hired(person),
+                    }
+            };
+            while unchanged_until > all.0 && differs_by(Month(unchanged_until.0 - 1)) {
+                unchanged_until.0 -= 1;
+            }
         }
-        reach
+        Self { first_changed: Some(unchanged_until), ..reach }
     }
+}
+
+/// Each claim's tag, with its end if that comes within these dates.
+fn claims_on(claims: &[Claim], dates: &Period) -> Vec<(TagKey, i32, Option<i32>)> {
+    let after = *dates.end() + Days::new(1);
+    let end = |claim: &Claim| Some(claim.minutes.end).filter(|_| !claim.meets(&(after..=after)));
+    claims.iter().filter(|claim| claim.meets(dates)).map(|claim| (claim.tag, claim.minutes.start, end(claim))).collect()
 }
 
 /// Those of `these` that `those` lack, or have in another place.

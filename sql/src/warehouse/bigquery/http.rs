@@ -14,7 +14,16 @@ use super::{BigQuery, unavailable};
 const SCOPE: &str = "https://www.googleapis.com/auth/bigquery";
 const ATTEMPTS: u32 = 5;
 const FIRST_BACKOFF: Duration = Duration::from_millis(150);
-const PASSING_REASONS: [&str; 4] = ["rateLimitExceeded", "backendError", "internalError", "badGateway"];
+/// Those of a job come with a 400, as a fault in the query does.
+const PASSING_REASONS: [&str; 7] = [
+    "rateLimitExceeded",
+    "backendError",
+    "internalError",
+    "badGateway",
+    "jobRateLimitExceeded",
+    "jobBackendError",
+    "jobInternalError",
+];
 const MAX_MESSAGE_CHARS: usize = 400;
 
 #[derive(Default)]
@@ -43,6 +52,10 @@ impl Failure {
         }
     }
 
+    pub(super) fn may_pass(&self) -> bool {
+        PASSING_REASONS.contains(&self.reason.as_str())
+    }
+
     pub(super) fn is(&self, status: StatusCode) -> bool {
         self.status == Some(status)
     }
@@ -52,7 +65,7 @@ impl From<Failure> for Error {
     fn from(failure: Failure) -> Self {
         let hint = match (failure.status.map(|status| status.as_u16()), failure.reason.as_str()) {
             (_, "quotaExceeded") => text!(bigquery_wait_for_quota),
-            (_, "rateLimitExceeded") | (Some(429), _) => text!(bigquery_wait_a_minute),
+            (_, "rateLimitExceeded" | "jobRateLimitExceeded") | (Some(429), _) => text!(bigquery_wait_a_minute),
             (Some(401), _) => text!(bigquery_check_key),
             (Some(403), _) => {
                 text!(bigquery_check_roles)

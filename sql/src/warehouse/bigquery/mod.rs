@@ -5,6 +5,7 @@
 
 mod credentials;
 mod http;
+mod load;
 mod publish;
 mod query;
 
@@ -20,7 +21,7 @@ use tokio::runtime::Runtime;
 
 const GOOGLE: &str = "https://bigquery.googleapis.com";
 
-/// Where the table is kept. The names have been checked: they go into URLs and SQL.
+/// Where the tables are kept. The names have been checked: they go into URLs and SQL.
 #[derive(Clone)]
 pub struct Target {
     pub project: String,

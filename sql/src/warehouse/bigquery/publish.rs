@@ -1,25 +1,25 @@
-//! Publishing by load job, which the free sandbox allows and which replaces a table in one step.
+//! Keeps BigQuery's tables level with the store. Each is labelled with its store, and with a digest of its rows.
 
-use std::time::Duration;
+use std::fs;
 
 use chrono::{DateTime, Utc};
-use gcp_bigquery_client::model::job::Job;
-use ponto_governance::AGGREGATES;
+use ponto_governance::{AGGREGATES, Table};
 use ponto_text::{Code, Error, Result, text};
-use reqwest::{Method, StatusCode, header::CONTENT_TYPE};
+use reqwest::{Method, StatusCode};
 use serde_json::{Map, Value, json};
-use tokio::time::{Instant, sleep};
+use tokio::time::Instant;
 
 use super::{
     BigQuery,
-    http::{Failure, if_found},
-    unavailable,
+    http::if_found,
+    load::{Load, Replaces},
 };
-use crate::{Aggregates, warehouse::rows::to_json};
+use crate::{Aggregates, Part, TableFiles, warehouse::rows::to_json};
 
 const STORE_LABEL: &str = "ponto_store";
 const REVISION_LABEL: &str = "ponto_revision";
-const LONGEST_LOAD: Duration = Duration::from_secs(300);
+/// The revision of a table that some loads of a publish have reached, and others not.
+const UNFINISHED: &str = "unfinished";
 
 /// The table that is in BigQuery now.
 pub struct Published {
@@ -47,12 +47,12 @@ fn text(value: &Value) -> Option<String> {
 
 impl BigQuery {
     /// Nothing, if there is no table or it has expired.
-    pub fn published(&self) -> Result<Option<Published>> {
-        self.wait_for(self.table(self.deadline()))
+    pub fn published(&self, table: &Table) -> Result<Option<Published>> {
+        self.wait_for(self.table(table, self.deadline()))
     }
 
-    pub(super) async fn table(&self, deadline: Instant) -> Result<Option<Published>> {
-        let table: Option<Value> = if_found(self.send(self.table_request(Method::GET), deadline).await)?;
+    pub(super) async fn table(&self, table: &Table, deadline: Instant) -> Result<Option<Published>> {
+        let table: Option<Value> = if_found(self.send(self.table_request(Method::GET, table), deadline).await)?;
         let published = table.map(|table| Published {
             store: text(&table["labels"][STORE_LABEL]),
             revision: text(&table["labels"][REVISION_LABEL]),
@@ -63,31 +63,79 @@ impl BigQuery {
         Ok(published.filter(|table| table.expires.is_none_or(|expires| expires > Utc::now())))
     }
 
-    fn table_request(&self, method: Method) -> reqwest::RequestBuilder {
-        self.request(method, &["datasets", &self.target.dataset, "tables", AGGREGATES.name])
+    fn table_request(&self, method: Method, table: &Table) -> reqwest::RequestBuilder {
+        self.request(method, &["datasets", &self.target.dataset, "tables", table.name])
     }
 
-    /// A table takes only 1,500 loads a day, so one that has these rows is left alone.
     pub fn publish(&self, store: &str, aggregates: &Aggregates, force: bool) -> Result<()> {
-        self.wait_for(async {
-            let (table, revision) = (self.table(self.deadline()).await?, aggregates.revision());
-            if let Some(table) = table.as_ref().filter(|_| !force) {
-                table.check_owner(store)?;
-                if table.revision.as_ref() == Some(&revision) {
-                    return Ok(());
-                }
+        let content = |_: &()| json_lines(aggregates);
+        self.wait_for(self.level(
+            &AGGREGATES,
+            (store, &aggregates.revision()),
+            force,
+            |_| vec![(Replaces::Table, ())],
+            content,
+        ))
+    }
+
+    /// Sends only the months that differ from those that BigQuery is known to have.
+    pub fn publish_files(&self, store: &str, table: &Table, files: &TableFiles, force: bool) -> Result<()> {
+        let (parts, note) = (files.parts(table), files.sent_note(table));
+        let sent: Vec<Part> = serde_json::from_slice(&fs::read(&note).unwrap_or_default()).unwrap_or_default();
+        let plan = |revision: Option<&str>| -> Vec<(Replaces, &Part)> {
+            let is_kept = |old: &Part| parts.iter().any(|part| part.month == old.month);
+            if revision != Some(&Part::revision_of(&sent)) || !sent.iter().all(is_kept) {
+                return [Replaces::Table].into_iter().chain(std::iter::repeat(Replaces::Nothing)).zip(parts).collect();
             }
-            let labels = json!({ STORE_LABEL: store, REVISION_LABEL: revision });
-            // A load can label only a table that it creates.
-            let (location, labels_at_birth) = match table {
-                Some(table) => (table.location, None),
-                None => (self.ensure_dataset().await?, Some(&labels)),
-            };
-            self.load(aggregates, self.target.location.clone().or(location), labels_at_birth).await?;
-            self.send::<Value>(self.table_request(Method::PATCH).json(&json!({ "labels": labels })), self.deadline())
-                .await?;
-            Ok(())
-        })
+            let is_new = |part: &&Part| sent.iter().all(|old| (old.month, &old.digest) != (part.month, &part.digest));
+            parts
+                .iter()
+                .filter(is_new)
+                .map(|part| (part.month.map_or(Replaces::Table, Replaces::Partition), part))
+                .collect()
+        };
+        let content = |part: &&Part| {
+            let path = files.path(table, part);
+            fs::read(&path).map_err(Error::io("read", &path))
+        };
+        self.wait_for(self.level(table, (store, &Part::revision_of(parts)), force, plan, content))?;
+        fs::write(&note, json!(parts).to_string()).map_err(Error::io("write", &note))
+    }
+
+    /// A table takes only 1,500 loads a day, so one that has these rows is left alone. `plan` is told the revision that it has.
+    async fn level<T>(
+        &self,
+        table: &Table,
+        (store, revision): (&str, &str),
+        force: bool,
+        plan: impl FnOnce(Option<&str>) -> Vec<(Replaces, T)>,
+        content: impl Fn(&T) -> Result<Vec<u8>>,
+    ) -> Result<()> {
+        let published = self.table(table, self.deadline()).await?;
+        let trusted = published.as_ref().filter(|_| !force);
+        trusted.iter().try_for_each(|published| published.check_owner(store))?;
+        let held = trusted.and_then(|published| published.revision.as_deref());
+        if held == Some(revision) {
+            return Ok(());
+        }
+        let (loads, labels) = (plan(held), |revision| json!({ STORE_LABEL: store, REVISION_LABEL: revision }));
+        let relabel = async |revision| {
+            let request = self.table_request(Method::PATCH, table).json(&json!({ "labels": labels(revision) }));
+            self.send::<Value>(request, self.deadline()).await
+        };
+        // After a failure part-way, the old label would vouch for months that have changed.
+        let meanwhile = if table.is_monthly { UNFINISHED } else { revision };
+        let (location, mut labels_at_birth) = match published {
+            Some(published) if table.is_monthly => relabel(meanwhile).await.map(|_| (published.location, None))?,
+            Some(published) => (published.location, None),
+            None => (self.ensure_dataset().await?, Some(labels(meanwhile))),
+        };
+        for (replaces, part) in loads {
+            let (location, labels_at_birth) =
+                (self.target.location.clone().or(location.clone()), labels_at_birth.take());
+            self.load(Load { table, content: content(&part)?, replaces, location, labels_at_birth }).await?;
+        }
+        Ok(relabel(revision).await.map(drop)?)
     }
 
     /// Gives its location. It is looked for first, as an account may edit a dataset and yet not create one.
@@ -104,57 +152,9 @@ impl BigQuery {
             _ => Ok(Some(location.to_owned())),
         }
     }
-
-    async fn load(&self, aggregates: &Aggregates, location: Option<String>, labels: Option<&Value>) -> Result<()> {
-        // One id for every attempt: if an upload arrived and its answer was lost, the next is told 409 and loads nothing.
-        let id = format!("ponto_{}", uuid::Uuid::new_v4().simple());
-        let upload = self
-            .request(Method::POST, &["upload", "jobs"])
-            .query(&[("uploadType", "multipart")])
-            .header(CONTENT_TYPE, format!("multipart/related; boundary={id}_part"))
-            .body(multipart(&format!("{id}_part"), &self.load_job(&id, &location, labels), aggregates)?);
-        let mut job: Job = match self.send(upload, self.deadline()).await {
-            Err(failure) if failure.is(StatusCode::CONFLICT) => Job::default(),
-            started => started?,
-        };
-        let location = job.job_reference.take().and_then(|reference| reference.location).or(location);
-        let (started, mut pause) = (Instant::now(), Duration::from_millis(100));
-        while job.status.as_ref().and_then(|status| status.state.as_deref()) != Some("DONE") {
-            if started.elapsed() > LONGEST_LOAD {
-                return Err(unavailable(
-                    text!(bigquery_load_too_slow, id = &id, seconds = LONGEST_LOAD.as_secs()),
-                    text!(bigquery_try_later),
-                ));
-            }
-            sleep(pause).await;
-            pause = (pause * 2).min(Duration::from_secs(2));
-            job = self
-                .send(self.request(Method::GET, &["jobs", &id]).query(&[("location", &location)]), self.deadline())
-                .await?;
-        }
-        job.status.and_then(|status| status.error_result).map_or(Ok(()), |error| Err(Failure::of_job(error).into()))
-    }
-
-    fn load_job(&self, id: &str, location: &Option<String>, labels: Option<&Value>) -> Value {
-        let fields = AGGREGATES
-            .columns
-            .iter()
-            .map(|it| json!({ "name": it.name, "type": it.ty.to_string(), "description": it.meaning }));
-        let mut load = json!({
-            "destinationTable": { "projectId": self.target.project, "datasetId": self.target.dataset, "tableId": AGGREGATES.name },
-            "schema": { "fields": fields.collect::<Value>() },
-            "sourceFormat": "NEWLINE_DELIMITED_JSON",
-            "createDisposition": "CREATE_IF_NEEDED",
-            "writeDisposition": "WRITE_TRUNCATE",
-        });
-        if let Some(labels) = labels {
-            load["destinationTableProperties"] = json!({ "description": AGGREGATES.grain, "labels": labels });
-        }
-        json!({ "jobReference": { "projectId": self.target.project, "jobId": id, "location": location }, "configuration": { "load": load } })
-    }
 }
 
-fn multipart(boundary: &str, job: &Value, aggregates: &Aggregates) -> Result<String> {
+fn json_lines(aggregates: &Aggregates) -> Result<Vec<u8>> {
     let mut lines = String::new();
     for row in &aggregates.rows {
         let cells = AGGREGATES
@@ -164,8 +164,5 @@ fn multipart(boundary: &str, job: &Value, aggregates: &Aggregates) -> Result<Str
             .map(|(column, cell)| Ok((column.name.to_owned(), to_json(cell.clone(), &column.ty)?)));
         lines += &format!("{}\n", Value::Object(cells.collect::<Result<Map<_, _>>>()?));
     }
-    let part = |kind: &str, content: &str| format!("--{boundary}\r\nContent-Type: {kind}\r\n\r\n{content}\r\n");
-    Ok(part("application/json; charset=UTF-8", &job.to_string())
-        + &part("application/octet-stream", &lines)
-        + &format!("--{boundary}--\r\n"))
+    Ok(lines.into_bytes())
 }

@@ -6,7 +6,7 @@ use gcp_bigquery_client::model::{
     field_type::FieldType, job::Job, job_reference::JobReference, query_response::QueryResponse,
     table_field_schema::TableFieldSchema, table_reference::TableReference,
 };
-use ponto_governance::{AGGREGATES, CheckedQuery, Field, Numeric, Type, Value};
+use ponto_governance::{CheckedQuery, Field, Numeric, Table, Type, Value};
 use ponto_text::{Error, Result, fail, text};
 use reqwest::{Method, StatusCode};
 use serde_json::{Value as Json, json};
@@ -25,7 +25,8 @@ const QUERYS_OWN_FAULTS: [&str; 4] =
 
 /// A fault in the query is told from an outage, as only an outage may send the query to another engine.
 fn blame(failure: Failure) -> Error {
-    match failure.is(StatusCode::BAD_REQUEST) || QUERYS_OWN_FAULTS.contains(&failure.reason.as_str()) {
+    let is_refused = failure.is(StatusCode::BAD_REQUEST) && !failure.may_pass();
+    match is_refused || QUERYS_OWN_FAULTS.contains(&failure.reason.as_str()) {
         true => query_failed(failure.message),
         false => failure.into(),
     }
@@ -36,21 +37,23 @@ fn unreadable() -> Error {
 }
 
 impl BigQuery {
-    /// `accept` first sees which table is there, and may stop the query. Its value is passed on.
-    pub fn query<T>(
+    /// `accept` first sees what is there of each table, and may stop the query.
+    pub fn query(
         &self,
         query: &CheckedQuery,
         cancel: &CancellationToken,
-        accept: impl FnOnce(Option<Published>) -> Result<T>,
-    ) -> Result<(Rows, T)> {
+        mut accept: impl FnMut(&Table, Option<Published>) -> Result<()>,
+    ) -> Result<Rows> {
         self.wait_for(async {
             // One deadline until the job has started, so that the whole wait for an outage is known.
             let deadline = self.deadline();
             let checks = async {
-                let accepted = accept(self.table(deadline).await?)?;
-                self.dry_run(query, deadline).await.map(|()| accepted)
+                for table in query.tables() {
+                    accept(table, self.table(table, deadline).await?)?;
+                }
+                self.dry_run(query, deadline).await
             };
-            let accepted = cancel.run_until_cancelled(checks).await.ok_or_else(cancelled)??;
+            cancel.run_until_cancelled(checks).await.ok_or_else(cancelled)??;
             // This request is never dropped: only its answer says which job to cancel.
             let time_is_up = sleep(query.time_limit());
             let first = self.start(query, deadline).await?;
@@ -69,7 +72,7 @@ impl BigQuery {
                     .json(&json!({}));
                 let _ = self.send::<Json>(request, Instant::now() + CANCEL_PATIENCE).await;
             }
-            Ok((outcome?, accepted))
+            outcome
         })
     }
 
@@ -96,8 +99,8 @@ impl BigQuery {
             .and_then(|bytes| bytes.parse().ok())
             .unwrap_or(0);
         let is_ours = |table: &TableReference| {
-            (&table.project_id, &table.dataset_id, &*table.table_id)
-                == (&self.target.project, &self.target.dataset, AGGREGATES.name)
+            (&table.project_id, &table.dataset_id) == (&self.target.project, &self.target.dataset)
+                && query.tables().iter().any(|own| own.name == table.table_id)
         };
         if plan.statement_type.as_deref() != Some("SELECT") {
             Err(fail!(QueryRejected, bigquery_not_a_select))
