@@ -2,7 +2,7 @@
 
 use std::{fmt::Write, sync::LazyLock};
 
-use ponto_attendance::{FIGURES, LeaveKind, Situation};
+use ponto_attendance::{FIGURES, Half, LeaveKind, Situation};
 
 use crate::Type::{self, Bool, Date, Int, Text};
 
@@ -91,7 +91,11 @@ pub static AGGREGATES: LazyLock<Table> = LazyLock::new(|| Table {
         column("total_atraso_minutos", Int, "Lateness, in minutes."),
         column("total_hora_extra_minutos", Int, "Overtime, in minutes."),
         column("batidas_incompletas", Int, "Days on which a person's punch is missing."),
-        column("colaboradores", Int, "People with a punch. A sum over months counts each of them once a month."),
+        column(
+            "colaboradores",
+            Int,
+            "People with a punch, or a week's overtime. A sum over months counts each of them once a month.",
+        ),
     ],
 });
 
@@ -107,12 +111,14 @@ pub static PEOPLE: LazyLock<Table> = LazyLock::new(|| {
         column("admissao", Date, "The day on which they were hired, if it is known."),
         column("demissao", Date, "Their last day, if they have left or will."),
     ];
-    let grain = "One row for each person, as of today, with those who have left.";
+    let grain = "One row for each person, as of today, with leavers and future hires.";
     Table { name: "colaboradores", grain, is_monthly: false, columns: person().chain(columns).collect() }
 });
 
 pub static DAYS: LazyLock<Table> = LazyLock::new(|| {
     let situation = column("situacao", Text, "What kind of day it was. A day with no data is not an absence.");
+    let mut leave = leave_kind("tipo_afastamento", "The leave that covers the whole date, even if they punched.");
+    leave.codes.retain(|code| *code != LeaveKind::Exterior.name());
     let columns = [
         column("equipe", Text, "Their team on that day."),
         column("estabelecimento", Text, "Their site on that day."),
@@ -120,7 +126,7 @@ pub static DAYS: LazyLock<Table> = LazyLock::new(|| {
         month(),
         column("periodo", Text, "Payroll's month, as YYYY-MM: the one in which the day's period ends."),
         Column { codes: Situation::ALL.map(Situation::name).into(), ..situation },
-        leave_kind("tipo_afastamento", "The leave that takes the whole day, if any."),
+        leave,
         column("batida_incompleta", Bool, "A scheduled punch is missing."),
         column("fechado", Bool, "The day is in a closed period, and is as it was paid."),
     ];
@@ -137,6 +143,8 @@ pub static PERSON_MONTHS: LazyLock<Table> = LazyLock::new(|| {
         column("faltas", Int, "Days of absence."),
         column("dias_afastado", Int, "Days on leave."),
         column("batidas_incompletas", Int, "Days on which a punch is missing."),
+        column("admissoes", Int, "1 if they were hired, or hired again, on one of those days."),
+        column("demissoes", Int, "1 if they left on one of those days."),
     ];
     let bank = "The hour bank's balance in minutes, at the month's end or the last collected date. Only on the month's last team.";
     let columns = person().chain(columns).chain(minutes()).chain([column("banco_saldo_minutos", Int, bank)]).collect();
@@ -150,7 +158,12 @@ pub static LEAVES: LazyLock<Table> = LazyLock::new(|| {
         leave_kind("tipo", "Its kind. Work abroad is exterior, which is no absence."),
         column("inicio", Date, "Its first day."),
         column("fim", Date, "Its last day."),
+        Column {
+            codes: Half::ALL.map(Half::name).into(),
+            ..column("meio_periodo", Text, "For half a day, which half.")
+        },
     ];
-    let grain = "One row for each leave, from a file or approved, past or to come.";
+    let grain =
+        "One row for each leave, from a file or approved, past or to come. Two may overlap, so count days in dias.";
     Table { name: "afastamentos", grain, is_monthly: false, columns: person().chain(columns).collect() }
 });

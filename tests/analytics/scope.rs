@@ -134,5 +134,6 @@ fn a_managers_rows_follow_their_people_and_so_does_an_export() {
     };
     assert_eq!(ids("colaboradores"), ["2", "4"]);
     assert!(!ids("dias").contains(&"3".to_owned()));
+    assert_eq!(ponto.ok(&["--as", "2", "export"])["files"][0], "data/exports/own/agregados_mensais.parquet");
     ponto.fails(&["--as", "3", "export"], "forbidden", "");
 }

@@ -23,7 +23,7 @@ fn until_a_table_is_switched_on_nothing_is_built_and_the_refusal_names_the_setti
         "[governance]",
     );
     ponto.write("data/ponto.toml", "[company]\n");
-    ponto.ok(&["publish"]);
+    rows(&ponto, "SELECT COUNT(*) FROM @agregados_mensais");
     assert!(!ponto.path("data/warehouse.tables").exists());
     ponto.write("data/ponto.toml", "[warehouse]\ntables = [\"salarios\"]\n");
     ponto.fails(&count, "invalid_config", "no table salarios");
@@ -109,7 +109,7 @@ fn a_persons_days_run_from_their_hiring_or_first_data_to_their_leaving_or_the_la
     );
     assert_eq!(
         rows(&ponto, "SELECT * FROM @afastamentos"),
-        json!([["2", "Bia", "A", "ferias", "2026-07-13", "2026-07-24"]])
+        json!([["2", "Bia", "A", "ferias", "2026-07-13", "2026-07-24", null]])
     );
     let team = "SELECT equipe FROM rh_analytics.colaboradores WHERE colaborador_id = '1'";
     let on = |today| ponto.ok(&["--today", today, "query", team])["rows"][0][0].take();
@@ -126,6 +126,39 @@ fn a_closed_periods_days_stay_as_they_were_paid() {
     assert_eq!(rows(&ponto, overtime), json!([[false, 30], [true, 60]]));
     ponto.ok(&["month", "reopen", "2026-06", "--reason", "Late", "--yes"]);
     assert_eq!(rows(&ponto, overtime), json!([[false, 150]]));
+}
+
+#[test]
+fn a_closed_period_keeps_its_rows_whatever_the_staff_says_later() {
+    let ponto = comings_and_goings();
+    ponto.ok(&["month", "close", "2026-06", "--yes"]);
+    let closed = "SELECT colaborador_id, COUNT(*) FROM @dias WHERE fechado GROUP BY 1 ORDER BY 1";
+    let before = rows(&ponto, closed);
+    ponto.ok(&["people", "set", "6", "nome=Fábio", "equipe=A", "admissao=2026-06-01", "--yes"]);
+    ponto.ok(&["people", "set", "2", "demissao=2026-06-11", "--yes"]);
+    assert_eq!(rows(&ponto, closed), before);
+}
+
+#[test]
+fn someone_hired_again_is_still_a_leaver_of_the_month_in_which_they_left() {
+    let ponto = comings_and_goings();
+    ponto.load("back.csv", "id,nome,equipe,admissao,demissao,vigencia\n3,Caio,A,2026-07-01,,2026-07-01\n");
+    let moves = "SELECT mes, admissoes, demissoes FROM @colaborador_meses WHERE colaborador_id = '3' ORDER BY 1";
+    assert_eq!(rows(&ponto, moves), json!([["2026-06", 0, 1], ["2026-07", 1, 0]]));
+}
+
+/// The data ends on Friday 30 October.
+#[test]
+fn a_week_that_is_settled_after_the_last_collected_date_leaves_nobody_out_of_its_month() {
+    let ponto = Ponto::new();
+    let weekly = "[schedules.livre]\ntimes = [\"09:00\", \"12:00\", \"13:00\", \"18:00\"]\nflexible = \"week\"\n";
+    ponto.write("data/ponto.toml", format!("{CLT}{weekly}{ALL_TABLES}"));
+    ponto.load("staff.csv", "id,nome,equipe,jornada\n1,Ana,A,livre\n2,Bia,A,\n");
+    let days = full_days([1, 2], "2026-10-26", "2026-10-30");
+    ponto.load("days.csv", days.replace("1,2026-10-27,09:00", "1,2026-10-27,09:54"));
+    let november = "SELECT nome, devido_minutos, banco_saldo_minutos IS NOT NULL FROM @colaborador_meses \
+        WHERE mes = (SELECT MAX(mes) FROM @colaborador_meses) ORDER BY 1";
+    assert_eq!(rows(&ponto, november), json!([["Ana", 54, true], ["Bia", 0, true]]));
 }
 
 #[test]

@@ -67,6 +67,7 @@ analytics_rows = { $count } { $count ->
     } from { $route }
 analytics_own_scope = The figures are those of you and your people alone.
 analytics_truncated = There are more: aggregate, filter, or go on with LIMIT and OFFSET.
+analytics_long_values = A value is cut here after { $most } characters. The answer's rows have it whole.
 analytics_is_stale = It is behind the store: run `{ $ponto } publish`.
 analytics_no_credentials = No BigQuery credentials are set.
 analytics_bigquery_has_everyone = BigQuery has everyone's rows, so it answers only HR.

@@ -67,6 +67,7 @@ analytics_rows = { $count } { $count ->
     }, do { $route }
 analytics_own_scope = Os valores são só os seus e os da sua equipe.
 analytics_truncated = Há mais linhas: agrupe, filtre, ou continue com LIMIT e OFFSET.
+analytics_long_values = Aqui, um valor é cortado após { $most } caracteres. As linhas da resposta (rows) o trazem inteiro.
 analytics_is_stale = Ele está desatualizado em relação à base: execute `{ $ponto } publish`.
 analytics_no_credentials = O BigQuery, que é opcional, não está configurado.
 analytics_bigquery_has_everyone = O BigQuery tem as linhas de todos, e por isso só responde ao RH.

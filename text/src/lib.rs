@@ -11,7 +11,7 @@ mod voice;
 
 pub use error::{Code, Error, Result};
 pub use serde_faults::{SerdeFault, carried_text, of_serde};
-pub use table::{as_spreadsheet_text, from_spreadsheet_text};
+pub use table::{MAX_CELL_CHARS, as_spreadsheet_text, from_spreadsheet_text};
 pub use text::{DateForm, Text, quoted};
 pub use voice::{Front, Language, Voice};
 

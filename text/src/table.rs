@@ -5,7 +5,7 @@ use comfy_table::{CellAlignment, LineStyle, Table, presets};
 use crate::text::Text;
 
 /// Past this a cell is cut, as every row is padded to the longest. The typed fields keep it whole.
-const MAX_CELL_CHARS: usize = 500;
+pub const MAX_CELL_CHARS: usize = 500;
 
 /// A column of numbers is aligned to the right.
 pub(crate) fn draw(rows: &[Vec<Text>], say: impl Fn(&Text) -> String) -> String {

@@ -39,6 +39,14 @@ pub enum Half {
     Tarde,
 }
 
+impl Half {
+    pub const ALL: [Self; 2] = [Self::Manha, Self::Tarde];
+
+    pub fn name(self) -> &'static str {
+        ["manha", "tarde"][self as usize]
+    }
+}
+
 #[derive(Clone, Copy)]
 pub(crate) struct Shift {
     pub(crate) hours: Hours,

@@ -29,6 +29,8 @@ pub fn export(view: &View, out: Option<PathBuf>, format: Format) -> Result<Answe
         true => (Scope::Company, reader.aggregates()?),
         false => (Scope::Own, reader.aggregates_of(access.visible())?),
     };
+    // A report that reads the company's files must not find a manager's in their place.
+    let out = out.or_else(|| (scope == Scope::Own).then(|| settings.or_exports(None).join("own")));
     let (folder, ending) = (settings.or_exports(out), if format == Format::Csv { "csv" } else { "parquet" });
     let mut drafts = Vec::new();
     for table in settings.gate.policy.tables() {

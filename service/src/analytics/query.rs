@@ -3,7 +3,7 @@
 use chrono::Utc;
 use ponto_governance::{CheckedQuery, Today};
 use ponto_sql::{DuckDb, Rows, Views};
-use ponto_text::{Result, Text, fail, text};
+use ponto_text::{MAX_CELL_CHARS, Result, Text, fail, text};
 use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::Value;
@@ -11,7 +11,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::{
     route::{Backend, Route},
-    tables::level_files,
+    tables::{level_files, remove_unchosen},
     warehouses::Warehouses,
 };
 use crate::{
@@ -58,6 +58,7 @@ pub fn query(
         })?,
         None => (caller.clone(), Ok(()), Scope::Company),
     };
+    remove_unchosen(settings);
     // A refusal does not depend on the data, so a store that cannot be read is reported only after the gate.
     let stored_today = folder.read(|reader| fixed_today(settings, reader));
     let today = stored_today.clone().unwrap_or(settings.today).map_or(Today::At(Utc::now()), Today::Fixed);
@@ -111,6 +112,9 @@ fn describe(QueryRows { columns, rows, truncated, scope, route }: &QueryRows) ->
     let mut remarks = vec![text!(analytics_rows, count = rows.len(), route)];
     if *scope == Scope::Own {
         remarks.push(text!(analytics_own_scope));
+    }
+    if rows.iter().flatten().any(|value| value.to_string().chars().count() > MAX_CELL_CHARS) {
+        remarks.push(text!(analytics_long_values, most = MAX_CELL_CHARS));
     }
     if *truncated {
         remarks.push(text!(analytics_truncated));

@@ -11,6 +11,13 @@ pub(crate) fn chosen(settings: &Settings) -> Vec<&'static Table> {
     settings.gate.policy.tables().filter(|table| table.is_personal()).collect()
 }
 
+/// With the last table switched off, no copy of people's data is left behind.
+pub(super) fn remove_unchosen(settings: &Settings) {
+    if chosen(settings).is_empty() {
+        TableFiles::remove_all(&settings.data);
+    }
+}
+
 pub(super) fn source<'a>(view: &'a View) -> Source<'a> {
     Source::new(view.reader, view.access.visible(), view.today, view.settings.period_starts)
 }

@@ -13,7 +13,7 @@ use tokio_util::sync::CancellationToken;
 use super::{
     outage::Outage,
     route::{Backend, Route},
-    tables::{chosen, level_files},
+    tables::{chosen, level_files, remove_unchosen},
 };
 use crate::{
     answer::Answer,
@@ -136,9 +136,7 @@ impl Warehouses {
             Ok(Route::to(Backend::Duckdb, self.level_duckdb(folder, &revision, &Views::default())?.1))
         };
         let tables = chosen(&folder.settings);
-        if tables.is_empty() {
-            TableFiles::remove_all(folder.path());
-        }
+        remove_unchosen(&folder.settings);
         let files = if settings.mode == Mode::Off { None } else { company_files(folder, &tables)? };
         let publish_to = |bigquery| publish_to(bigquery, folder, files.as_ref(), force);
         let route = match settings.mode {

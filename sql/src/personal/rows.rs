@@ -1,7 +1,7 @@
 //! Each table's rows, worked out from the store, with their cells in the catalogue's order.
 
 use chrono::NaiveDate;
-use ponto_attendance::{Day, FIGURES, Figures, Month, Person, Situation};
+use ponto_attendance::{Day, FIGURES, Figures, Half, Month, Person, Situation};
 use ponto_governance::{DAYS, PEOPLE, Table};
 use ponto_text::Result;
 use sha2::{Digest, Sha256};
@@ -116,11 +116,12 @@ fn add_person(batch: &mut impl Batch, person: &Person, today: NaiveDate) {
 
 /// One that both a file and a request give is one row.
 fn add_leaves(batch: &mut impl Batch, person: &Person) {
-    let mut leaves: Vec<_> = person.leaves.iter().map(|it| (*it.days.start(), *it.days.end(), it.kind)).collect();
+    let mut leaves: Vec<_> =
+        person.leaves.iter().map(|it| (*it.days.start(), *it.days.end(), it.kind, it.half.map(Half::name))).collect();
     leaves.sort_unstable();
     leaves.dedup();
-    for (first, last, kind) in leaves {
-        let cells = [text(kind.name()), Cell::Date(Some(first)), Cell::Date(Some(last))];
+    for (first, last, kind, half) in leaves {
+        let cells = [text(kind.name()), Cell::Date(Some(first)), Cell::Date(Some(last)), Cell::Text(half)];
         batch.push(who(person, &person.on(first).team).chain(cells));
     }
 }
@@ -154,8 +155,12 @@ fn add_month(batch: &mut impl Batch, PersonMonth { person, days, balance }: &Per
         let own = || days.iter().filter(|day| day.team == last.team);
         let count = |situation| own().filter(|day| day.situation == situation).count() as i32;
         let sum: Figures = own().map(|day| day.figures).sum();
-        let counts =
-            [count(Situation::Trabalhado), count(Situation::Falta), count(Situation::Afastado), sum.incomplete];
+        let edges = |beside: fn(&NaiveDate) -> Option<NaiveDate>| {
+            let is_edge = |date| beside(date).is_some_and(|it| !person.is_employed(it)) && person.is_employed(*date);
+            own().filter(|day| is_edge(&day.date)).count() as i32
+        };
+        let counts = [Situation::Trabalhado, Situation::Falta, Situation::Afastado].map(count).into_iter();
+        let counts = counts.chain([sum.incomplete, edges(NaiveDate::pred_opt), edges(NaiveDate::succ_opt)]);
         let start = who(person, &last.team).chain([site(person, last), text(&month.own)]);
         let bank = Cell::Int(balance.filter(|_| place + 1 == days.len()).map(i64::from));
         batch.push(start.chain(counts.map(|count| Cell::Int(Some(count.into())))).chain(minutes(&sum)).chain([bank]));

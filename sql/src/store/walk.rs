@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use chrono::{NaiveDate, Weekday};
 use ponto_attendance::{
     Bank, Collected, Day, Detail, LastPunch, Month, Period, Person, Situation, Timesheet, collection::TagKey,
 };
@@ -39,13 +40,18 @@ impl<'a> Walk<'a> {
         Self { reader, people: people.iter().map(|person| (*person, None)).collect() }
     }
 
-    /// From the first collected date to the last. A closed period stands even if its files were undone.
+    /// From the first collected date to the last. A closed period stands even if its files were undone. Where someone has a figure
+    /// after that date, they reach it, so that the last month has everybody.
     pub(crate) fn dates(&self) -> Result<Option<Period>> {
         let (loaded, closings) = (self.reader.period()?, self.reader.closings()?.values());
         let is_unloaded =
             |days: &Period| loaded.as_ref().is_none_or(|it| days.end() < it.start() || it.end() < days.start());
         let all = closings.map(|closing| closing.days.clone()).filter(is_unloaded).chain(loaded.clone());
-        Ok(all.reduce(|a, b| *a.start().min(b.start())..=*a.end().max(b.end())))
+        let Some(all) = all.reduce(|a, b| *a.start().min(b.start())..=*a.end().max(b.end())) else { return Ok(None) };
+        let has_weeks = self.people.first().is_some_and(|(person, _)| person.rules.has_weekly_hours());
+        let last = if has_weeks { all.end().week(Weekday::Mon).last_day() } else { *all.end() };
+        let last = self.reader.months()?.iter().map(|month| *month.period(1).start()).fold(last, NaiveDate::max);
+        Ok(Some(*all.start()..=last))
     }
 
     /// Those with a date in [`Self::dates`], or a figure just beside them.
@@ -90,14 +96,19 @@ impl<'a> Walk<'a> {
             let last = days.iter().rposition(|day| day.date <= *collected.end() || has_figures(day));
             days.truncate(last.map_or(0, |last| last + 1));
             let balance = carried.bank.run(&person.openings, &days).map(|moved| moved.end);
+            let was_paid = days.iter().any(|day| day.is_closed && day.situation != Situation::SemDados);
             days.retain(|day| {
                 let has_begun = || {
                     person.on(day.date).hired.is_some()
                         || sheet.last_punch(day.date).is_some()
                         || sheet.collected(day.date, collection.by_source(person)) == Collected::Yes
                 };
-                let is_on_the_staff = matches!(day.situation, Situation::Falta | Situation::Afastado)
-                    || person.is_employed(day.date) && has_begun();
+                // A closed day goes by what was kept of it, whatever the staff has said since.
+                let is_on_the_staff = match day.situation {
+                    Situation::Falta | Situation::Afastado => true,
+                    Situation::SemDados => (was_paid || !day.is_closed) && person.is_employed(day.date) && has_begun(),
+                    _ => has_begun(),
+                };
                 has_figures(day) || collected.contains(&day.date) && is_on_the_staff
             });
             (carried.into, carried.last_punch) = (Month(month.0 + 1), sheet.last_punch(*dates.end()));

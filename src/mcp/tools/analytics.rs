@@ -76,9 +76,7 @@ impl Reads for Analytics {
 
 fn example(policy: &Policy) -> &'static str {
     match policy.tables().any(|table| table.name == DAYS.name) {
-        true => {
-            "SELECT equipe, SUM(hora_extra_minutos) AS minutos FROM rh_analytics.dias WHERE mes = '2026-06' GROUP BY equipe"
-        }
+        true => "SELECT equipe, mes, SUM(hora_extra_minutos) AS minutos FROM rh_analytics.dias GROUP BY 1, 2",
         false => {
             "SELECT equipe, SUM(total_hora_extra_minutos) AS minutos FROM rh_analytics.agregados_mensais GROUP BY equipe \
             ORDER BY minutos DESC"
@@ -95,8 +93,9 @@ fn in_full(table: &Table) -> String {
 fn in_brief(table: &'static Table, policy: &Policy) -> String {
     let earlier: Vec<&Column> = policy.tables().take_while(|it| *it != table).flat_map(|it| &it.columns).collect();
     let name = |column: &Column| match &column.codes[..] {
+        _ if column.name == "banco_saldo_minutos" => format!("{} (at the month's end: never add months)", column.name),
         _ if column.name.ends_with("_minutos") && earlier.contains(&column) => "the same …_minutos".to_owned(),
-        codes if codes.is_empty() || earlier.iter().any(|it| it.codes == codes) => column.name.to_owned(),
+        codes if codes.is_empty() || earlier.iter().any(|it| it.codes.contains(&codes[0])) => column.name.to_owned(),
         codes => format!("{} ({})", column.name, codes.join("|")),
     };
     let mut names: Vec<String> = table.columns.iter().map(name).collect();

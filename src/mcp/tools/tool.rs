@@ -83,7 +83,7 @@ pub(in crate::mcp) enum Work {
 impl Tool {
     pub(super) const fn reading<T: Reads>() -> Self {
         let work = Work::Read(|call, mut arguments| {
-            let (voice, is_summary) = (call.voice, T::LIST.is_some() && summary::is_asked_for(&mut arguments)?);
+            let (voice, is_summary) = (call.voice, summary::is_asked_for(&mut arguments)? && T::LIST.is_some());
             let answer = json!(parse::<T>(arguments)?.read(Call { is_summary, ..call })?);
             Ok(match T::LIST.filter(|_| is_summary) {
                 Some(list) => summary::of(answer, list, voice),
