@@ -23,7 +23,7 @@ endif
 MODEL_CACHE := $(CACHE)/e2e
 PYTHON_TOOLS := $(CACHE)/python-$(firstword $(shell cksum tests/e2e/requirements.txt))
 # Only to check the page: it is served as it is written.
-NODE_PACKAGES := @biomejs/biome@2.6.11 typescript@7.1.2
+NODE_PACKAGES := @biomejs/biome@2.6.11 axe-core@4.14.1 typescript@7.1.2
 NODE_TOOLS := $(CACHE)/node-$(firstword $(shell echo $(NODE_PACKAGES) | cksum))
 BENCH_TOOLS := $(CACHE)/bench-$(firstword $(shell cksum bench/requirements.txt))
 PREFIX ?= $(HOME)/.local
@@ -66,9 +66,10 @@ fuzz: $(DUCKDB) ## Feed the parsers mangled files and queries (ROUNDS=50)
 test: $(DUCKDB) ## Run the tests (ONLY=word runs those with it in their name)
 	cargo test $(SELECTION) --no-fail-fast -- $(ONLY)
 
-test-e2e: build $(PYTHON_TOOLS)/ready ## Drive the binary with the official Python MCP client, Chromium, strace, a BigQuery emulator and the search model (480 MB)
+test-e2e: build $(PYTHON_TOOLS)/ready $(NODE_TOOLS)/ready ## Drive the binary with the official Python MCP client, Chromium, axe-core, strace, a BigQuery emulator and the search model (480 MB)
 	XDG_CACHE_HOME='$(MODEL_CACHE)' '$(PONTO)' --data '$(TARGET)/tmp' model pull
-	MODEL_CACHE='$(MODEL_CACHE)' PONTO='$(PONTO)' '$(PYTHON_TOOLS)/bin/pytest' -v -p no:cacheprovider -p no:bqemulator tests/e2e
+	MODEL_CACHE='$(MODEL_CACHE)' PONTO='$(PONTO)' AXE='$(NODE_TOOLS)/node_modules/axe-core/axe.min.js' \
+		'$(PYTHON_TOOLS)/bin/pytest' -v -p no:cacheprovider -p no:bqemulator tests/e2e
 
 test-bigquery: $(DUCKDB) ## Run the dialect cases on real BigQuery, in a scratch dataset (needs a project and a key)
 	@test -n "$$GCP_PROJECT_ID" && test -n "$$GOOGLE_APPLICATION_CREDENTIALS$$GCP_SERVICE_ACCOUNT_JSON" || { \

@@ -9,6 +9,7 @@ import analytics
 import calls
 import growth
 import loads
+import page
 import payroll
 from programs import Ponto, Row
 
@@ -22,6 +23,7 @@ def rows(binary: Path, model_cache: Path, folder: Path, people: int) -> Iterator
     yield from payroll.measure(scratch, people)
     yield from analytics.measure(scratch, folder, people)
     yield from calls.measure(ponto, folder / "year" / "colaboradores.csv")
+    yield page.measure(ponto, folder / "year" / "colaboradores.csv")
     yield calls.search(samples, QUESTIONS)
     if model_cache.exists():
         yield calls.search(Ponto(binary, samples.data, model_cache), QUESTIONS)

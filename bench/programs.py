@@ -5,6 +5,8 @@ import os
 import subprocess
 import sys
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -62,6 +64,18 @@ class Ponto:
     def aggregates(self) -> list[list[Any]]:
         rows: list[list[Any]] = json.loads(self.run("query", f"SELECT * FROM {TABLE}").output)["rows"]
         return sorted(rows)
+
+
+@contextmanager
+def serving(ponto: Ponto) -> Iterator[tuple[str, int]]:
+    """Gives a server's address, and its process."""
+    command = [*ponto.command, "serve", "--listen", "127.0.0.1:0", "--confirm", "client"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, env=ponto.environment, text=True) as server:
+        assert server.stderr
+        try:
+            yield server.stderr.readline().split()[-1], server.pid
+        finally:
+            server.terminate()
 
 
 class Session:

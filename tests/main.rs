@@ -30,6 +30,7 @@ mod language;
 mod leave;
 mod load;
 mod log;
+mod many_corrections;
 mod mcp;
 mod payroll;
 mod policies;

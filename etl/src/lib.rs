@@ -15,6 +15,6 @@ pub use bad_row::BadRow;
 pub use extract::{DateOrder, FileKind, Inputs, Mapping, Memory};
 pub use load::{
     Amendment, Conflict, Counts, DateRange, Effects, FileReport, Held, Options, ReadPunches, Report, RosterBreach,
-    amend, check_is_past, load, undo,
+    Rostered, amend, breaches, check_is_past, load, undo,
 };
 pub use transform::typed_staff_row;

@@ -15,9 +15,6 @@ use crate::{
     extract::{Input, NOTE, REASON, Row},
 };
 
-/// How many of a file's bad rows a summary shows.
-const SHOWN: usize = 5;
-
 /// One input's bad rows.
 pub(crate) struct SetAside<'a> {
     input: &'a Input,
@@ -27,11 +24,13 @@ pub(crate) struct SetAside<'a> {
     /// Opened at the first bad row.
     draft: Option<csv::Writer<NamedTempFile>>,
     pub(crate) first: Vec<BadRow>,
+    /// How many `first` may have.
+    listed: usize,
 }
 
 impl<'a> SetAside<'a> {
-    pub(crate) fn new(input: &'a Input, folder: Option<&'a Path>, voice: &'a Voice) -> Self {
-        Self { input, folder, voice, draft: None, first: Vec::new() }
+    pub(crate) fn new(input: &'a Input, folder: Option<&'a Path>, voice: &'a Voice, listed: usize) -> Self {
+        Self { input, folder, voice, draft: None, first: Vec::new(), listed }
     }
 
     /// Goes through the file again for the rows on these lines, which are in order. A load keeps no row's text, as most are good.
@@ -42,7 +41,7 @@ impl<'a> SetAside<'a> {
         mut reason_of: impl FnMut(Row) -> Text,
         is_needed: impl Fn(Row) -> bool,
     ) -> Result<()> {
-        let mut wanted = if self.folder.is_some() { lines } else { &lines[..lines.len().min(SHOWN)] };
+        let mut wanted = if self.folder.is_some() { lines } else { &lines[..lines.len().min(self.listed)] };
         let (mut blocks, reads_on) = (
             self.input.blocks()?,
             self.folder.is_some() && !lines.is_empty() && self.input.header.index_of("punches").is_some(),
@@ -63,7 +62,7 @@ impl<'a> SetAside<'a> {
                 let is_malformed = malformed.is_some();
                 let reason = malformed.unwrap_or_else(|| reason_of(row));
                 self.keep(&self.cells(row, is_malformed, &reason))?;
-                self.first.extend((self.first.len() < SHOWN).then_some(BadRow { line: row.line, reason }));
+                self.first.extend((self.first.len() < self.listed).then_some(BadRow { line: row.line, reason }));
                 Ok(())
             })?;
         }

@@ -2,7 +2,7 @@
 
 use chrono::NaiveDate;
 use ponto_sql::{AuditRow, Writer};
-use ponto_text::{Error, Result};
+use ponto_text::{Error, Result, Text};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -23,6 +23,7 @@ pub enum EventKind {
     Documento,
     Andamento,
     Acesso,
+    Ciencia,
 }
 
 /// How the person said yes.
@@ -86,6 +87,22 @@ pub(crate) enum AccessEvent {
     SignedIn,
     #[serde(rename = "signed in with APP_PASSWORD")]
     SignedInWithPassword,
+}
+
+/// A side is null where the key is not there.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct SettingChanged {
+    pub(crate) chave: Vec<String>,
+    pub(crate) antes: Value,
+    pub(crate) depois: Value,
+}
+
+impl From<&SettingChanged> for Text {
+    fn from(SettingChanged { chave, antes, depois }: &SettingChanged) -> Self {
+        let [antes, depois] =
+            [antes, depois].map(|side| if side.is_null() { "—".to_owned() } else { side.to_string() });
+        format!("{}: {antes} → {depois}", chave.join(".")).into()
+    }
 }
 
 /// A file changed a day that had been corrected.

@@ -21,6 +21,8 @@ pub(crate) enum Outcome {
     Reaberto,
     #[schemars(skip)]
     Gravado,
+    #[schemars(skip)]
+    Ciente,
     Desfeita,
     #[serde(untagged)]
     Request(RequestStatus),
@@ -33,6 +35,21 @@ pub(crate) trait Plan {
 
     /// The preview; or, once it is done, the result's text.
     fn describe(&self, is_done: bool) -> Text;
+
+    /// What it is among several, in a line.
+    fn line(&self) -> Text {
+        self.describe(false)
+    }
+
+    /// What it does, in a sentence that a card can show beside the effect's fields.
+    fn sentence(&self) -> Option<Text> {
+        None
+    }
+
+    /// The plans that it is made of, each of which has its own audit entry.
+    fn parts(&self) -> &[Box<dyn Plan>] {
+        &[]
+    }
 
     fn apply(&mut self, writer: &mut Writer) -> Result<()>;
 

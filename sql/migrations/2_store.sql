@@ -132,6 +132,28 @@ ALTER TABLE openings DROP COLUMN origin;
 ALTER TABLE fares DROP COLUMN origin;
 ALTER TABLE adjustments DROP COLUMN origin;
 
+-- When a correction was asked for and decided in Ponto, in UTC, and by whom: a person's id, or NULL for the local operator.
+ALTER TABLE adjustments ADD COLUMN asked_at TEXT;
+ALTER TABLE adjustments ADD COLUMN decided_at TEXT;
+ALTER TABLE adjustments ADD COLUMN decider TEXT;
+CREATE INDEX adjustments_by_person ON adjustments (person, date);
+
+UPDATE adjustments SET asked_at = entry.at
+FROM (SELECT detail ->> 'ajuste_id' AS id, max(at) AS at FROM audit WHERE kind = 'solicitacao' AND json_valid(detail) GROUP BY 1) AS entry
+WHERE adjustments.id = entry.id;
+
+UPDATE adjustments SET decided_at = entry.at, decider = entry.actor
+FROM (
+    SELECT detail ->> 'ajuste_id' AS id, max(at) AS at, actor FROM audit WHERE kind IN ('aprovacao', 'rejeicao') AND json_valid(detail) GROUP BY 1
+) AS entry
+WHERE adjustments.id = entry.id AND justification IS NOT NULL;
+
+-- A person has seen their timesheet of a closed period. Reopening it takes that back.
+CREATE TABLE acknowledgements (
+    key INTEGER PRIMARY KEY,
+    at  TEXT NOT NULL  -- in UTC
+) STRICT;
+
 -- A demissao with no vigencia reached only a person's first row. It holds for the rows that began before it too, unless they
 -- have worked since.
 UPDATE postings SET left_on = first.left_on

@@ -10,6 +10,7 @@ DELETE FROM agregados_mensais;
 DELETE FROM person_months;
 DELETE FROM closed_periods;
 DELETE FROM closings;
+DELETE FROM acknowledgements;
 DELETE FROM claims;
 DELETE FROM punches;
 DELETE FROM tags;

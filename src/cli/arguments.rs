@@ -4,20 +4,19 @@ use std::{net::SocketAddr, path::PathBuf};
 
 use chrono::{DateTime, NaiveDate, Utc};
 use clap::{Args, Parser, Subcommand};
-use ponto_attendance::{Exception, Month, Period, Slot, Time};
+use ponto_attendance::{Exception, Month, Period};
 use ponto_seed::{Company, Format};
 use ponto_service::{audit::EventKind, periods::Wanted, timesheets::Dates};
 use ponto_text::Language;
 
 use super::{
     confirm::WriteOptions,
+    corrections::Adjustments,
     evaluation::EvalCommand,
     loads::{BadgesCommand, LeaveCommand, LoadsCommand, PeopleCommand, SourcesCommand},
     policies::{ModelCommand, PolicyCommand},
     requests::RequestsCommand,
-    values::{
-        head_count, language, named, parse_address, parse_date, parse_dates, parse_month, parse_origin, parse_time,
-    },
+    values::{head_count, language, named, parse_address, parse_date, parse_dates, parse_month, parse_origin},
 };
 use crate::mcp::Confirm;
 
@@ -152,6 +151,8 @@ pub(super) enum Command {
         to: Option<NaiveDate>,
         #[arg(long, value_name = "TIME")]
         before: Option<DateTime<Utc>>,
+        #[arg(long, value_name = "DATE", value_parser = parse_date)]
+        day: Option<NaiveDate>,
     },
     Publish {
         #[arg(long)]
@@ -191,39 +192,6 @@ pub(super) enum Command {
     },
     Completions {
         shell: clap_complete::Shell,
-    },
-}
-
-#[derive(Subcommand)]
-pub(super) enum Adjustments {
-    List {
-        #[arg(long, value_name = "ID")]
-        after: Option<i64>,
-    },
-    Request {
-        person: String,
-        #[arg(long, value_parser = parse_date)]
-        date: NaiveDate,
-        #[arg(long, value_parser = named::<Slot>())]
-        field: Option<Slot>,
-        #[arg(long, value_name = "HH:MM", required_unless_present_any = ["disregard", "excuse"], value_parser = parse_time)]
-        time: Option<Time>,
-        #[arg(long, value_name = "HH:MM", conflicts_with = "time", value_parser = parse_time)]
-        disregard: Option<Time>,
-        #[arg(long, value_name = "HH:MM-HH:MM", conflicts_with_all = ["field", "time", "disregard"])]
-        excuse: Option<String>,
-        #[command(flatten)]
-        write: WriteOptions,
-    },
-    Approve {
-        id: i64,
-        #[command(flatten)]
-        write: WriteOptions,
-    },
-    Reject {
-        id: i64,
-        #[command(flatten)]
-        write: WriteOptions,
     },
 }
 

@@ -8,7 +8,6 @@ use ponto_service::{
     Answer, Service, Via,
     actions::{Action, FileAction, propose},
     admin, analytics,
-    approvals::{self, AskedCorrection},
     audit::{self, Search},
     loads::{self, Load, Source},
     people, periods,
@@ -19,10 +18,10 @@ use ponto_text::Result;
 use tokio_util::sync::CancellationToken;
 
 use super::{
-    arguments::{Adjustments, Arguments, AuditCommand, Command, McpCommand, MonthCommand, TokenCommand},
+    arguments::{Arguments, AuditCommand, Command, McpCommand, MonthCommand, TokenCommand},
     chat,
     confirm::{self, WriteOptions},
-    evaluation,
+    corrections, evaluation,
     loads::{run_badges, run_leave, run_loads, run_people, run_sources},
     output::Output,
     policies::{self, ModelCommand},
@@ -60,8 +59,13 @@ fn run(terminal: Terminal, command: Command) -> Result<ExitCode> {
         Command::Etl { paths, strict, dry_run, source, covers, company } => {
             let statement = Statement { source, covers };
             let source = if paths.is_empty() { Source::Synthetic(company.into()) } else { Source::Files(paths) };
-            let load =
-                Action::Files(FileAction::Load(Load { source, strict, statement, language: out.voice.language }));
+            let load = Action::Files(FileAction::Load(Load {
+                source,
+                strict,
+                statement,
+                language: out.voice.language,
+                answers: Default::default(),
+            }));
             if !dry_run {
                 return terminal.order(load);
             }
@@ -95,27 +99,7 @@ fn run(terminal: Terminal, command: Command) -> Result<ExitCode> {
         Command::Timesheet { person, month, pdf, wanted } => {
             terminal.show(|view| periods::espelho(view, person.as_deref(), month, pdf, wanted.into()))
         }
-        Command::Adjustments(command) => match command {
-            Adjustments::List { after } => terminal.show(|view| approvals::pending_corrections(view, after)),
-            Adjustments::Request {
-                person,
-                date,
-                field,
-                time,
-                disregard,
-                excuse,
-                write: WriteOptions { reason, yes },
-            } => write(
-                Action::Request(AskedCorrection { person, date, slot: field, add: time, disregard, excuse, reason }),
-                yes,
-            ),
-            Adjustments::Approve { id, write: WriteOptions { reason, yes } } => {
-                write(Action::Decide { id, approve: true, reason }, yes)
-            }
-            Adjustments::Reject { id, write: WriteOptions { reason, yes } } => {
-                write(Action::Decide { id, approve: false, reason }, yes)
-            }
-        },
+        Command::Adjustments(command) => corrections::run(command, &terminal),
         Command::Requests(command) => requests::run(command, &terminal),
         Command::Policy(command) => policies::run(command, &terminal),
         Command::Model(ModelCommand::Pull) => {
@@ -138,8 +122,8 @@ fn run(terminal: Terminal, command: Command) -> Result<ExitCode> {
         Command::Audit { command: Some(AuditCommand::Verify { heads }), .. } => {
             out.verdict(audit::verify_audit(folder, caller, heads)?, |verified| verified.ok)
         }
-        Command::Audit { command: None, person, kind, from, to, before } => {
-            out.print(audit::audit(folder, caller, &Search { person, kind, from, to, before })?)
+        Command::Audit { command: None, person, kind, from, to, before, day } => {
+            out.print(audit::audit(folder, caller, &Search { person, kind, from, to, before, day })?)
         }
         Command::Publish { force } => out.print(analytics::publish(folder, warehouses, caller, force)?),
         Command::Export { out, format } => {

@@ -4,6 +4,7 @@ mod arguments;
 mod chat;
 mod commands;
 mod confirm;
+mod corrections;
 mod evaluation;
 mod loads;
 mod output;

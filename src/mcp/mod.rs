@@ -16,5 +16,4 @@ pub(crate) use self::{
     hub::{Called, Hub},
     session::{Confirm, Session},
     stdio::{client_config, serve},
-    waiting::Waiting,
 };

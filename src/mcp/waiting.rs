@@ -9,7 +9,7 @@ use chrono::{DateTime, Utc};
 use ponto_service::{Caller, admin::secret};
 use ponto_text::{Result, fail};
 
-pub(crate) struct Waiting<T>(Mutex<HashMap<String, Entry<T>>>);
+pub(super) struct Waiting<T>(Mutex<HashMap<String, Entry<T>>>);
 
 struct Entry<T> {
     owner: Caller,
@@ -24,7 +24,7 @@ impl<T> Default for Waiting<T> {
 }
 
 impl<T> Waiting<T> {
-    pub(crate) fn put(&self, owner: &Caller, expires: DateTime<Utc>, item: T) -> String {
+    pub(super) fn put(&self, owner: &Caller, expires: DateTime<Utc>, item: T) -> String {
         let token = secret();
         self.put_under(token.clone(), owner, expires, item);
         token
@@ -37,7 +37,7 @@ impl<T> Waiting<T> {
     }
 
     /// Whatever the answer, a token serves once, and only its owner.
-    pub(crate) fn take(&self, caller: &Caller, token: &str) -> Result<T> {
+    pub(super) fn take(&self, caller: &Caller, token: &str) -> Result<T> {
         let mut all = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let entry = all.get(token).is_some_and(|entry| entry.owner == *caller).then(|| all.remove(token)).flatten();
         match entry.ok_or_else(|| fail!(ConfirmationVoid, action_unknown))? {

@@ -15,10 +15,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use tokio::sync::mpsc;
 
-use super::{
-    sign_in::Visitor,
-    state::{Pending, State},
-};
+use super::{pending::Pending, sign_in::Visitor, state::State};
 use crate::agent::{Audience, Card, Event, History};
 
 #[derive(Deserialize)]

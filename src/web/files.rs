@@ -1,6 +1,9 @@
 //! The routes that take files from a browser, or give it one.
 
-use std::{fs, path::Path};
+use std::{
+    fs, io,
+    path::{Path, PathBuf},
+};
 
 use axum::{
     Extension,
@@ -8,19 +11,22 @@ use axum::{
     http::{HeaderMap, StatusCode, header},
     response::{Html, IntoResponse, Response},
 };
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use ponto_service::{
     Caller, Service,
-    periods::{self, Wanted},
+    periods::{self, Exported, Wanted},
 };
-use ponto_text::{Error, Result, Voice};
+use ponto_text::{Error, Text, Voice};
 use serde::Deserialize;
 use serde_json::json;
+use zip::{ZipWriter, write::SimpleFileOptions};
 
 use super::{
-    cards::parse_month,
+    calls::parse_month,
+    pending::Pending,
     reply::{Failure, Reply, Unsaid},
     sign_in::Visitor,
-    state::{Pending, State},
+    state::State,
     upload::{MAX_UPLOAD_BYTES, Upload, UploadKind, too_large},
 };
 
@@ -46,52 +52,80 @@ pub(super) async fn upload(
     Ok(Unsaid(card).into_response())
 }
 
-/// The bytes of a file that a use case writes.
-fn written<T>(name: &str, write: impl FnOnce(&Path) -> Result<T>) -> Result<Vec<u8>> {
-    let folder = tempfile::tempdir().map_err(Error::io("write to", &std::env::temp_dir()))?;
-    let path = folder.path().join(name);
-    write(&path).and_then(|_| fs::read(&path).map_err(Error::io("read", &path)))
+#[derive(Deserialize)]
+pub(super) struct Download {
+    site: Option<String>,
+    person: Option<String>,
+    layout: Option<String>,
 }
 
-fn to(path: &Path) -> Wanted {
-    Wanted { site: None, out: Some(path.to_owned()) }
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Kind {
+    Xlsx,
+    Csv,
+    Events,
+    Aej,
+    Pdf,
+    /// To be shown, and printed.
+    Html,
 }
 
-pub(super) async fn export(
+/// One of a period's files; or an archive, if there are several. The remarks on it are in a header.
+pub(super) async fn download(
     web: State,
     Visitor(caller): Visitor,
-    extract::Path(month): extract::Path<String>,
+    Extension(voice): Extension<Voice>,
+    extract::Path((month, kind)): extract::Path<(String, Kind)>,
+    Query(Download { site, person, layout }): Query<Download>,
 ) -> Reply<Response> {
     let month = parse_month(&month)?;
     let write = move |service: &Service, caller: &Caller| {
-        written("ponto.xlsx", |path| service.folder.view(caller, |view| periods::export(view, month, None, to(path))))
+        let folder = tempfile::tempdir().map_err(Error::io("write to", &std::env::temp_dir()))?;
+        let name = match kind {
+            Kind::Xlsx => format!("ponto-{month}.xlsx"),
+            Kind::Csv => format!("ponto-{month}.csv"),
+            _ => String::new(),
+        };
+        let wanted = Wanted { site, out: Some(folder.path().join(name)) };
+        let written = service.folder.view(caller, |view| match kind {
+            Kind::Xlsx | Kind::Csv => periods::export(view, month, None, wanted),
+            Kind::Events => periods::export(view, month, Some(layout.as_deref().unwrap_or_default()), wanted),
+            Kind::Aej => periods::aej(view, month, wanted),
+            Kind::Pdf | Kind::Html => periods::espelho(view, person.as_deref(), Some(month), kind == Kind::Pdf, wanted),
+        })?;
+        let Exported { files, notices, .. } = written.fields;
+        let (name, bytes) = match &files[..] {
+            [only] => (name_of(only), fs::read(only)),
+            all => (format!("ponto-{month}.zip"), archive(all)),
+        };
+        Ok((name, bytes.map_err(Error::io("read", folder.path()))?, notices))
     };
+    let (name, bytes, notices) = web.hub.with_service(&caller, write).await?;
+    if kind == Kind::Html {
+        // It is one file, with its style inside and no script.
+        let policy = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'";
+        return Ok(([(header::CONTENT_SECURITY_POLICY, policy)], Html(bytes)).into_response());
+    }
+    let remarks = voice.say(&Text::lines(notices.into_iter().take(5))).chars().take(600).collect::<String>();
     let headers = [
-        (header::CONTENT_TYPE, "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet".to_owned()),
-        (header::CONTENT_DISPOSITION, format!("attachment; filename=\"ponto-{month}.xlsx\"")),
+        ("content-type", "application/octet-stream".to_owned()),
+        ("content-disposition", format!("attachment; filename=\"{name}\"")),
+        ("x-ponto-remarks", utf8_percent_encode(&remarks, NON_ALPHANUMERIC).to_string()),
     ];
-    Ok((headers, web.hub.with_service(&caller, write).await?).into_response())
+    Ok((headers, bytes).into_response())
 }
 
-#[derive(Deserialize)]
-pub(super) struct Sheet {
-    person: Option<String>,
-    month: String,
+/// Payroll's writers name their files in plain letters.
+fn name_of(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
-pub(super) async fn timesheet(
-    web: State,
-    Visitor(caller): Visitor,
-    Query(Sheet { person, month }): Query<Sheet>,
-) -> Reply<Response> {
-    let month = Some(parse_month(&month)?);
-    let write = move |service: &Service, caller: &Caller| {
-        written("espelho.html", |path| {
-            service.folder.view(caller, |view| periods::espelho(view, person.as_deref(), month, false, to(path)))
-        })
-    };
-    // It is one file, with its style inside and no script.
-    let policy =
-        [(header::CONTENT_SECURITY_POLICY, "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'")];
-    Ok((policy, Html(web.hub.with_service(&caller, write).await?)).into_response())
+fn archive(paths: &[PathBuf]) -> io::Result<Vec<u8>> {
+    let mut archive = ZipWriter::new(io::Cursor::new(Vec::new()));
+    for path in paths {
+        archive.start_file(name_of(path), SimpleFileOptions::default())?;
+        io::copy(&mut fs::File::open(path)?, &mut archive)?;
+    }
+    Ok(archive.finish()?.into_inner())
 }

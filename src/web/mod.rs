@@ -1,12 +1,14 @@
 //! The team's server: the page, the routes behind it, and MCP over HTTP.
 
 mod assets;
+mod calls;
 mod cards;
 mod chat;
 mod files;
 mod guard;
 mod mcp;
 mod peer;
+mod pending;
 mod reply;
 mod server;
 mod sessions;

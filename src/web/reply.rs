@@ -10,7 +10,7 @@ use axum::{
         header::{ACCEPT_LANGUAGE, WWW_AUTHENTICATE},
     },
     middleware::Next,
-    response::{IntoResponse, Response},
+    response::{IntoResponse, Redirect, Response},
 };
 use ponto_service::Answer;
 use ponto_text::{Code, Error, Front, Language};
@@ -34,9 +34,13 @@ pub(super) async fn speak(State(hub): State<Hub>, mut request: Request, next: Ne
     // Its pattern, as the path itself may hold a card's token.
     let route = request.extensions().get::<MatchedPath>().cloned();
     request.extensions_mut().insert(voice.clone());
+    let is_a_link = request.headers().get("sec-fetch-mode").is_some_and(|mode| mode == "navigate");
     let (mut head, body) = next.run(request).await.into_parts();
     let failure = head.extensions.remove().map(|Failure(error)| error);
     log::request("web", route.as_ref().map_or("/", MatchedPath::as_str), started, failure.as_ref());
+    if is_a_link && head.status == StatusCode::UNAUTHORIZED {
+        return Redirect::to("/").into_response();
+    }
     let answer = head.extensions.remove().map(|Unsaid(answer)| voice.json(&answer));
     match answer.or_else(|| Some(voice.json(&Answer::from(failure?)))) {
         Some(said) => (head, Json(said)).into_response(),

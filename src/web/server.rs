@@ -19,7 +19,7 @@ use tokio::{net::TcpListener, signal};
 use tokio_util::sync::CancellationToken;
 
 use super::{
-    assets, cards, chat, files, guard, mcp, reply, sign_in,
+    assets, calls, cards, chat, files, guard, mcp, reply, sign_in,
     state::{MAX_BODY_BYTES, Web},
     upload::MAX_UPLOAD_BYTES,
 };
@@ -100,12 +100,13 @@ fn routes(web: Arc<Web>) -> Router {
         .route("/mcp", any(mcp::handle))
         .route("/api/me", get(sign_in::me))
         .route("/api/tools/{name}", post(cards::call_tool))
-        .route("/api/previews/{name}", post(cards::preview))
+        .route("/api/several", post(cards::call_several))
+        .route("/api/read", post(calls::read))
+        .route("/api/write", post(calls::write))
         .route("/api/held", get(cards::held))
-        .route("/api/months/{month}", post(cards::close_or_reopen).get(files::export))
+        .route("/api/months/{month}/{kind}", get(files::download))
         .route("/api/cards/{token}", post(cards::answer))
         .route("/api/chat", post(chat::ask))
-        .route("/api/timesheet", get(files::timesheet))
         .route("/api/uploads/{kind}", post(files::upload).layer(DefaultBodyLimit::max(MAX_UPLOAD_BYTES)))
         .route("/words/{file}", get(assets::words))
         .fallback(get(assets::asset))

@@ -9,12 +9,13 @@ use axum::{
     response::{IntoResponse, Redirect, Response},
 };
 use ponto_service::{
-    Caller, Via,
+    Caller, Service, Via,
     admin::{digest, has_tokens, log_sign_in, token_holder},
-    people::contents,
+    people::{Contents, contents},
+    periods::{Choices, choices},
 };
 use ponto_text::{Code, Error, fail};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::{
@@ -96,9 +97,20 @@ fn to_page(web: &Web, session: &str, lifetime: Duration) -> Response {
     ([(header::SET_COOKIE, cookie)], Redirect::to("/")).into_response()
 }
 
+#[derive(Serialize)]
+struct Outline {
+    #[serde(flatten)]
+    contents: Contents,
+    #[serde(flatten)]
+    choices: Choices,
+}
+
 /// What the page needs to lay itself out. `contents` is null while nothing is loaded.
 pub(super) async fn me(web: State, Visitor(caller): Visitor, headers: HeaderMap) -> Reply {
-    let contents = match web.hub.with_service(&caller, |service, caller| service.folder.view(caller, contents)).await {
+    let both = |service: &Service, caller: &Caller| {
+        service.folder.view(caller, |view| Ok(Outline { contents: contents(view)?, choices: choices(view)? }))
+    };
+    let contents = match web.hub.with_service(&caller, both).await {
         Err(error) if error.code == Code::NoData => None,
         found => Some(found?),
     };
@@ -106,6 +118,7 @@ pub(super) async fn me(web: State, Visitor(caller): Visitor, headers: HeaderMap)
         "company": web.hub.service.latest().settings().company_name,
         "contents": contents,
         "is_signed_in": session_id(&headers).is_some_and(|id| web.sessions.find(id).is_some()),
+        "address": web.url.as_ref().map(|url| url.origin().ascii_serialization()),
         "model": web.agent.as_ref().ok().map(|agent| agent.describe()),
         "no_model": web.agent.as_ref().err().map(Error::text),
     })))

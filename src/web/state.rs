@@ -8,13 +8,16 @@ use ponto_text::Result;
 use reqwest::Url;
 use rmcp::transport::streamable_http_server::{StreamableHttpService, session::local::LocalSessionManager};
 use serde_json::{Value, json};
-use tokio::sync::{Mutex, oneshot};
+use tokio::sync::Mutex;
 use tokio_util::sync::CancellationToken;
 
-use super::{sessions::Sessions, upload::Upload};
+use super::{
+    pending::{Cards, Pending},
+    sessions::Sessions,
+};
 use crate::{
     agent::Agent,
-    mcp::{Confirm, Hub, Session, Waiting},
+    mcp::{Confirm, Hub, Session},
 };
 
 pub(super) const MAX_BODY_BYTES: usize = 1 << 20;
@@ -34,18 +37,10 @@ pub(super) struct Web {
     pub(super) confirm: Confirm,
     pub(super) agent: Result<Agent>,
     pub(super) sessions: Sessions,
-    pub(super) cards: Waiting<Pending>,
+    pub(super) cards: Cards,
     /// Each token has a service of its own, so that nobody can join another's session by its id.
     pub(super) mcp_clients: Mutex<HashMap<String, StreamableHttpService<Session, LocalSessionManager>>>,
     pub(super) stopping: CancellationToken,
-}
-
-/// What a card waits to do.
-pub(super) enum Pending {
-    /// With the files that it is about, if they came from a browser.
-    Write(Box<Proposal>, Option<Upload>),
-    /// The assistant's call, which goes on by itself.
-    Question(oneshot::Sender<bool>),
 }
 
 impl Web {

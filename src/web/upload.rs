@@ -12,7 +12,7 @@ use axum::{
 };
 use ponto_service::{
     actions::{Action, FileAction},
-    loads::{Load, Source},
+    loads::{Answers, Load, Source},
 };
 use ponto_text::{Error, Language, Result, fail, quoted};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
@@ -34,6 +34,7 @@ pub(super) struct Upload {
     kind: UploadKind,
     folder: TempDir,
     paths: Vec<PathBuf>,
+    answers: Answers,
 }
 
 pub(super) fn too_large() -> Error {
@@ -49,7 +50,13 @@ impl Upload {
             StatusCode::PAYLOAD_TOO_LARGE => too_large(),
             _ => fail!(InvalidFile, web_upload_broke_off),
         };
+        let mut answers = Answers::default();
         while let Some(mut part) = parts.next_field().await.map_err(broken)? {
+            if part.name() == Some("answers") {
+                answers = serde_json::from_str(&part.text().await.map_err(broken)?)
+                    .map_err(|_| fail!(InvalidFile, web_upload_broke_off))?;
+                continue;
+            }
             // Only its last part, so that it names no other folder.
             let name = part.file_name().and_then(|name| name.rsplit(['/', '\\']).next()).unwrap_or_default();
             let name = name.replace(char::is_control, "");
@@ -65,7 +72,7 @@ impl Upload {
         if paths.is_empty() {
             return Err(fail!(InvalidFile, web_upload_is_empty));
         }
-        Ok(Self { kind, folder, paths })
+        Ok(Self { kind, folder, paths, answers })
     }
 
     pub(super) fn action(&self, language: Language) -> Action {
@@ -75,6 +82,7 @@ impl Upload {
                 strict: false,
                 statement: Default::default(),
                 language,
+                answers: self.answers.clone(),
             }),
             UploadKind::Policies => FileAction::AddDocuments(self.paths.clone()),
         })
@@ -90,8 +98,9 @@ impl Upload {
             Ok(answer) => return self.without_folder(&answer),
             Err(error) => error,
         };
-        let message = self.without_folder(&error.message)?;
-        Err(error.reworded(|_| message))
+        let mut named = error.clone().with_hint(self.without_folder(&error.hint)?);
+        (named.message, named.table) = self.without_folder(&(error.message, error.table))?;
+        Err(named)
     }
 
     /// Without the server's folder before each name.

@@ -2,6 +2,7 @@
 
 mod guards;
 mod routes;
+mod settings;
 
 use std::{
     io::{BufRead, BufReader, Read, Write},

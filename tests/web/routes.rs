@@ -15,6 +15,10 @@ fn approval(id: u32) -> Value {
     json!({ "ajuste_id": id, "justificativa": "Confere" })
 }
 
+fn closing() -> Value {
+    json!({ "close": { "month": "2026-06" } })
+}
+
 fn chat(site: &Site, cookie: &str, question: Value) -> impl Iterator<Item = Value> + use<> {
     let lines = BufReader::new(site.open("POST /api/chat", &[cookie, "X-Ponto: 1"], &question.to_string())).lines();
     lines.filter_map(|line| serde_json::from_str(line.unwrap().strip_prefix("data:")?).ok())
@@ -28,10 +32,11 @@ fn a_card_is_its_owners_and_serves_once() {
     let [cancelled, card] = [(); 2].map(|()| site.post(&joao, "/api/tools/aprovar_ajuste", approval(7)).json(200));
     assert_eq!([site.answer(&joao, &cancelled, false).status, site.answer(&joao, &cancelled, true).status], [200, 400]);
     assert_eq!((site.answer(&marta, &card, true).status, ponto.pending()), (400, json!([7, 8])));
-    assert_eq!(site.answer(&joao, &card, true).json(200)["depois"], card["effect"]["depois"]);
-    assert_eq!(site.answer(&joao, &card, true).json(400)["error"]["code"], "confirmation_void");
-    let entry = &ponto.ok(&["audit", "--kind", "aprovacao"])["registros"][0];
-    assert_eq!(pick(entry, &["quem", "via", "confirmacao"]), json!(["2", "web", "card"]));
+    let [first, again, late_no] = [true, true, false].map(|confirm| site.answer(&joao, &card, confirm).json(200));
+    assert_eq!([&first["depois"], &again, &late_no], [&card["effect"]["depois"], &first, &first]);
+    let entries = ponto.ok(&["audit", "--kind", "aprovacao"])["registros"].take();
+    assert_eq!(column(&entries, "quem"), json!(["2"]));
+    assert_eq!(pick(&entries[0], &["via", "confirmacao"]), json!(["web", "card"]));
 }
 
 #[test]
@@ -70,9 +75,7 @@ fn an_upload_loads_only_when_its_preview_is_confirmed() {
     site.answer("", &card, true);
     assert_eq!(ponto.ok(&["policy", "list"])["documents"][0]["title"], "Gym");
 
-    site.answer("", &site.post("", "/api/months/2026-06", json!({})).json(200), true);
-    assert_eq!(site.get("", "/api/me").json(200)["contents"]["closed"], json!(["2026-06"]));
-    assert!(site.get("", "/api/months/2026-06").body.starts_with("PK"));
+    assert!(site.get("", "/api/months/2026-06/xlsx").body.starts_with("PK"));
 }
 
 #[test]
@@ -100,26 +103,47 @@ fn no_route_gives_an_employee_a_peers_data_or_a_stranger_anything() {
         ("decidir_solicitacao", json!({ "solicitacao_id": 1, "decisao": "retirar", "justificativa": "x" })),
         ("rascunhar_email", request),
     ];
+    let own_calls = [
+        ("read", json!({ "sheet": { "month": "2026-06", "person": "4" } })),
+        ("read", json!({ "record": { "person": "3" } })),
+        ("read", json!({ "badges": { "page": 1 } })),
+        ("read", json!({ "sources": {} })),
+        ("read", json!({ "set_aside": { "sha256": "" } })),
+        ("read", json!({ "settings": {} })),
+        ("write", closing()),
+        ("write", json!({ "mend": { "mending": { "SetPerson": { "person": "3", "fields": [["equipe", "B"]] } } } })),
+        ("write", json!({ "issue_token": { "person": "4" } })),
+        ("write", json!({ "revoke_token": { "id": 1 } })),
+        ("write", json!({ "remove_document": { "name": "a.md" } })),
+        ("write", json!({ "configure": { "edits": [{ "path": ["roles", "hr"], "value": ["3"] }] } })),
+    ];
     for (cookie, status) in [(&caua[..], 403), ("", 401)] {
-        for ((tool, arguments), route) in tools.iter().flat_map(|tool| [(tool, "tools"), (tool, "previews")]) {
-            site.post(cookie, &format!("/api/{route}/{tool}"), arguments.clone()).json(status);
+        for (tool, arguments) in &tools {
+            site.post(cookie, &format!("/api/tools/{tool}"), arguments.clone()).json(status);
         }
-        let others = [
-            site.get(cookie, "/api/timesheet?person=4&month=2026-06"),
-            site.get(cookie, "/api/months/2026-06"),
-            site.post(cookie, "/api/months/2026-06", json!({})),
-            site.upload(cookie, "data", &[("a.csv", PEOPLE)]),
-            site.upload(cookie, "policies", &[("a.md", "Text")]),
-        ];
-        assert_eq!(others.map(|reply| reply.status), [status; 5]);
+        let several = json!({ "tool": "aprovar_ajuste", "calls": [approval(8), approval(9)] });
+        site.post(cookie, "/api/several", several).json(status);
+        for (route, call) in &own_calls {
+            assert_eq!(site.post(cookie, &format!("/api/{route}"), call.clone()).status, status, "{call}");
+        }
+        for kind in ["xlsx", "csv", "events?layout=dominio", "aej", "pdf?person=4", "html?person=4"] {
+            assert_eq!(site.get(cookie, &format!("/api/months/2026-06/{kind}")).status, status, "{kind}");
+        }
+        let others =
+            [site.upload(cookie, "data", &[("a.csv", PEOPLE)]), site.upload(cookie, "policies", &[("a.md", "Text")])];
+        assert_eq!(others.map(|reply| reply.status), [status; 2]);
     }
     assert_eq!(
         [site.get("", "/api/held").status, site.post("", "/api/chat", json!({ "question": "Hi" })).status],
         [401; 2]
     );
     let lists = ["listar_ajustes_pendentes", "listar_ocorrencias", "listar_solicitacoes", "consultar_auditoria"];
+    let of_month = json!({ "month": "2026-06", "group": {}, "page": 1 });
+    let reads = ["grid", "roster", "corrections", "requests"].map(|read| json!({ read: of_month }));
     let seen = lists.map(|tool| site.post(&caua, &format!("/api/tools/{tool}"), json!({})).body).concat()
-        + &site.get(&caua, "/api/timesheet?month=2026-06").body;
+        + &reads.map(|read| site.post(&caua, "/api/read", read).json(200).to_string()).concat()
+        + &site.get(&caua, "/api/me").body
+        + &site.get(&caua, "/api/months/2026-06/html").body;
     assert!(seen.contains("Cauã") && !seen.contains("Íris") && !seen.contains("Segredo"));
 }
 
@@ -185,7 +209,7 @@ fn the_page_closes_the_period_that_is_set_now_and_a_manager_sees_only_their_team
 
     ponto.write("data/ponto.toml", "[company]\nname = \"Acme\"\nperiod_starts = 21\n[roles]\nhr = [\"4\"]\n");
     assert_eq!(site.get(&iris, "/api/me").json(200)["company"], "Acme");
-    let card = site.post(&iris, "/api/months/2026-06", json!({})).json(200);
+    let card = site.post(&iris, "/api/write", closing()).json(200);
     assert_eq!([&card["effect"]["data_inicio"], &card["effect"]["data_fim"]], ["2026-05-21", "2026-06-20"]);
     ponto.write("data/ponto.toml", "[roles]\nhr = [\"4\"]\n");
     assert_eq!(site.answer(&iris, &card, true).json(400)["error"]["code"], "confirmation_void");
@@ -213,7 +237,7 @@ fn the_page_is_answered_in_the_language_that_it_asks_in() {
         );
         assert!(!said("en-GB", path, body).is_empty(), "{path}");
     }
-    assert_says(&site.get("", "/api/months/junho?lang=en").json(400)["result"], "Correct the month.");
+    assert_says(&site.get("", "/api/months/junho/xlsx?lang=en").json(400)["result"], "Correct the month.");
     let [english, portuguese] = ["en", "pt"].map(|language| site.get("", &format!("/words/{language}.json")).json(200));
     assert_eq!([&english["page_open"], &portuguese["page_open"]], ["Open", "Abrir"]);
 }

@@ -17,6 +17,9 @@ access_only_hr = Only HR and the local operator may do this.
 
 ## The [roles] settings
 
-access_name_gives_no_role = Under [roles] in ponto.toml, { $entry } is nobody's id or e-mail, and a name gives no role.
+access_name_gives_no_role = { $front ->
+        [page] { $entry } is nobody's id or e-mail, and a name gives no role.
+       *[other] Under [roles] in ponto.toml, { $entry } is nobody's id or e-mail, and a name gives no role.
+    }
 access_write_their_id = Write their id, { $id }, or their e-mail.
 access_write_an_id = Write the person's id or e-mail, exactly as the staff file has it.

@@ -76,6 +76,39 @@ correction_date_out_of_range = { $date } is in the future, or over a year before
     .hint = Check the date.
 correction_already_asked = Request { $id } already asks for this.
     .hint = Wait for its decision.
+correction_in_closed_month = { $date } cannot be corrected, as { $month } is closed.
+    .hint = { closing_how_to_reopen }
+correction_cannot_fill = { $has_times ->
+        [yes] A whole day has two times, or four.
+       *[no] No work is scheduled on { $date }.
+    }
+    .hint = Give the times of its start and end, and of its break between them.
+correction_day_has_punches = Only a day with no punch can be filled, and this one has { $punches }.
+correction_outside_employment = { $date } is before their hiring, or after their last day.
+    .hint = Check the date, or correct their record.
+correction_in_the_future = A punch at { $time } would be in the future.
+    .hint = Ask for it once that time has passed.
+correction_made_by_hr = { $is_done ->
+        [yes] Corrected
+       *[no] Correct
+    } a day for { $who }
+correction_line = { $id }{ $who }, { $date }: { $change } ({ $before } → { $after })
+correction_not_theirs = Only the person, whoever asked for it, and HR may withdraw a correction.
+    .hint = Reject it instead.
+correction_team_has_none = Nobody in { $team } could have that change on { $date }.
+    .hint = Check the date and the hours.
+several_heading = { $is_done ->
+        [yes] All { $count } were written
+       *[no] All { $count } will be written, or none
+    }: { $kind ->
+        [aprovacao] approvals
+        [rejeicao] rejections
+        [andamento] withdrawals
+       *[other] requests
+    }.
+several_failed = Nothing was written, because of { $which }: { $fault }
+several_too_many = One confirmation takes from 1 to { $most } corrections.
+    .hint = Choose fewer, and then the rest.
 correction_overlaps = The day would overlap the shift of { $date }, and some minutes would count twice.
     .hint = Check the date: a shift belongs to the day on which it starts.
 correction_out_of_order = To { $change } would put the punches out of order. They are: { $punches }.

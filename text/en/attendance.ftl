@@ -17,6 +17,7 @@ change_add = add a punch at { $time }
 change_disregard = disregard the punch at { $time }
 change_excuse = excuse { $span }
 change_withdraw_excuses = withdraw the day's excuses
+change_fill = fill the day with { $times }
 
 ## Values within a sentence
 

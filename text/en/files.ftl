@@ -34,7 +34,10 @@ file_no_visible_sheet = { $path } has no visible sheet.
 
 ## Headers
 
-file_mapping_advice = For any other table, name its columns under [mappings] in ponto.toml.
+file_mapping_advice = { $front ->
+        [page] For any other table, load it by itself, and say what its columns are.
+       *[other] For any other table, name its columns under [mappings] in ponto.toml.
+    }
 file_columns_found = These are its columns, and Ponto's best guess at each:
 file_position = position
 file_heading = heading
@@ -64,7 +67,10 @@ file_line_too_long = { $path } has a line (line { $line }) of over { $most_kib }
 file_date_order_unknown = { $path } does not show whether the day or the month comes first in { $cell } (line { $line }): no date has a day over 12, or they disagree.
     .hint = Set date_order = "day-first" or "month-first" under [files] in the data folder's ponto.toml.
 file_needs_timezone = { $path } has times in UTC (line { $line }).
-    .hint = Set timezone under [company] in the data folder's ponto.toml.
+    .hint = { $front ->
+        [page] Set the company's time zone, under Schedules and rules.
+       *[other] Set timezone under [company] in the data folder's ponto.toml.
+    }
 file_needs_people = { $path } is about people, and none are loaded.
     .hint = Load a colaboradores file with it.
 
@@ -124,11 +130,17 @@ file_mends_badges = it repeats under another badge the punches that waited under
 file_team_moves_past = a new equipe with no vigencia moves past months too. People moved: { $count }.
 file_teamless = people with an empty equipe, who are now in the team "{ $team }": { $count }.
 file_vague_hires = people who loaded without their admissao: { $count }. The first is on line { $line }: { $reason }
-file_not_schedules = the column { $column } was not used. To set people's schedules by it, define its values under [schedules] in ponto.toml.
-file_not_defined = the column { $column } is kept, and counts once ponto.toml has its values under { $column ->
+file_not_schedules = { $front ->
+        [page] the column { $column } was not used. To set people's schedules by it, add its values as schedules, under Schedules and rules.
+       *[other] the column { $column } was not used. To set people's schedules by it, define its values under [schedules] in ponto.toml.
+    }
+file_not_defined = { $front ->
+        [page] the column { $column } is kept, and counts once its values are added under Schedules and rules.
+       *[other] the column { $column } is kept, and counts once ponto.toml has its values under { $column ->
         [acordo] {"["}agreements]
        *[other] {"["}sites]
     }.
+    }
 file_staff_rows_removed = people who had a row from a date that this file leaves out, and no longer have it. Ids: { $names }.
 file_rows_had_waited = new people for whom an earlier file had leave or a balance, which now counts. Ids: { $names }.
 file_manager_circles = people who are their own manager at some depth, and so see their managers' data: { $names }.
@@ -142,7 +154,10 @@ file_requests_contradicted = requests that were decided otherwise, and stay so: 
 file_roster_dates = read as the roster of { $from } to { $to }.
 file_roster_has_leave = a cell with leave in it, as on line { $line }, was read as empty. Leave comes from an afastamentos file.
 file_roster_cell = { $path }, line { $line }, names no schedule for the id { $id } on { $date }: { $fault }.
-    .hint = Write a schedule's name, or F for a day off; or define it under [schedules] in ponto.toml. Nothing was loaded.
+    .hint = { $front ->
+        [page] Write a schedule's name, or F for a day off; or add it under Schedules and rules. Nothing was loaded.
+       *[other] Write a schedule's name, or F for a day off; or define it under [schedules] in ponto.toml. Nothing was loaded.
+    }
 file_grid_has_no_month = { $path } looks like a roster, with days on line { $line }, but no line above it names their month.
     .hint = Put a title above the days, such as June 2026; or write whole dates.
 file_grid_days_out_of_order = { $path } looks like a roster, but on line { $line } the day { $cell } does not follow the one before it.

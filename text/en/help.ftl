@@ -171,7 +171,7 @@ help_timesheet_out = A folder, or one .html or .pdf file [default: exports/, in 
 ## Corrections
 
 help_adjustments = Work on requests to correct a day
-help_adjustments_id = The correction's number
+help_adjustments_id = The correction's number. Several are one confirmation: all are written, or none
 help_adjustments_list = List the pending requests
 help_adjustments_list_after = Start after this id
 help_adjustments_request = Ask for a punch to be added or disregarded, or for hours to be excused
@@ -182,6 +182,10 @@ help_adjustments_request_disregard = The time of a punch that should not count
 help_adjustments_request_excuse = Hours that should not be owed (abono); `none` withdraws the day's excuses
 help_adjustments_approve = Approve a request, and correct its day
 help_adjustments_reject = Reject a request
+help_adjustments_withdraw = Take back a request that still waits
+help_adjustments_request_team = For everyone in this team whose day it fits
+help_adjustments_request_whole_day = Fill a day that has no punch: with two or four times, or else with its schedule's
+help_adjustments_request_approve = For HR: approve it in the same step
 
 ## Requests
 
@@ -252,6 +256,7 @@ help_confirm_yes = Confirm without asking
 help_audit = Show the audit trail, newest first
 help_audit_person = Entries by or about this person
 help_audit_before = For the next page: the time of the oldest entry shown
+help_audit_day = Only the changes to this day, whenever they were made
 help_audit_verify = Check that no entry was edited, removed or moved, and print each chain's head hash
 help_audit_verify_heads = A head that was printed before and kept elsewhere; it must still be in its chain
 help_publish = Bring the warehouse level with the store

@@ -43,6 +43,8 @@ load_was_a_dry_run = This was a dry run: nothing was written.
 
 load_seeded = Wrote { $people } people, { $days } days and { $corrections } pending corrections to { $folder }.
 load_policies_added = Policies added: { $count }. Ask one with `{ $ponto } policy search`.
+load_has_no_bad_rows = No rows of that file are set aside any more.
+    .hint = If some are still missing, load it again.
 load_replaced = The earlier synthetic company is kept in { $copy }
 load_would_replace = It would replace the synthetic company that is there.
 load_would_mix = { $folder } holds { $is_synthetic ->

@@ -59,8 +59,13 @@ leave_is_a_request = Their leave on { $date } is a request that was approved.
 staff_to_set = { $is_done ->
         [yes] Now set
        *[no] Set
-    } for { $who }: { $values }.
+    } for { $who }{ $front ->
+        [page] .
+       *[other] : { $values }.
+    }
 staff_someone_new = someone new, with id { $id }
+staff_id_is_taken = That id is already someone's: { $who }.
+    .hint = Choose another, or change their record.
 staff_from = It holds from { $date }.
 staff_with_no_date = It has no date of its own, so it holds { $has_date ->
         [yes] from { $date }
@@ -79,6 +84,14 @@ badge_to_dismiss = { $is_done ->
        *[no] Dismiss
     } the punches of { $badge } ({ $count }, from { $first } to { $last }): they go to nobody, whoever gets that badge.
 badge_goes_on = Later ones go to them too, until a staff row gives the badge to someone.
+badges_to_be_ids = { $is_done ->
+        [yes] People who got
+       *[no] People who get
+    } their id as their badge: { $count }.
+roster_to_set = { $is_done ->
+        [yes] Changed
+       *[no] Change
+    } the roster between { $from } and { $to }. People: { $people }; days: { $days }.
 badge_some_stay = Punches outside their employment, which still wait: { $count }.
 badge_outside_employment = All the punches of { $badge } are from before the admissao, or after the demissao, of { $who }.
     .hint = Correct that date first, or choose someone else.

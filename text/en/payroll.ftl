@@ -64,9 +64,15 @@ espelho_code = { $code }
 layout_unknown = There is no layout { $name }. There are: { $known }.
     .hint = Choose one of those, or define it under [layouts] in ponto.toml.
 layout_lacks_codes = The layout { $layout } has no code for these events: { $events }. Nothing was written.
-    .hint = Under [layouts.{ $layout }.codes] in ponto.toml, give each the payroll system's code, as in { $first } = 150; or false, to leave it out.
+    .hint = { $front ->
+        [page] Give each its code under Schedules and rules, in Payroll system.
+       *[other] Under [layouts.{ $layout }.codes] in ponto.toml, give each the payroll system's code, as in { $first } = 150; or false, to leave it out.
+    }
 layout_cannot_be_filled = The layout { $layout } cannot be filled for the id { $id }: { $fault }. Nothing was written.
-    .hint = Under [layouts.{ $layout }] in ponto.toml, company is the company's code, and people gives someone another code than their id. A CPF or PIS is in the staff file.
+    .hint = { $front ->
+        [page] The company's code is under Schedules and rules, in Payroll system. A CPF or PIS is on the person's record.
+       *[other] Under [layouts.{ $layout }] in ponto.toml, company is the company's code, and people gives someone another code than their id. A CPF or PIS is in the staff file.
+    }
 layout_value_is_missing = there is no { $name }
 layout_value_is_too_long = { $name } is { $value }, and its field has { $width } places
 layout_value_is_no_number = { $name } is { $value }, and its field takes only digits
@@ -82,14 +88,23 @@ layout_has_no_quantity = no field has the quantity
 
 aej_must_be_mended = The AEJ was not written. It needs these first:
     .hint = Mend each, and ask for it again. A day takes a correction, in a month that is open; a CPF goes in the staff file.
-aej_lacks_an_employer = {"["}{ $table }] in ponto.toml needs a name and a cnpj
+aej_lacks_an_employer = { $front ->
+        [page] the company, and each site, needs a legal name and a CNPJ, under Schedules and rules
+       *[other] {"["}{ $table }] in ponto.toml needs a name and a cnpj
+    }
 aej_lacks_a_cpf = { $name } (id { $id }) has no CPF of 11 digits
 aej_lacks_a_punch = { $name } (id { $id }) has a punch with no pair on { $dates }
 aej_is_partial = It is only of { $from } to { $to }, as the rest of the period has no data.
 aej_has_days_with_no_data = Working days with no data, of which it says nothing: { $count }. The first is { $date }.
 aej_has_doubtful_cpfs = People whose CPF has wrong check digits: { $count }.
-aej_has_no_zone = Its times are given as Brasília's, as ponto.toml has no timezone.
-aej_has_no_email = It lacks the e-mail of whoever answers for the program: set email under [company] in ponto.toml.
+aej_has_no_zone = { $front ->
+        [page] Its times are given as Brasília's, as the company has no time zone.
+       *[other] Its times are given as Brasília's, as ponto.toml has no timezone.
+    }
+aej_has_no_email = { $front ->
+        [page] It lacks the e-mail of whoever answers for the program: give the company one, under Schedules and rules.
+       *[other] It lacks the e-mail of whoever answers for the program: set email under [company] in ponto.toml.
+    }
 terminal_aej_needs_a_folder = There are { $count } establishments, and each has a file of its own.
     .hint = Give --out a folder, or choose one with --site.
 aej_repeated = Repeated punch

@@ -84,3 +84,13 @@ balances_leave = Leave, in { $unit }: { $available } available. That is { $balan
         [yes] , which a coming anniversary helps to pay for.
        *[no] .
     }
+
+## A person's word that they have seen their timesheet
+
+acknowledgement_heading = { $who } has seen their timesheet of { $month }.
+acknowledgement_is_personal = Only a person can acknowledge their own timesheet.
+    .hint = Send them their sign-in link.
+acknowledgement_too_soon = { $month } is not closed, so its timesheet may still change.
+    .hint = Come back once HR has closed it.
+acknowledgement_is_there = You have already acknowledged { $month }.
+    .hint = There is nothing more to do.

@@ -65,11 +65,17 @@ row_aej_unknown_person = No record of type 03 says who person { $number } is. Ex
 row_person_repeated = id { $id } is already on line { $line }. For a change of team, give this row a vigencia.
 row_document_lost_digits = { $column } { $cell } has lost digits in a spreadsheet. Format the column as text, and type it again.
 row_not_weekly_hours = horas_semanais { $cell } is not the hours of a week, such as 40 or 37:30.
-row_unknown_schedule = jornada { $cell } is not one of: { $known }. Define it under [schedules] in ponto.toml.
-row_not_defined = { $column } { $fault }. Define it under { $column ->
+row_unknown_schedule = { $front ->
+        [page] jornada { $cell } is not one of: { $known }. Add it under Schedules and rules.
+       *[other] jornada { $cell } is not one of: { $known }. Define it under [schedules] in ponto.toml.
+    }
+row_not_defined = { $front ->
+        [page] { $column } { $fault }. Add it under Schedules and rules.
+       *[other] { $column } { $fault }. Define it under { $column ->
         [acordo] {"["}agreements]
        *[other] {"["}sites]
     } in ponto.toml.
+    }
 
 ## Leave and rosters
 

@@ -17,10 +17,18 @@ mcp_invalid_month = { $fault }.
     .hint = Correct mes.
 mcp_declined = The user declined. Do not try again unless they ask.
 mcp_not_a_boolean = is neither true nor false
+mcp_one_of_two = The call needs either { $one } or { $other }.
+    .hint = Give one of them.
 mcp_summary_is_cut = Cut here, with { $left_out } more lines. For the rest, narrow the request, or call again without resumo.
 mcp_not_answered = Do not try again unless the user asks. If they were shown no form, the server can be started with --confirm outside.
 mcp_no_token = There is no token, or it is not in force.
     .hint = Send the header Authorization: Bearer TOKEN, with one from `ponto token issue`.
+web_would_lock_hr_out = Once anyone has a link, the page opens only with one, and nobody in HR has theirs yet.
+    .hint = Open your own record, put yourself in HR, and make your link first.
+web_card_unknown = Ponto does not know this card, as happens after a restart, so it cannot tell whether it was confirmed.
+    .hint = Look at the screen again before you repeat it.
+web_card_cancelled = Nothing was written: the card was cancelled.
+    .hint = { action_start_again }
 
 ## Signing in
 

@@ -32,9 +32,15 @@ settings_lost = { $file } is { $is_there ->
        *[no] gone
     }, and the store follows the settings that it had.
     .hint = Put them back, from a backup if need be. To go by the defaults instead, write [company] in it.
-settings_lack_a_schedule = ponto.toml no longer has the schedule { $schedule }, which people are or were on.
+settings_lack_a_schedule = { $front ->
+        [page] The settings lack the schedule { $schedule }, which people are or were on.
+       *[other] ponto.toml no longer has the schedule { $schedule }, which people are or were on.
+    }
     .hint = Put it back under [schedules]. A staff file moves people to another.
-settings_lack_a_name = ponto.toml has no { $name } under [{ $table }], and the staff file has people who are or were there.
+settings_lack_a_name = { $front ->
+        [page] The settings lack { $name }, where people are or were.
+       *[other] ponto.toml has no { $name } under [{ $table }], and the staff file has people who are or were there.
+    }
     .hint = Add [{ $table }.{ $name }], even with no key under it. A staff file moves people to another.
 
 ## The data folder
@@ -47,3 +53,15 @@ folder_has_no_data = There is no data in { $folder } yet.
 folder_stays_open = { $path } stays open to this machine's other users: { $reason }.
 rules_are_newer = The store follows version { $stored } of the rules, and this Ponto has version { $own }.
     .hint = Upgrade Ponto.
+
+## Changes that are made on the page
+
+configuration_not_a_key = { $key } cannot be changed here.
+    .hint = Ask whoever runs Ponto.
+configuration_unchanged = That would change nothing.
+    .hint = Change a field first.
+configuration_refused = Nothing was saved: { $fault }.
+    .hint = Correct it, and try again.
+configuration_in_use = Nothing was saved, as this would follow: { $fault }
+    .hint = What people have ever been on must stay, for their earlier months.
+configuration_saved = The settings were changed:

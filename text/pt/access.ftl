@@ -15,6 +15,9 @@ access_only_hr = Só o RH e o operador local podem fazer isso.
 
 ## The [roles] settings
 
-access_name_gives_no_role = Em [roles], no ponto.toml, { $entry } não é a matrícula nem o e-mail de ninguém, e um nome não concede perfil.
+access_name_gives_no_role = { $front ->
+        [page] { $entry } não é a matrícula nem o e-mail de ninguém, e um nome não concede perfil.
+       *[other] Em [roles], no ponto.toml, { $entry } não é a matrícula nem o e-mail de ninguém, e um nome não concede perfil.
+    }
 access_write_their_id = Escreva a matrícula, { $id }, ou o e-mail dessa pessoa.
 access_write_an_id = Escreva a matrícula ou o e-mail da pessoa, exatamente como está no arquivo de colaboradores.

@@ -81,6 +81,39 @@ correction_date_out_of_range = { $date } está no futuro, ou mais de um ano ante
     .hint = Confira a data.
 correction_already_asked = O ajuste { $id } já pede isso.
     .hint = Aguarde a decisão.
+correction_in_closed_month = Não é possível ajustar { $date }, pois o mês { $month } está fechado.
+    .hint = { closing_how_to_reopen }
+correction_cannot_fill = { $has_times ->
+        [yes] Um dia inteiro tem dois horários, ou quatro.
+       *[no] Não há trabalho previsto em { $date }.
+    }
+    .hint = Informe os horários de entrada e de saída e, entre eles, os do intervalo.
+correction_day_has_punches = Só é possível preencher um dia sem marcações, e este tem { $punches }.
+correction_outside_employment = { $date } é antes da admissão, ou depois da demissão.
+    .hint = Confira a data, ou corrija o cadastro.
+correction_in_the_future = Uma marcação às { $time } estaria no futuro.
+    .hint = Solicite-a depois que esse horário passar.
+correction_made_by_hr = { $is_done ->
+        [yes] Você corrigiu
+       *[no] Corrigir
+    } um dia de { $who }
+correction_line = { $id }{ $who }, { $date }: { $change } ({ $before } → { $after })
+correction_not_theirs = Só a própria pessoa, quem solicitou e o RH podem retirar um ajuste.
+    .hint = Rejeite-o.
+correction_team_has_none = Ninguém de { $team } pode receber essa alteração em { $date }.
+    .hint = Confira a data e os horários.
+several_heading = { $is_done ->
+        [yes] Os { $count } itens foram gravados
+       *[no] Os { $count } itens serão gravados, ou nenhum
+    }: { $kind ->
+        [aprovacao] aprovações
+        [rejeicao] rejeições
+        [andamento] retiradas
+       *[other] solicitações
+    }.
+several_failed = Nada foi gravado, por causa de { $which }: { $fault }
+several_too_many = Uma confirmação aceita de 1 a { $most } ajustes.
+    .hint = Escolha menos, e depois o restante.
 correction_overlaps = O dia se sobreporia à jornada de { $date }, e alguns minutos contariam duas vezes.
     .hint = Confira a data: uma jornada pertence ao dia em que começa.
 correction_out_of_order = O ajuste ({ $change }) deixaria as marcações fora de ordem. Elas são: { $punches }.

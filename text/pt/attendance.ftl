@@ -17,6 +17,7 @@ change_add = incluir marcação às { $time }
 change_disregard = desconsiderar a marcação das { $time }
 change_excuse = abonar { $span }
 change_withdraw_excuses = retirar os abonos do dia
+change_fill = preencher o dia com { $times }
 
 ## Values within a sentence
 

@@ -34,7 +34,10 @@ file_no_visible_sheet = { $path } não tem nenhuma aba visível.
 
 ## Headers
 
-file_mapping_advice = Para outra tabela, indique as colunas dela em [mappings], no ponto.toml.
+file_mapping_advice = { $front ->
+        [page] Para outra tabela, carregue-a sozinha e diga o que é cada coluna.
+       *[other] Para outra tabela, indique as colunas dela em [mappings], no ponto.toml.
+    }
 file_columns_found = Estas são as colunas dele, com o melhor palpite do Ponto para cada uma:
 file_position = posição
 file_heading = título
@@ -64,7 +67,10 @@ file_line_too_long = A linha { $line } de { $path } tem mais de { $most_kib } Ki
 file_date_order_unknown = { $path } não permite saber se o dia ou o mês vem primeiro em { $cell } (linha { $line }): nenhuma data tem dia maior que 12, ou elas se contradizem.
     .hint = Defina date_order = "day-first" (dia primeiro) ou "month-first" (mês primeiro) em [files], no ponto.toml da pasta de dados.
 file_needs_timezone = { $path } tem horários em UTC (linha { $line }).
-    .hint = Defina o fuso horário, timezone, em [company], no ponto.toml da pasta de dados.
+    .hint = { $front ->
+        [page] Defina o fuso horário da empresa, em Jornadas e regras.
+       *[other] Defina o fuso horário, timezone, em [company], no ponto.toml da pasta de dados.
+    }
 file_needs_people = { $path } se refere a colaboradores, e nenhum foi carregado ainda.
     .hint = Carregue junto um arquivo de colaboradores.
 
@@ -139,11 +145,17 @@ file_mends_badges = repete com outro crachá as marcações que aguardavam com e
 file_team_moves_past = uma nova equipe sem vigencia vale também para os meses passados. Colaboradores transferidos: { $count }.
 file_teamless = pessoas com a equipe em branco, que agora estão na equipe "{ $team }": { $count }.
 file_vague_hires = pessoas carregadas sem a admissao: { $count }. A primeira está na linha { $line }: { $reason }
-file_not_schedules = a coluna { $column } não foi usada. Para que ela defina a jornada de cada pessoa, cadastre os valores dela em [schedules], no ponto.toml.
-file_not_defined = a coluna { $column } foi guardada, e passa a valer quando o ponto.toml tiver os valores dela em { $column ->
+file_not_schedules = { $front ->
+        [page] a coluna { $column } não foi usada. Para que ela defina a jornada de cada pessoa, cadastre os valores dela como jornadas, em Jornadas e regras.
+       *[other] a coluna { $column } não foi usada. Para que ela defina a jornada de cada pessoa, cadastre os valores dela em [schedules], no ponto.toml.
+    }
+file_not_defined = { $front ->
+        [page] a coluna { $column } foi guardada, e passa a valer quando os valores dela forem cadastrados em Jornadas e regras.
+       *[other] a coluna { $column } foi guardada, e passa a valer quando o ponto.toml tiver os valores dela em { $column ->
         [acordo] {"["}agreements]
        *[other] {"["}sites]
     }.
+    }
 file_staff_rows_removed = colaboradores que perderam a linha de uma vigência que este arquivo não traz. Ids: { $names }.
 file_rows_had_waited = pessoas novas para quem um arquivo anterior tinha afastamento ou saldo, que agora passa a valer. Ids: { $names }.
 file_manager_circles = colaboradores que, direta ou indiretamente, são gestores de si mesmos, e por isso veem os dados dos seus gestores: { $names }.
@@ -157,7 +169,10 @@ file_requests_contradicted = ajustes que já tinham outra decisão, que fica man
 file_roster_dates = lido como a escala de { $from } a { $to }.
 file_roster_has_leave = uma célula com um afastamento, como na linha { $line }, foi lida como vazia. Afastamentos vêm de um arquivo de afastamentos.
 file_roster_cell = { $path }, linha { $line }, não traz uma jornada para o id { $id } em { $date }: { $fault }.
-    .hint = Escreva o nome de uma jornada, ou F para folga; ou cadastre-a em [schedules], no ponto.toml. Nada foi carregado.
+    .hint = { $front ->
+        [page] Escreva o nome de uma jornada, ou F para folga; ou cadastre-a em Jornadas e regras. Nada foi carregado.
+       *[other] Escreva o nome de uma jornada, ou F para folga; ou cadastre-a em [schedules], no ponto.toml. Nada foi carregado.
+    }
 file_grid_has_no_month = { $path } parece uma escala, com dias na linha { $line }, mas nenhuma linha acima dela diz o mês.
     .hint = Ponha um título acima dos dias, como Junho 2026; ou escreva datas inteiras.
 file_grid_days_out_of_order = { $path } parece uma escala, mas na linha { $line } o dia { $cell } não vem depois do anterior.

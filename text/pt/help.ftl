@@ -168,7 +168,7 @@ help_timesheet_out = Uma pasta, ou um arquivo .html ou .pdf [padrão: exports/, 
 ## Corrections
 
 help_adjustments = Trata dos ajustes de ponto
-help_adjustments_id = O número do ajuste
+help_adjustments_id = O número do ajuste. Vários são uma só confirmação: todos são gravados, ou nenhum
 help_adjustments_list = Lista os ajustes pendentes
 help_adjustments_list_after = Começa depois deste id
 help_adjustments_request = Solicita que uma marcação seja incluída ou desconsiderada, ou que horas sejam abonadas
@@ -179,6 +179,10 @@ help_adjustments_request_disregard = O horário de uma marcação que não deve 
 help_adjustments_request_excuse = As horas a abonar; `none` retira os abonos do dia
 help_adjustments_approve = Aprova um ajuste, e corrige o dia
 help_adjustments_reject = Rejeita um ajuste
+help_adjustments_withdraw = Retira um ajuste que ainda está pendente
+help_adjustments_request_team = Para todas as pessoas desta equipe em cujo dia ele caiba
+help_adjustments_request_whole_day = Preenche um dia sem marcações: com dois ou quatro horários ou, sem eles, com os da jornada
+help_adjustments_request_approve = Para o RH: aprova no mesmo passo
 
 ## Requests
 
@@ -249,6 +253,7 @@ help_confirm_yes = Confirma sem perguntar
 help_audit = Mostra a trilha de auditoria, a partir do registro mais recente
 help_audit_person = Os registros feitos por esta pessoa, ou sobre ela
 help_audit_before = Para a próxima página: o instante do registro mais antigo mostrado
+help_audit_day = Só as alterações deste dia, não importa quando foram feitas
 help_audit_verify = Confere que nenhum registro foi alterado, removido ou movido, e mostra o último hash de cada cadeia
 help_audit_verify_heads = Um hash mostrado antes e guardado em outro lugar; ele ainda deve estar na cadeia
 help_publish = Atualiza o armazém de dados com o que está na base

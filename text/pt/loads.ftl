@@ -43,6 +43,8 @@ load_was_a_dry_run = Isto foi uma simulação: nada foi gravado.
 
 load_seeded = Gravado em { $folder }. Colaboradores: { $people }. Dias: { $days }. Ajustes pendentes: { $corrections }.
 load_policies_added = Políticas incluídas: { $count }. Consulte-as com `{ $ponto } policy search`.
+load_has_no_bad_rows = Esse arquivo não tem mais linhas separadas.
+    .hint = Se ainda faltar alguma, carregue-o de novo.
 load_replaced = A empresa fictícia anterior ficou guardada em { $copy }
 load_would_replace = Isso substituiria a empresa fictícia que está na base.
 load_would_mix = { $folder } tem { $is_synthetic ->

@@ -59,8 +59,13 @@ leave_is_a_request = O afastamento de { $date } é uma solicitação aprovada.
 staff_to_set = { $is_done ->
         [yes] Foi gravado
        *[no] Gravar
-    } para { $who }: { $values }.
+    } para { $who }{ $front ->
+        [page] .
+       *[other] : { $values }.
+    }
 staff_someone_new = uma pessoa nova, com id { $id }
+staff_id_is_taken = Essa matrícula já é de alguém: { $who }.
+    .hint = Escolha outra, ou altere o cadastro dessa pessoa.
 staff_from = Vale a partir de { $date }.
 staff_with_no_date = Como não tem data própria, vale { $has_date ->
         [yes] desde { $date }
@@ -79,6 +84,14 @@ badge_to_dismiss = { $is_done ->
        *[no] Descartar
     } as marcações de { $badge } ({ $count }, de { $first } a { $last }): não vão para ninguém, seja quem for que receba esse crachá.
 badge_goes_on = As próximas também irão para essa pessoa, até que o cadastro dê o crachá a alguém.
+badges_to_be_ids = Pessoas que { $is_done ->
+        [yes] passaram
+       *[no] passam
+    } a ter a matrícula como crachá: { $count }.
+roster_to_set = { $is_done ->
+        [yes] Você alterou
+       *[no] Alterar
+    } a escala entre { $from } e { $to }. Pessoas: { $people }; dias: { $days }.
 badge_some_stay = Marcações fora do vínculo, que continuam aguardando: { $count }.
 badge_outside_employment = Todas as marcações de { $badge } são de antes da admissao, ou de depois da demissao, de { $who }.
     .hint = Corrija antes essa data, ou escolha outra pessoa.

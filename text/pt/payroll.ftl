@@ -81,9 +81,15 @@ espelho_code = { $code ->
 layout_unknown = Não existe o layout { $name }. Existem: { $known }.
     .hint = Escolha um deles, ou cadastre-o em [layouts], no ponto.toml.
 layout_lacks_codes = O layout { $layout } não tem código para estes eventos: { $events }. Nada foi gravado.
-    .hint = Em [layouts.{ $layout }.codes], no ponto.toml, dê a cada um o código da folha, como em { $first } = 150; ou false, para deixá-lo de fora.
+    .hint = { $front ->
+        [page] Informe o código de cada um em Jornadas e regras, na aba Sistema de folha.
+       *[other] Em [layouts.{ $layout }.codes], no ponto.toml, dê a cada um o código da folha, como em { $first } = 150; ou false, para deixá-lo de fora.
+    }
 layout_cannot_be_filled = O layout { $layout } não pode ser preenchido para o id { $id }: { $fault }. Nada foi gravado.
-    .hint = Em [layouts.{ $layout }], no ponto.toml, company é o código da empresa, e people dá a alguém um código diferente do id. CPF e PIS vêm do cadastro.
+    .hint = { $front ->
+        [page] O código da empresa fica em Jornadas e regras, na aba Sistema de folha. CPF e PIS ficam no cadastro da pessoa.
+       *[other] Em [layouts.{ $layout }], no ponto.toml, company é o código da empresa, e people dá a alguém um código diferente do id. CPF e PIS vêm do cadastro.
+    }
 layout_value_is_missing = falta o valor de { $name }
 layout_value_is_too_long = { $name } é { $value }, e o campo tem { $width } posições
 layout_value_is_no_number = { $name } é { $value }, e o campo só aceita dígitos
@@ -99,14 +105,23 @@ layout_has_no_quantity = nenhum campo tem quantity
 
 aej_must_be_mended = O AEJ não foi gravado. Antes, ele precisa disto:
     .hint = Corrija cada item, e peça de novo. Um dia se corrige com um ajuste, em mês aberto; o CPF vai no cadastro.
-aej_lacks_an_employer = {"["}{ $table }], no ponto.toml, precisa de name e cnpj
+aej_lacks_an_employer = { $front ->
+        [page] a empresa, e cada estabelecimento, precisa de razão social e CNPJ, em Jornadas e regras
+       *[other] {"["}{ $table }], no ponto.toml, precisa de name e cnpj
+    }
 aej_lacks_a_cpf = { $name } (id { $id }) não tem um CPF de 11 dígitos
 aej_lacks_a_punch = { $name } (id { $id }) tem uma marcação sem par em { $dates }
 aej_is_partial = Ele vai só de { $from } a { $to }, pois o resto do período não tem dados.
 aej_has_days_with_no_data = Dias de trabalho sem dados, sobre os quais ele nada diz: { $count }. O primeiro é { $date }.
 aej_has_doubtful_cpfs = Pessoas cujo CPF tem dígitos verificadores errados: { $count }.
-aej_has_no_zone = Os horários saíram como os de Brasília, pois o ponto.toml não tem timezone.
-aej_has_no_email = Falta nele o e-mail de quem responde pelo programa: preencha email em [company], no ponto.toml.
+aej_has_no_zone = { $front ->
+        [page] Os horários saíram como os de Brasília, pois a empresa não tem fuso horário.
+       *[other] Os horários saíram como os de Brasília, pois o ponto.toml não tem timezone.
+    }
+aej_has_no_email = { $front ->
+        [page] Falta nele o e-mail de quem responde pelo programa: informe o da empresa, em Jornadas e regras.
+       *[other] Falta nele o e-mail de quem responde pelo programa: preencha email em [company], no ponto.toml.
+    }
 terminal_aej_needs_a_folder = São { $count } estabelecimentos, e cada um tem o seu arquivo.
     .hint = Passe uma pasta em --out, ou escolha um com --site.
 aej_repeated = Batida repetida

@@ -87,3 +87,13 @@ balances_leave = Férias, em { $unit }. Disponível: { $available }. Saldo: { $b
         [yes] . Parte disso sai do próximo período aquisitivo.
        *[no] .
     }
+
+## A person's word that they have seen their timesheet
+
+acknowledgement_heading = { $who } viu o seu espelho de { $month }.
+acknowledgement_is_personal = Só a própria pessoa pode dar ciência do seu espelho.
+    .hint = Envie a ela o link de acesso.
+acknowledgement_too_soon = O mês { $month } não está fechado, e o espelho ainda pode mudar.
+    .hint = Volte depois que o RH o fechar.
+acknowledgement_is_there = Você já deu ciência de { $month }.
+    .hint = Não há mais nada a fazer.

@@ -77,11 +77,17 @@ row_aej_unknown_person = Nenhum registro do tipo 03 diz quem é o vínculo { $nu
 row_person_repeated = A matrícula { $id } já está na linha { $line }. Para uma mudança de equipe, preencha a coluna vigencia.
 row_document_lost_digits = { $column } { $cell } perdeu dígitos na planilha. Formate a coluna como texto e digite o número de novo.
 row_not_weekly_hours = horas_semanais { $cell } não é uma carga horária semanal, como 40 ou 37:30.
-row_unknown_schedule = A jornada { $cell } não é uma das cadastradas: { $known }. Defina-a em [schedules], no ponto.toml.
-row_not_defined = Em { $column }, { $fault }. Cadastre-o em { $column ->
+row_unknown_schedule = { $front ->
+        [page] A jornada { $cell } não é uma das cadastradas: { $known }. Cadastre-a em Jornadas e regras.
+       *[other] A jornada { $cell } não é uma das cadastradas: { $known }. Defina-a em [schedules], no ponto.toml.
+    }
+row_not_defined = { $front ->
+        [page] { $column } { $fault }. Cadastre-o em Jornadas e regras.
+       *[other] Em { $column }, { $fault }. Cadastre-o em { $column ->
         [acordo] {"["}agreements]
        *[other] {"["}sites]
     }, no ponto.toml.
+    }
 
 ## Leave and rosters
 

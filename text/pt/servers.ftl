@@ -15,10 +15,18 @@ mcp_invalid_month = { $fault }.
     .hint = Corrija mes.
 mcp_declined = O usuário recusou. Não tente de novo, a menos que ele peça.
 mcp_not_a_boolean = não é true nem false
+mcp_one_of_two = A chamada precisa de { $one } ou de { $other }.
+    .hint = Informe um dos dois.
 mcp_summary_is_cut = Cortado aqui, com mais { $left_out } linhas. Para ver o resto, restrinja o pedido, ou chame de novo sem resumo.
 mcp_not_answered = Não tente de novo, a menos que o usuário peça. Se nenhum formulário apareceu, o servidor pode ser iniciado com --confirm outside.
 mcp_no_token = Não há token, ou ele não está em vigor.
     .hint = Envie o cabeçalho Authorization: Bearer TOKEN, com um emitido por `ponto token issue`.
+web_would_lock_hr_out = Depois que alguém tem um link, a página só abre com um, e ninguém do RH tem o seu ainda.
+    .hint = Abra o seu próprio cadastro, inclua-se no RH e gere primeiro o seu link.
+web_card_unknown = O Ponto não conhece este cartão, o que acontece após reiniciar, e não sabe dizer se ele foi confirmado.
+    .hint = Confira a tela antes de repetir.
+web_card_cancelled = Nada foi gravado: o cartão foi cancelado.
+    .hint = { action_start_again }
 
 ## Signing in
 

@@ -32,9 +32,15 @@ settings_lost = { $file } { $is_there ->
        *[no] sumiu
     }, e a base segue as configurações que ele tinha.
     .hint = Reponha-as, de uma cópia de segurança se preciso. Para voltar aos padrões, escreva [company] nele.
-settings_lack_a_schedule = O ponto.toml não tem mais a jornada { $schedule }, em que há ou houve colaboradores.
+settings_lack_a_schedule = { $front ->
+        [page] As configurações ficam sem a jornada { $schedule }, em que há ou houve colaboradores.
+       *[other] O ponto.toml não tem mais a jornada { $schedule }, em que há ou houve colaboradores.
+    }
     .hint = Reponha-a em [schedules]. Para mudar alguém de jornada, carregue um arquivo de colaboradores.
-settings_lack_a_name = O ponto.toml não tem { $name } em [{ $table }], e o cadastro tem pessoas que estão ou estiveram lá.
+settings_lack_a_name = { $front ->
+        [page] As configurações ficam sem { $name }, onde há ou houve pessoas.
+       *[other] O ponto.toml não tem { $name } em [{ $table }], e o cadastro tem pessoas que estão ou estiveram lá.
+    }
     .hint = Acrescente [{ $table }.{ $name }], mesmo sem nenhuma chave. Um arquivo de colaboradores muda as pessoas para outro.
 
 ## The data folder
@@ -47,3 +53,15 @@ folder_has_no_data = Ainda não há dados em { $folder }.
 folder_stays_open = { $path } continua aberto aos outros usuários desta máquina: { $reason }.
 rules_are_newer = A base segue a versão { $stored } das regras, e este Ponto tem a versão { $own }.
     .hint = Atualize o Ponto.
+
+## Changes that are made on the page
+
+configuration_not_a_key = Não é possível alterar { $key } aqui.
+    .hint = Peça a quem administra o Ponto.
+configuration_unchanged = Isso não mudaria nada.
+    .hint = Altere algum campo antes.
+configuration_refused = Nada foi salvo: { $fault }.
+    .hint = Corrija e tente de novo.
+configuration_in_use = Nada foi salvo, pois o resultado seria este: { $fault }
+    .hint = O que alguém já usou precisa continuar existindo, por causa dos meses anteriores.
+configuration_saved = As configurações foram alteradas:

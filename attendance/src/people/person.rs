@@ -12,7 +12,7 @@ use super::{
 use crate::{
     company::{DEFAULT_SCHEDULE, Half, Planned, Posting, Rules, Shift, Terms},
     fold::fold,
-    time::{Period, dates_of, intervals::DAY},
+    time::{Period, Time, dates_of, intervals::DAY},
 };
 
 /// The store's own number for a person. Users see `Person::id`.
@@ -217,6 +217,19 @@ impl Person {
         self.shift(date).is_some()
     }
 
+    /// The times at which they are to punch: two, or four. None, where no work is due.
+    pub fn scheduled_times(&self, date: NaiveDate) -> Vec<Time> {
+        let Some(shift) = self.shift(date).filter(|shift| shift.is_due) else { return Vec::new() };
+        let ((start, end), (leaves, returns)) = (shift.span(), shift.meal());
+        let rest = [leaves, returns].into_iter().filter(|_| shift.break_is_punched && leaves < returns);
+        [start].into_iter().chain(rest).chain([end]).map(|minute| Time::at(0, minute).on_the_clock()).collect()
+    }
+
+    /// The schedule that they work on the date, whatever leave they have. Nothing, on a day off or a holiday.
+    pub fn schedule_on(&self, date: NaiveDate) -> Option<&str> {
+        self.plan(date).1.filter(|planned| planned.shift.is_due).map(|planned| planned.schedule)
+    }
+
     /// With holiday leave that starts on the date.
     pub(crate) fn days_sold_on(&self, date: NaiveDate) -> u8 {
         self.leaves
@@ -228,7 +241,7 @@ impl Person {
     }
 
     /// The halves of the date that they have off.
-    pub(crate) fn halves_off(&self, date: NaiveDate) -> impl Iterator<Item = Half> {
+    pub fn halves_off(&self, date: NaiveDate) -> impl Iterator<Item = Half> {
         self.leaves.iter().filter(move |leave| leave.days.contains(&date)).filter_map(|leave| leave.half)
     }
 

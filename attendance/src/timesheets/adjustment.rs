@@ -13,16 +13,18 @@ pub enum Status {
     Pendente,
     Aprovado,
     Rejeitado,
+    Retirado,
 }
 
 impl Status {
-    pub const ALL: [Self; 3] = [Self::Pendente, Self::Aprovado, Self::Rejeitado];
+    pub const ALL: [Self; 4] = [Self::Pendente, Self::Aprovado, Self::Rejeitado, Self::Retirado];
 
     pub fn name(self) -> &'static str {
         match self {
             Self::Pendente => "pendente",
             Self::Aprovado => "aprovado",
             Self::Rejeitado => "rejeitado",
+            Self::Retirado => "retirado",
         }
     }
 }

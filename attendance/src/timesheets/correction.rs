@@ -1,4 +1,4 @@
-//! Corrections. Each adds or disregards one punch, or excuses some hours; the imported punches stay as they were.
+//! Corrections. Each adds or disregards one punch, fills a missed day, or excuses some hours; the imported punches stay as they were.
 
 use chrono::NaiveDate;
 use ponto_text::{Text, text};
@@ -27,6 +27,8 @@ pub enum Change {
     Disregard(Punch),
     /// Hours that are not owed. With none, the day's earlier excuses are withdrawn.
     Excuse(Option<Span>),
+    /// All the punches of a day that has none: from start to end, and its break.
+    Fill(Span, Option<Span>),
 }
 
 /// An approved change to a day.
@@ -53,6 +55,31 @@ pub(crate) fn corrected<'a>(
 }
 
 impl Change {
+    /// From two times, or four.
+    pub fn filling(times: &[Time]) -> Option<Self> {
+        match *times {
+            [start, end] => Some(Self::Fill(Span(start, end), None)),
+            [start, leaves, returns, end] => Some(Self::Fill(Span(start, end), Some(Span(leaves, returns)))),
+            _ => None,
+        }
+    }
+
+    /// The punches that it adds, in order.
+    pub fn added(self) -> Punches {
+        match self {
+            Self::Add(punch) => Punches::from_slice(&[punch]),
+            Self::Fill(Span(start, end), rest) => {
+                let times = [Some(start), rest.map(|it| it.0), rest.map(|it| it.1), Some(end)];
+                times
+                    .into_iter()
+                    .zip(Slot::ALL)
+                    .filter_map(|(time, slot)| Some(Punch::new(time?, Some(slot))))
+                    .collect()
+            }
+            Self::Disregard(_) | Self::Excuse(_) => Punches::new(),
+        }
+    }
+
     /// Makes the change, and says whether it fits the day: the punch to disregard is there, the new one is in order, or the
     /// hours are scheduled. One that does not fit is still made, as a decision outlives a later file that it no longer fits.
     pub(crate) fn apply(
@@ -64,6 +91,13 @@ impl Change {
     ) -> bool {
         let shift = person.shift(date);
         match self {
+            Self::Fill(..) => {
+                let mut fits = punches.is_empty();
+                for punch in self.added() {
+                    fits &= Self::Add(punch).apply(punches, excuses, person, date);
+                }
+                fits
+            }
             Self::Excuse(None) => !std::mem::take(excuses).is_empty(),
             Self::Excuse(Some(span)) => {
                 excuses.push(span);
@@ -191,6 +225,9 @@ impl From<Change> for Text {
             Change::Disregard(Punch { time, .. }) => text!(change_disregard, time),
             Change::Excuse(Some(span)) => text!(change_excuse, span),
             Change::Excuse(None) => text!(change_withdraw_excuses),
+            Change::Fill(..) => {
+                text!(change_fill, times = Self::join(" ", change.added().iter().map(|punch| punch.time)))
+            }
         }
     }
 }

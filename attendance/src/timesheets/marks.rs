@@ -70,7 +70,7 @@ impl Origins {
             marks.push(match left.iter().position(|other| (other.0 - time.0) % Time::DAY == 0) {
                 Some(index) => mark(time, role, self.at(day.date, left.remove(index)), None),
                 None => {
-                    let adjustment = latest(&|change| matches!(change, Change::Add(punch) if is_at(punch, time)));
+                    let adjustment = latest(&|change| change.added().iter().any(|punch| is_at(*punch, time)));
                     mark(time, role, Origin::Added, adjustment)
                 }
             });
@@ -84,7 +84,7 @@ impl Origins {
         for time in left {
             let disregarded = latest(&|change| matches!(change, Change::Disregard(punch) if is_at(punch, time)));
             let is_repeat = repeats.contains(&time) && disregarded.is_none();
-            let replaced = || latest(&|change| matches!(change, Change::Add(Punch { slot: Some(_), .. })));
+            let replaced = || latest(&|change| change.added().iter().any(|punch| punch.slot.is_some()));
             let adjustment = disregarded.or_else(replaced).filter(|_| !is_repeat);
             let role = if adjustment.is_some() { Role::Disregarded } else { Role::Repeated };
             let place = marks.iter().rposition(|mark| mark.time <= time).map_or(0, |before| before + 1);

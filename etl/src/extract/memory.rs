@@ -44,6 +44,7 @@ impl Memory {
 impl Input {
     /// What is worth remembering of it. `shown` is the order that its own dates showed.
     pub(crate) fn layout(&self, shown: Option<DateOrder>) -> Option<Layout> {
+        let shown = shown.or(self.stated_order);
         let Mapping { origin, name, .. } = &self.header.mapping;
         let mapping = (*origin != Origin::BuiltIn).then(|| self.header.as_toml(name));
         let (headings, is_day_first) =

@@ -71,6 +71,8 @@ pub(crate) struct Input {
     has_notes: bool,
     /// That of the earlier files with its headings.
     pub(crate) recalled_order: Option<DateOrder>,
+    /// What a person has said of this very file.
+    pub(crate) stated_order: Option<DateOrder>,
 }
 
 #[derive(Clone, Copy)]
@@ -93,6 +95,14 @@ impl Inputs {
         }
         inputs.files.sort_by_key(|input| input.header.kind);
         Ok(inputs)
+    }
+
+    /// `name` is the last part of what messages call the file.
+    pub fn state_date_order(&mut self, name: &str, order: DateOrder) {
+        self.files
+            .iter_mut()
+            .filter(|input| input.path.ends_with(name))
+            .for_each(|input| input.stated_order = Some(order));
     }
 
     fn add(&mut self, file: &Path, Opened { inputs, notices }: Opened) {
@@ -239,7 +249,7 @@ impl Input {
             check_size(&path, text.bytes, MAX_RECORDS_MB)?;
         }
         let recalled_order = known.memory.order_of(header.table.own_keys());
-        Ok(Ok(Self { header, path, text, is_sheet: false, has_notes, recalled_order }))
+        Ok(Ok(Self { header, path, text, is_sheet: false, has_notes, recalled_order, stated_order: None }))
     }
 }
 

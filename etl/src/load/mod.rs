@@ -22,7 +22,7 @@ use ponto_attendance::{Period, Rules, collection::Statement};
 use ponto_sql::{Account, FileInForce, Files, NewFile, RowCounts, Signature, Writer};
 use ponto_text::{Result, Text, Voice, fail, text};
 pub use report::{Counts, DateRange, FileReport, Report};
-pub use roster_limits::RosterBreach;
+pub use roster_limits::{RosterBreach, Rostered, breaches};
 
 use self::change::Change;
 use crate::{
@@ -45,6 +45,8 @@ pub struct Options<'a> {
     pub account: Account,
     /// With none, as in a dry run, bad rows are only counted.
     pub set_aside_folder: Option<&'a Path>,
+    /// How many of each file's the report has.
+    pub bad_rows_listed: usize,
     /// Only for the reasons in the files of rows that are set aside.
     pub voice: &'a Voice,
     /// Told what part is done.
@@ -138,7 +140,12 @@ impl<'a> Load<'a> {
             is_new: known.is_none(),
             counts: Counts::default(),
             kept: known.map_or(kept, |known| known.counts.kept),
-            set_aside: SetAside::new(input, self.options.set_aside_folder, self.options.voice),
+            set_aside: SetAside::new(
+                input,
+                self.options.set_aside_folder,
+                self.options.voice,
+                self.options.bad_rows_listed,
+            ),
             remarks: dates.remark().into_iter().collect(),
         })
     }

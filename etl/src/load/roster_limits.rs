@@ -8,7 +8,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 /// By id, the dates that a load's rosters have.
-pub(super) type Rostered = HashMap<String, BTreeSet<NaiveDate>>;
+pub type Rostered = HashMap<String, BTreeSet<NaiveDate>>;
 
 #[derive(Debug, Serialize, JsonSchema)]
 pub struct RosterBreach {
@@ -22,7 +22,7 @@ pub struct RosterBreach {
 }
 
 /// By kind, and then by date.
-pub(super) fn breaches(people: &[Person], rostered: &Rostered) -> Vec<RosterBreach> {
+pub fn breaches(people: &[Person], rostered: &Rostered) -> Vec<RosterBreach> {
     let mut all = Vec::new();
     for (person, dates) in people.iter().filter_map(|person| Some((person, rostered.get(&person.id)?))) {
         all.extend(person.planned_breaches(dates).into_iter().map(|Breach { limit, date, minutes }| RosterBreach {

@@ -54,6 +54,10 @@ fn status(cell: &str) -> Result<Status, Text> {
             Ok(Status::Rejeitado)
         }
         _ if notation::is_blank(cell) => Ok(Status::Pendente),
-        _ => Err(cells::not_one_of("status", cell, Status::ALL.map(Status::name))),
+        _ => Err(cells::not_one_of(
+            "status",
+            cell,
+            [Status::Pendente, Status::Aprovado, Status::Rejeitado].map(Status::name),
+        )),
     }
 }

@@ -44,7 +44,7 @@ enum Evidence {
 
 impl<'a> Dates<'a> {
     pub(crate) fn new(input: &'a Input, setting: Option<DateOrder>) -> Self {
-        Self { input: Some(input), ..Self::typed(input.header.mapping.date_order.or(setting)) }
+        Self { input: Some(input), ..Self::typed(input.stated_order.or(input.header.mapping.date_order).or(setting)) }
     }
 
     pub(super) fn typed(setting: Option<DateOrder>) -> Self {
@@ -127,7 +127,10 @@ impl<'a> Dates<'a> {
     fn ambiguous(&self, row: Row, column: &str, cell: &str) -> Fault {
         match self.input {
             Some(Input { path, .. }) => {
-                fail!(InvalidFile, file_date_order_unknown, path, cell = quoted(cell), line = row.line).into()
+                let error = fail!(InvalidFile, file_date_order_unknown, path, cell = quoted(cell), line = row.line);
+                error
+                    .with_table(serde_json::json!({ "path": path.display().to_string(), "ambiguous_date": cell }))
+                    .into()
             }
             None => text!(row_not_a_date, column, cell = quoted(cell)).into(),
         }

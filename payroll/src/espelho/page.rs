@@ -230,6 +230,7 @@ fn bank(Statement { days, bank, .. }: &Statement) -> Option<(String, Vec<Line>)>
 fn correction(Adjustment { date, change, reason, .. }: &Adjustment) -> Line {
     let in_words = match change {
         Change::Add(punch) => text!(espelho_added, time = punch.time),
+        Change::Fill(..) => text!(espelho_added, time = Text::join(" ", change.added().iter().map(|punch| punch.time))),
         Change::Disregard(punch) => text!(espelho_disregarded, time = punch.time),
         Change::Excuse(Some(hours)) => text!(espelho_excused, hours = hours.to_string()),
         Change::Excuse(None) => text!(espelho_excuse_withdrawn),

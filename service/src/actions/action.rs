@@ -8,15 +8,15 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::{
-    admin::TokenPlan,
+    admin::{Edit, TokenPlan, configure, preview_configuration},
     answer::{Answer, OnProgress},
-    approvals::{Asked, AskedCorrection, CorrectionPlan, Decision, RequestPlan},
+    approvals::{Asked, AskedCorrection, CorrectionPlan, Decision, RequestPlan, Step},
     caller::Caller,
     events::Author,
     folder::View,
     live::Service,
     loads::{Load, Mending, MendingPlan, load, preview_load},
-    periods::ClosingPlan,
+    periods::{AcknowledgementPlan, ClosingPlan},
     plan::Plan,
     policies::{add_documents, preview_documents, preview_removal, remove_document},
 };
@@ -30,6 +30,18 @@ pub enum Action {
         approve: bool,
         reason: String,
     },
+    Withdraw {
+        id: i64,
+        reason: String,
+    },
+    /// Corrections, which are all written or none.
+    Several(Vec<Action>),
+    RequestForTeam {
+        team: String,
+        asked: AskedCorrection,
+    },
+    /// The caller has seen their own timesheet of a closed period.
+    Acknowledge(Month),
     Open {
         asked: Asked,
         reason: Option<String>,
@@ -55,7 +67,7 @@ pub enum Action {
     RevokeToken {
         id: i64,
     },
-    /// These are for HR, and need no staff to be loaded. They are too large to be checked again: their files are what is confirmed.
+    /// These are for HR, and need no staff to be loaded. They are previewed again only if the store or the settings have changed.
     #[serde(untagged)]
     Files(FileAction),
 }
@@ -65,13 +77,32 @@ pub enum FileAction {
     Load(Load),
     AddDocuments(Vec<PathBuf>),
     RemoveDocument(String),
+    Configure(Vec<Edit>),
 }
 
 impl Action {
+    /// One alone keeps its own preview and result.
+    pub fn all(mut actions: Vec<Self>) -> Self {
+        if actions.len() == 1 { actions.remove(0) } else { Self::Several(actions) }
+    }
+
+    /// With a team, for each of its people in place of the one who is named.
+    pub fn requesting(team: Option<String>, asked: AskedCorrection) -> Self {
+        match team {
+            Some(team) => Self::RequestForTeam { team, asked },
+            None => Self::Request(asked),
+        }
+    }
+
     pub(super) fn plan(&self, view: &View) -> Result<Box<dyn Plan>> {
         Ok(match self {
             Self::Request(asked) => Box::new(CorrectionPlan::to_open(view, asked)?),
-            Self::Decide { id, approve, reason } => Box::new(CorrectionPlan::to_decide(view, *id, *approve, reason)?),
+            Self::Decide { id, approve, reason } => {
+                let step = if *approve { Step::Aprovar } else { Step::Rejeitar };
+                Box::new(CorrectionPlan::to_decide(view, *id, step, reason)?)
+            }
+            Self::Withdraw { id, reason } => Box::new(CorrectionPlan::to_decide(view, *id, Step::Retirar, reason)?),
+            Self::Acknowledge(month) => Box::new(AcknowledgementPlan::new(view, *month)?),
             Self::Open { asked, reason } => Box::new(RequestPlan::to_open(view, asked, reason.as_deref())?),
             Self::Step(decision) => Box::new(RequestPlan::to_step(view, decision)?),
             Self::Close { month, site } => Box::new(ClosingPlan::to_close(view, *month, site.as_deref())?),
@@ -81,13 +112,15 @@ impl Action {
             Self::Mend { mending, reason } => Box::new(MendingPlan::new(view, mending, reason.as_deref())?),
             Self::IssueToken { person } => Box::new(TokenPlan::to_issue(view, person)?),
             Self::RevokeToken { id } => Box::new(TokenPlan::to_revoke(view, *id)?),
-            Self::Files(_) => return Err(Error::internal("files have no plan")),
+            Self::Files(_) | Self::Several(_) | Self::RequestForTeam { .. } => {
+                return Err(Error::internal("that write has no plan of its own"));
+            }
         })
     }
 
     /// Whether its effect is known only once it has been applied. Its preview is then of a write that is rolled back.
     pub fn needs_rehearsal(&self) -> bool {
-        matches!(self, Self::Mend { .. })
+        matches!(self, Self::Mend { .. } | Self::Several(_) | Self::RequestForTeam { .. })
     }
 
     /// Whether it may be done with no preview.
@@ -107,6 +140,7 @@ impl FileAction {
             Self::Load(files) => preview_load(folder, caller, files, on_progress).map(Answer::untyped),
             Self::AddDocuments(paths) => preview_documents(folder, paths, on_progress).map(Answer::untyped),
             Self::RemoveDocument(name) => preview_removal(folder, name).map(Answer::untyped),
+            Self::Configure(edits) => preview_configuration(folder, edits).map(Answer::untyped),
         }
     }
 
@@ -120,6 +154,7 @@ impl FileAction {
             Self::Load(files) => load(folder, (warehouses, model), author, files, on_progress).map(Answer::untyped),
             Self::AddDocuments(paths) => add_documents(folder, model, author, paths, on_progress).map(Answer::untyped),
             Self::RemoveDocument(name) => remove_document(folder, author, name).map(Answer::untyped),
+            Self::Configure(edits) => configure(folder, author, edits).map(Answer::untyped),
         }
     }
 }

@@ -1,13 +1,13 @@
 //! Doing what was confirmed.
 
-use ponto_attendance::requests::RequestStatus;
+use ponto_attendance::{Adjustment, requests::RequestStatus};
 use ponto_sql::Writer;
 use ponto_text::{Result, Voice, fail};
 use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::{action::Action, proposal::Confirmed};
+use super::{action::Action, proposal::Confirmed, several::carry_out};
 use crate::{
     analytics::chosen,
     answer::{Answer, OnProgress},
@@ -46,6 +46,12 @@ pub fn commit(
     }
     if let Action::Files(files) = &action {
         folder.check_is_hr(&author.caller)?;
+        if let Some(shown) = &shown
+            && shown.version != Some(folder.version()?)
+            && as_seen(&files.preview(service, &author.caller, on_progress)?.fields) != as_seen(&shown.effect)
+        {
+            return Err(fail!(ConfirmationVoid, action_has_changed));
+        }
         return Ok(Done { answer: files.apply(service, &author, on_progress)?, needs_publishing: false });
     }
     // The outer result is the transaction's. A stored action that turns out void is still used up.
@@ -57,29 +63,37 @@ pub fn commit(
         }
         let is_as_shown = |plan: &dyn Plan| shown.iter().all(|it| as_seen(&it.effect) == as_seen(&plan.effect()));
         let void = || fail!(ConfirmationVoid, action_has_changed);
-        let mut plan = match View::open(&folder.settings, writer, &author.caller, |view| action.plan(view)) {
-            Ok(plan) if action.needs_rehearsal() || is_as_shown(&*plan) => plan,
+        let mut done = Err(void());
+        if action.needs_rehearsal() {
+            writer.keep_if(|writer| {
+                done = carry_out(&folder.settings, writer, &author.caller, &action);
+                Ok(done.as_ref().is_ok_and(|plan| is_as_shown(&**plan)))
+            })?;
+        } else {
+            done = View::open(&folder.settings, writer, &author.caller, |view| action.plan(view));
+        }
+        let mut plan = match done {
+            Ok(plan) if is_as_shown(&*plan) => plan,
             Ok(_) => return Ok(Err(void())),
             Err(refusal) => return Ok(Err(refusal)),
         };
-        if action.needs_rehearsal() && shown.is_some() {
-            if !writer.keep_if(|writer| plan.apply(writer).map(|()| is_as_shown(&*plan)))? {
-                return Ok(Err(void()));
-            }
-        } else {
+        if !action.needs_rehearsal() {
             plan.apply(writer)?;
         }
         record(&folder.settings, writer, &*plan, &author).map(Ok)
     })?
 }
 
-/// An action may have waited in the store since an earlier version, which kept its effect in words, and had fewer fields.
+/// An action may have waited in the store since an earlier version, which kept its effect in words, and had fewer fields. A new
+/// correction's id is whichever is next.
 fn as_seen(effect: &Value) -> Value {
     fn drop_nulls(value: &mut Value) {
         match value {
             Value::Array(values) => values.iter_mut().for_each(drop_nulls),
             Value::Object(fields) => {
-                fields.retain(|_, value| !value.is_null());
+                let is_new =
+                    fields.get("ajuste_id").and_then(Value::as_i64).is_some_and(|id| Adjustment::OWN_IDS.contains(&id));
+                fields.retain(|name, value| !(value.is_null() || is_new && name == "ajuste_id"));
                 fields.values_mut().for_each(drop_nulls);
             }
             _ => {}
@@ -91,8 +105,10 @@ fn as_seen(effect: &Value) -> Value {
 }
 
 fn record(settings: &Settings, writer: &Writer, plan: &dyn Plan, author: &Author) -> Result<Done> {
-    author.record(writer, plan.event_kind(), plan.subject().filter(|_| !plan.is_confidential()), &plan.audited())?;
-    author.record_all(writer, plan.event_kind(), plan.audited_for_people())?;
+    for it in plan.parts().iter().map(|part| &**part).chain(plan.parts().is_empty().then_some(plan)) {
+        author.record(writer, it.event_kind(), it.subject().filter(|_| !it.is_confidential()), &it.audited())?;
+        author.record_all(writer, it.event_kind(), it.audited_for_people())?;
+    }
     let fields = plan
         .outcome()
         .map_or_else(|| plan.effect(), |status| json!(Written { status, acao_id: None, effect: plan.effect() }));

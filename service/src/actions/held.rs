@@ -39,8 +39,9 @@ pub fn hold(folder: &DataFolder, proposal: &mut Proposal) -> Result<Answer<Value
 pub fn held(folder: &DataFolder, caller: &Caller) -> Result<Vec<Proposal>> {
     folder.view(caller, |View { reader, access, .. }| {
         // A preview is not shown again to someone who has since lost sight of its person.
+        let sees = |id: &String| access.visible().iter().any(|person| person.id == *id);
         let still_sees =
-            |held: &Proposal| access.visible().iter().any(|person| held.subject.as_ref() == Some(&person.id));
+            |held: &Proposal| access.sees_everyone() || !held.subjects.is_empty() && held.subjects.iter().all(sees);
         let is_theirs = |held: &Proposal| {
             access.caller.is_none_or(|me| held.caller.person.as_ref() == Some(&me.id) && still_sees(held))
         };

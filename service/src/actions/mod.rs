@@ -8,6 +8,7 @@ mod action;
 mod commit;
 mod held;
 mod proposal;
+mod several;
 
 pub use action::{Action, FileAction};
 pub use commit::{Done, Written, commit};

@@ -5,7 +5,8 @@ use ponto_text::{Code, Error, Result, Text, text};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::action::Action;
+use super::{action::Action, several::carry_out};
+use crate::loads::Mending;
 use crate::{
     answer::{Answer, OnProgress},
     caller::Caller,
@@ -25,9 +26,12 @@ pub struct Proposal {
     pub(super) effect: Value,
     /// Nothing, for files.
     kind: Option<EventKind>,
-    /// The id of the person whom it is about.
-    #[serde(default)]
-    pub(super) subject: Option<String>,
+    /// The ids of the people whom it is about.
+    #[serde(default, alias = "subject", deserialize_with = "one_or_several")]
+    pub(super) subjects: Vec<String>,
+    sentence: Option<Text>,
+    /// For files: what the store and the settings were at when they were previewed.
+    pub(super) version: Option<String>,
     pub expires: DateTime<Utc>,
     /// Its number in the store, if it waits there.
     #[serde(skip)]
@@ -49,37 +53,53 @@ pub fn not_confirmed(hint: Text) -> Error {
 /// Writes nothing.
 pub fn propose(service: &Service, caller: &Caller, action: Action, on_progress: OnProgress) -> Result<Proposal> {
     let folder = &service.folder;
-    let planned = |view: &View| {
+    let who = |view: &View| {
         let me = view.access.caller.map(|me| text!(action_proposer, name = &me.latest().name, id = &me.id));
-        Ok((view.caller.clone(), me.unwrap_or_else(|| text!(action_operator)), action.plan(view)?))
+        Ok((view.caller.clone(), me.unwrap_or_else(|| text!(action_operator))))
     };
     let expires = || Utc::now() + service.settings().confirmation_expiry;
-    let (caller, proposer, plan) = match &action {
+    let ((caller, proposer), plan) = match &action {
         Action::Files(files) => {
             folder.check_is_hr(caller)?;
+            let version = Some(folder.version()?);
             let Answer { result: preview, fields: effect } = files.preview(service, caller, on_progress)?;
-            let (caller, proposer, expires) = (caller.clone(), Text::default(), expires());
+            let (caller, expires) = (caller.clone(), expires());
+            let (proposer, kind, subjects, sentence, number) = Default::default();
             return Ok(Proposal {
                 caller,
                 proposer,
                 action,
                 preview,
                 effect,
-                kind: None,
-                subject: None,
+                kind,
+                subjects,
+                sentence,
+                version,
                 expires,
-                number: None,
+                number,
             });
         }
         _ if action.needs_rehearsal() => folder.rehearse(|writer| {
-            let (caller, proposer, mut plan) = View::open(&folder.settings, writer, caller, planned)?;
-            plan.apply(writer).map(|()| (caller, proposer, plan))
+            Ok((
+                View::open(&folder.settings, writer, caller, who)?,
+                carry_out(&folder.settings, writer, caller, &action)?,
+            ))
         })?,
-        _ => folder.view(caller, planned)?,
+        _ => folder.view(caller, |view| Ok((who(view)?, action.plan(view)?)))?,
     };
-    let (kind, subject) = (Some(plan.event_kind()), plan.subject().map(str::to_owned));
-    let (preview, effect, expires) = (plan.describe(false), plan.effect(), expires());
-    Ok(Proposal { caller, proposer, action, preview, effect, kind, subject, expires, number: None })
+    let subjects = plan.parts().iter().chain([&plan]).filter_map(|it| it.subject().map(str::to_owned)).collect();
+    let (kind, preview, effect, sentence) =
+        (Some(plan.event_kind()), plan.describe(false), plan.effect(), plan.sentence());
+    let (version, expires, number) = (None, expires(), None);
+    Ok(Proposal { caller, proposer, action, preview, effect, kind, subjects, sentence, version, expires, number })
+}
+
+/// Format 1 stored one, or none.
+fn one_or_several<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Vec<String>, D::Error> {
+    let stored = Value::deserialize(deserializer)?;
+    Ok(stored
+        .as_str()
+        .map_or_else(|| serde_json::from_value(stored.clone()).unwrap_or_default(), |id| vec![id.to_owned()]))
 }
 
 impl Proposal {
@@ -92,6 +112,17 @@ impl Proposal {
         let mut fields = self.effect.clone();
         if let Some(kind) = self.kind {
             fields["acao"] = json!(kind);
+        }
+        // They may have a document's number, and so are no part of the effect, which is audited.
+        if let Action::Mend {
+            mending: Mending::AddPerson { fields: typed, .. } | Mending::SetPerson { fields: typed, .. },
+            ..
+        } = &self.action
+        {
+            fields["campos"] = json!(typed);
+        }
+        if let Some(sentence) = &self.sentence {
+            fields["frase"] = json!(sentence);
         }
         fields
     }

@@ -55,3 +55,11 @@ pub fn init(folder: &DataFolder, caller: &Caller) -> Result<Answer<Initialised>>
     }
     Ok(Answer { result: Text::paragraphs([Text::lines(lines), text!(terminal_after_init)]), fields })
 }
+
+/// An empty file of one of Ponto's own kinds. Without the byte order mark, Excel garbles accents.
+pub fn template(kind: &str) -> Option<String> {
+    FileKind::OWN
+        .into_iter()
+        .find(|own| own.name() == kind)
+        .map(|kind| format!("\u{feff}{}\n", kind.template().replace(',', ";")))
+}

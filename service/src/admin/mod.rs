@@ -1,16 +1,21 @@
-//! Running Ponto: a new folder, backups, checks, tokens, and the assistant's allowance.
+//! Running Ponto: a new folder, its settings, backups, checks, tokens, and the assistant's allowance.
 
 mod assistant;
 mod backup;
+mod configuration;
 mod doctor;
+mod editing;
 mod init;
 mod secrets;
 mod tokens;
 
 pub use assistant::{count_model_call, version_of_the_data};
 pub use backup::back_up;
+pub use configuration::configuration;
+pub(crate) use configuration::{configure, preview_configuration};
 pub use doctor::{Checkup, doctor};
-pub use init::init;
+pub use editing::Edit;
+pub use init::{init, template};
 pub use secrets::{digest, secret};
 pub(crate) use tokens::TokenPlan;
-pub use tokens::{has_tokens, log_sign_in, token_holder, tokens};
+pub use tokens::{has_tokens, hr_can_sign_in, log_sign_in, token_holder, tokens};

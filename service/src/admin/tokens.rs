@@ -1,6 +1,7 @@
 //! Tokens, and signing in. A token stands for one person, with whatever role that person has when it is used.
 
 use chrono::{DateTime, Utc};
+use ponto_governance::Access;
 use ponto_sql::{Token, Writer};
 use ponto_text::{DateForm, Result, Text, cells, fail, text};
 use serde::Serialize;
@@ -136,4 +137,15 @@ pub fn token_holder(folder: &DataFolder, digest: &str, via: Via) -> Result<Optio
 pub fn log_sign_in(folder: &DataFolder, caller: &Caller, token_id: Option<i64>) -> Result<()> {
     let acesso = if token_id.is_some() { AccessEvent::SignedIn } else { AccessEvent::SignedInWithPassword };
     folder.log(caller, EventKind::Acesso, &AccessChanged { acesso, token_id })
+}
+
+/// Whether anyone in HR has a token, or is this person who is about to get one.
+pub fn hr_can_sign_in(view: &View, next: &str) -> Result<bool> {
+    let mut holders: Vec<String> =
+        view.reader.tokens()?.into_iter().filter(|it| it.revoked.is_none()).map(|it| it.person).collect();
+    holders.push(view.access.find(next)?.id.clone());
+    let is_hr = |id: &String| {
+        Access::new(view.everyone, Some(id), &view.settings.hr, view.today).is_ok_and(|it| it.sees_everyone())
+    };
+    Ok(holders.iter().any(is_hr))
 }

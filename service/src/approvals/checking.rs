@@ -105,7 +105,7 @@ pub(crate) fn leave_balance(view: &View, person: &Person, date: NaiveDate) -> Re
     with_case(view, person, None, &request_settings(view)?, |case| Case { today: date, ..case }.leave_balance())
 }
 
-pub(super) fn request_settings(view: &View) -> Result<RequestSettings> {
+pub(crate) fn request_settings(view: &View) -> Result<RequestSettings> {
     view.settings.requests(if stored_company(view.reader)?.is_some() { ponto_seed::REQUEST_SETTINGS } else { "" })
 }
 

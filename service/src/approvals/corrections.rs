@@ -1,10 +1,10 @@
-//! Requesting, approving and rejecting a correction: what each would do, and doing it.
+//! Requesting, deciding and withdrawing a correction: what each would do, and doing it.
 
-use chrono::{Datelike, NaiveDate};
+use chrono::{Datelike, Local, NaiveDate, NaiveTime, TimeDelta, Utc};
 use ponto_attendance::{
     Adjustment, Change, Detail, Exception, Month, Person, Punch, Slot, Span, Status, Time, Timesheet, overlap,
 };
-use ponto_sql::{Reader, Writer};
+use ponto_sql::Writer;
 use ponto_text::{Code, Error, Result, Text, fail, text};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -12,14 +12,15 @@ use serde::{Deserialize, Serialize};
 use super::workflow::{self, Standing, Step};
 use crate::{
     events::EventKind,
-    folder::View,
+    folder::{View, fixed_today},
     people::Who,
     plan::{Outcome, Plan, checked_reason},
     timesheets::DayResult,
 };
 
 /// A request, as its caller put it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct AskedCorrection {
     pub person: String,
     pub date: NaiveDate,
@@ -28,7 +29,11 @@ pub struct AskedCorrection {
     pub disregard: Option<Time>,
     /// As [`Span::parse`] takes it.
     pub excuse: Option<String>,
+    /// The times of a day that has no punch; or, with none, its schedule's.
+    pub whole_day: Option<Vec<Time>>,
     pub reason: String,
+    /// HR may decide it in the same step.
+    pub approve: bool,
 }
 
 /// What a write does to a day. For a request, it is what approving it would do.
@@ -64,6 +69,8 @@ pub(super) struct ChangeFields {
     desconsiderar: Option<String>,
     /// The hours to excuse, as HH:MM-HH:MM; or none, to withdraw the day's excuses.
     abono: Option<String>,
+    /// All the punches of a day that had none, as HH:MM.
+    dia_inteiro: Option<Vec<String>>,
 }
 
 impl From<Change> for ChangeFields {
@@ -72,6 +79,9 @@ impl From<Change> for ChangeFields {
         match change {
             Change::Add(it) => Self { campo: it.slot, valor_proposto: Some(it.time.to_string()), ..nothing },
             Change::Disregard(it) => Self { campo: it.slot, desconsiderar: Some(it.time.to_string()), ..nothing },
+            Change::Fill(..) => {
+                Self { dia_inteiro: Some(change.added().iter().map(|it| it.time.to_string()).collect()), ..nothing }
+            }
             Change::Excuse(hours) => {
                 Self { abono: Some(hours.map_or("none".to_owned(), |it| it.to_string())), ..nothing }
             }
@@ -85,36 +95,67 @@ pub(crate) struct CorrectionPlan {
     request: Adjustment,
     /// Nothing, where it is being opened.
     step: Option<Step>,
+    is_new: bool,
+    /// The caller's id.
+    actor: Option<String>,
     closed_month: Option<Month>,
-    effect: CorrectionEffect,
+    pub(super) effect: CorrectionEffect,
 }
 
 impl CorrectionPlan {
     pub(crate) fn to_open(view: &View, asked: &AskedCorrection) -> Result<Self> {
         let (View { reader, access, .. }, date) = (view, asked.date);
         let (person, reason) = (access.find(&asked.person)?, checked_reason(&asked.reason)?);
-        let change =
-            requested_change(&reader.timesheet(person, Month::of(date), Detail::Figures)?.punches(date), asked)?;
+        let change = requested_change(&reader.timesheet(person, Month::of(date), Detail::Figures)?, asked)?;
         let (id, requester) = (reader.next_adjustment_id()?, access.caller.map(|caller| caller.key));
         let request = Adjustment { id, person: person.key, date, change, reason, status: Status::Pendente, requester };
-        check_is_new(&request, reader, view.today)?;
-        Self::new(reader, person, request, None)
+        check_is_new(&request, person, view)?;
+        match asked.approve {
+            true => Self::deciding(view, person, request, (Step::Aprovar, &asked.reason), true),
+            false => Self::new(view, person, request, None, true),
+        }
     }
 
-    pub(crate) fn to_decide(view: &View, id: i64, approve: bool, reason: &str) -> Result<Self> {
+    /// `step` approves, rejects or withdraws it.
+    pub(crate) fn to_decide(view: &View, id: i64, step: Step, reason: &str) -> Result<Self> {
         let (person, request) =
             workflow::find(&view.access, id, view.reader.adjustment(id)?, fail!(NotFound, correction_unknown, id))?;
-        let (step, status) =
-            if approve { (Step::Aprovar, Status::Aprovado) } else { (Step::Rejeitar, Status::Rejeitado) };
-        Standing::from(&request).take(step, &view.access)?;
-        if let Some(month) = view.reader.closing_for(person, &(request.date..=request.date))?.filter(|_| approve) {
-            return Err(fail!(MonthClosed, correction_is_held, id, month, code = month.to_string()));
-        }
-        Self::new(view.reader, person, Adjustment { status, ..request }, Some((step, checked_reason(reason)?)))
+        Self::deciding(view, person, request, (step, reason), false)
     }
 
-    fn new(reader: &Reader, person: &Person, request: Adjustment, decision: Option<(Step, String)>) -> Result<Self> {
-        let (date, (step, justificativa)) = (request.date, decision.unzip());
+    fn deciding(
+        view: &View,
+        person: &Person,
+        request: Adjustment,
+        (step, reason): (Step, &str),
+        is_new: bool,
+    ) -> Result<Self> {
+        Standing::from(&request).take(step, view)?;
+        let status = match step {
+            Step::Aprovar => Status::Aprovado,
+            Step::Rejeitar => Status::Rejeitado,
+            _ => Status::Retirado,
+        };
+        let closed = view.reader.closing_for(person, &(request.date..=request.date))?;
+        if let Some(month) = closed.filter(|_| status == Status::Aprovado) {
+            let (id, code) = (request.id, month.to_string());
+            return Err(if is_new {
+                fail!(MonthClosed, correction_in_closed_month, date = request.date, month, code)
+            } else {
+                fail!(MonthClosed, correction_is_held, id, month, code)
+            });
+        }
+        Self::new(view, person, Adjustment { status, ..request }, Some((step, checked_reason(reason)?)), is_new)
+    }
+
+    fn new(
+        view: &View,
+        person: &Person,
+        request: Adjustment,
+        decision: Option<(Step, String)>,
+        is_new: bool,
+    ) -> Result<Self> {
+        let (reader, date, (step, justificativa)) = (view.reader, request.date, decision.unzip());
         let (collection, mut sheet) =
             (reader.collection()?, reader.timesheet(person, Month::of(date), Detail::Figures)?);
         // A request for a closed day shows what it would do once that is reopened.
@@ -123,17 +164,18 @@ impl CorrectionPlan {
             sheet.days(collection.by_source(person), Detail::Explained).swap_remove(date.day0() as usize)
         };
         let (antes, punches_before, is_rejected) =
-            (DayResult::from(day(&sheet)), sheet.punches(date), step == Some(Step::Rejeitar));
+            (DayResult::from(day(&sheet)), sheet.punches(date), step.is_some_and(|step| step != Step::Aprovar));
         if !is_rejected && !sheet.correct(&request) {
             return Err(misfit(request.change, &antes));
         }
         check_neighbours(&punches_before, &sheet, date)?;
+        check_is_past(view, &sheet, date, &punches_before)?;
         let (after, kept) = (day(&sheet), sheet.punches(date));
         let suspeita = !is_rejected && Exception::Suspeita.on(person, &after, &Default::default()).is_some();
         let is_gone = |old: &&Punch| kept.iter().all(|punch| punch.time.on_the_clock() != old.time.on_the_clock());
         let replaced = punches_before.iter().find(is_gone).filter(|_| matches!(request.change, Change::Add(_)));
         // A new request's id is not its own until it is made.
-        let (ajuste_id, mut depois) = (step.map(|_| request.id), DayResult::from(after));
+        let (ajuste_id, mut depois) = (Some(request.id).filter(|_| !is_new), DayResult::from(after));
         depois.ajustes.retain(|id| *id != request.id || ajuste_id.is_some());
         let closed_month = reader.closing_for(person, &(date..=date))?;
         let effect = CorrectionEffect {
@@ -149,15 +191,30 @@ impl CorrectionPlan {
             depois,
             mes_fechado: closed_month.map(|month| month.to_string()),
         };
-        Ok(Self { person: person.clone(), request, step, closed_month, effect })
+        Ok(Self {
+            person: person.clone(),
+            request,
+            step,
+            is_new,
+            actor: view.caller.person.clone(),
+            closed_month,
+            effect,
+        })
     }
 }
 
-fn requested_change(
-    punches: &[Punch],
-    AskedCorrection { slot, add, disregard, excuse, .. }: &AskedCorrection,
-) -> Result<Change> {
+fn requested_change(sheet: &Timesheet, asked: &AskedCorrection) -> Result<Change> {
+    let AskedCorrection { date, slot, add, disregard, excuse, whole_day, .. } = asked;
+    let punches = sheet.punches(*date);
     match (*slot, *add, *disregard, excuse) {
+        (None, None, None, None) if let Some(times) = whole_day => {
+            let scheduled = sheet.person.scheduled_times(*date);
+            let filled = Change::filling(if times.is_empty() { &scheduled } else { times });
+            filled.ok_or_else(|| {
+                fail!(InvalidArgument, correction_cannot_fill, has_times = !times.is_empty(), date = *date)
+            })
+        }
+        _ if whole_day.is_some() => Err(fail!(InvalidArgument, correction_is_one_change)),
         (slot, Some(time), None, None) => Ok(Change::Add(Punch::new(time, slot))),
         (slot, None, Some(time), None) => {
             let is_it =
@@ -171,15 +228,32 @@ fn requested_change(
     }
 }
 
-fn check_is_new(request: &Adjustment, reader: &Reader, today: NaiveDate) -> Result<()> {
+fn check_is_new(request: &Adjustment, person: &Person, view: &View) -> Result<()> {
+    let (reader, today, added) = (view.reader, view.today, request.change.added());
     let first = reader.period()?.map_or(today, |loaded| *loaded.start());
     if request.date > today || (first - request.date).num_days() > 366 {
         return Err(fail!(InvalidArgument, correction_date_out_of_range, date = request.date, today));
     }
-    let is_same =
-        |other: &Adjustment| (other.person, other.date, other.change) == (request.person, request.date, request.change);
-    match reader.pending_adjustments()?.into_iter().find(is_same) {
+    if !added.is_empty() && !person.is_employed(request.date) {
+        return Err(fail!(InvalidArgument, correction_outside_employment, date = request.date));
+    }
+    let is_same = |other: &Adjustment| (other.status, other.change) == (Status::Pendente, request.change);
+    match reader.adjustments_of(person.key, &(request.date..=request.date))?.into_iter().find(is_same) {
         Some(same) => Err(fail!(InvalidArgument, correction_already_asked, id = same.id)),
+        None => Ok(()),
+    }
+}
+
+/// A date that stands for today has no time of day.
+fn check_is_past(view: &View, sheet: &Timesheet, date: NaiveDate, before: &[Punch]) -> Result<()> {
+    if fixed_today(view.settings, view.reader)?.is_some() {
+        return Ok(());
+    }
+    let now = sheet.person.clock_at(date, Utc::now()).unwrap_or_else(|| Local::now().naive_local());
+    let is_to_come = |punch: &Punch| date.and_time(NaiveTime::MIN) + TimeDelta::seconds(punch.time.0.into()) > now;
+    match sheet.punches(date).iter().find(|punch| is_to_come(punch) && before.iter().all(|old| old.time != punch.time))
+    {
+        Some(punch) => Err(fail!(InvalidArgument, correction_in_the_future, time = punch.time)),
         None => Ok(()),
     }
 }
@@ -200,7 +274,10 @@ fn check_neighbours(before: &[Punch], sheet: &Timesheet, date: NaiveDate) -> Res
 fn misfit(change: Change, day: &DayResult) -> Error {
     let punches = day.counted();
     let (code, message) = match change {
-        Change::Add(_) => return fail!(OutOfOrder, correction_out_of_order, change, punches),
+        Change::Fill(..) if !day.batidas.is_empty() => {
+            (Code::InvalidArgument, text!(correction_day_has_punches, punches))
+        }
+        Change::Add(_) | Change::Fill(..) => return fail!(OutOfOrder, correction_out_of_order, change, punches),
         Change::Excuse(Some(hours)) if hours.1 < hours.0 => {
             (Code::InvalidArgument, text!(correction_hours_reversed, hours = hours.to_string()))
         }
@@ -230,11 +307,20 @@ impl Plan for CorrectionPlan {
         Some(&self.person.id)
     }
 
+    fn line(&self) -> Text {
+        let CorrectionEffect { colaborador: who, data, antes, depois, .. } = &self.effect;
+        let (id, change) = (self.effect.ajuste_id.map(|id| format!("{id}: ")), self.request.change);
+        text!(correction_line, id, who, date = *data, change, before = antes.counted(), after = depois.counted())
+    }
+
     /// Who, which day, before and after, and the minutes that change. Users' own words come last.
     fn describe(&self, is_done: bool) -> Text {
         let CorrectionEffect { colaborador, data, motivo, justificativa, substitui, antes, depois, .. } = &self.effect;
         let (standing, is_decided) = (Standing::from(&self.request), self.step.is_some());
-        let heading = standing.heading(self.step, is_done, colaborador);
+        let heading = match self.is_new && is_decided {
+            true => text!(correction_made_by_hr, is_done, who = colaborador),
+            false => standing.heading(self.step, is_done, colaborador),
+        };
         let opening = [
             Some(text!(correction_opening, heading, date = *data, change = self.request.change)),
             substitui.as_ref().map(|time| text!(correction_replaces, time)),
@@ -245,7 +331,7 @@ impl Plan for CorrectionPlan {
         let remarks = [
             Some(text!(correction_in_conflict, imported = antes.imported())).filter(|_| antes.conflito),
             self.closed_month.filter(|_| !is_decided).map(|month| text!(correction_will_be_held, month)),
-            Some(workflow::reasons(standing, motivo, justificativa.as_deref())),
+            Some(workflow::reasons(standing, motivo, justificativa.as_deref().filter(|_| !self.is_new))),
         ];
         let headings = [text!(correction_table)].into_iter().chain(DayResult::HEADINGS.map(Text::from));
         Text::paragraphs([Text::join(" ", opening), Text::table(headings, rows), Text::lines(remarks)])
@@ -254,8 +340,11 @@ impl Plan for CorrectionPlan {
     fn apply(&mut self, writer: &mut Writer) -> Result<()> {
         let request = &self.request;
         self.effect.ajuste_id = Some(request.id);
-        let Some(justification) = &self.effect.justificativa else { return Ok(writer.add_adjustment(request)?) };
-        writer.decide_adjustment(request.id, request.status, justification)?;
+        if self.is_new {
+            writer.add_adjustment(request)?;
+        }
+        let Some(justification) = &self.effect.justificativa else { return Ok(()) };
+        writer.decide_adjustment(request.id, request.status, justification, self.actor.as_deref())?;
         if request.status == Status::Aprovado {
             writer.correct(&self.person, request)?;
         }

@@ -5,18 +5,23 @@
 mod checking;
 mod corrections;
 mod draft;
+mod history;
 mod listing;
 mod queue;
 mod requests;
+mod team;
 mod workflow;
 
-pub(crate) use checking::leave_balance;
 pub use checking::{Asked, Verdicts, check_request};
+pub(crate) use checking::{leave_balance, request_settings};
 pub(crate) use corrections::CorrectionPlan;
 pub use corrections::{AskedCorrection, CorrectionEffect};
 pub use draft::{Draft, draft, save_draft};
-pub use listing::{RequestFilter, Requests, requests};
+pub(crate) use history::tell;
+pub use history::{Told, Waiting, waiting_corrections};
+pub use listing::{RequestFilter, Requests, requests, with_next_steps};
 pub use queue::{Queue, pending_corrections};
 pub(crate) use requests::RequestPlan;
 pub use requests::{Decision, RequestEffect};
+pub(crate) use team::for_team;
 pub use workflow::Step;

@@ -95,7 +95,7 @@ impl RequestPlan {
         if exception && step != Step::Aprovar {
             return Err(fail!(InvalidArgument, request_exception_is_for_approval));
         }
-        let status = Standing::from(&request).take(step, access)?;
+        let status = Standing::from(&request).take(step, view)?;
         if [status, request.status].contains(&RequestStatus::Aprovado) {
             check_calendar(view, person, &request, step)?;
         }

@@ -9,7 +9,7 @@ use ponto_text::{Code, Error, Result, Text, fail, text};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{answer::code_of, events::EventKind, people::Who, plan::own_words};
+use crate::{answer::code_of, events::EventKind, folder::View, people::Who, plan::own_words};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
@@ -25,7 +25,7 @@ pub enum Step {
 
 impl Step {
     /// In the order in which a hint offers them.
-    const ALL: [Self; 7] =
+    pub(super) const ALL: [Self; 7] =
         [Self::Aprovar, Self::Rejeitar, Self::Reservar, Self::Assumir, Self::Resolver, Self::Comentar, Self::Retirar];
 }
 
@@ -52,6 +52,7 @@ impl From<&Adjustment> for Standing {
             Status::Pendente => RequestStatus::Pendente,
             Status::Aprovado => RequestStatus::Aprovado,
             Status::Rejeitado => RequestStatus::Rejeitado,
+            Status::Retirado => RequestStatus::Retirado,
         };
         Self { id, kind: None, person, requester, status }
     }
@@ -80,9 +81,10 @@ impl Standing {
         match (step, self.status) {
             (Step::Aprovar, Pendente) => Some(Aprovado),
             (Step::Rejeitar, Pendente) => Some(Rejeitado),
+            (Step::Retirar, Pendente) => Some(Retirado),
             // A correction is undone by another.
             _ if self.kind.is_none() => None,
-            (Step::Retirar, Pendente | Aprovado | Reservado | Aberto | EmAndamento) => Some(Retirado),
+            (Step::Retirar, Aprovado | Reservado | Aberto | EmAndamento) => Some(Retirado),
             (Step::Reservar, Aprovado) if self.kind == Some(RequestKind::Viagem) => Some(Reservado),
             (Step::Assumir, Aberto) => Some(EmAndamento),
             (Step::Resolver, Aberto | EmAndamento) => Some(Resolvido),
@@ -92,9 +94,18 @@ impl Standing {
     }
 
     /// The status after a step, if it can take that step, and from this caller.
-    pub(super) fn take(self, step: Step, access: &Access) -> Result<RequestStatus> {
+    pub(super) fn take(self, step: Step, View { access, settings, .. }: &View) -> Result<RequestStatus> {
         let status = self.after(step).ok_or_else(|| self.cannot_take(step))?;
+        let (is_correction, is_hr) = (self.kind.is_none(), access.sees_everyone());
+        let is_theirs = access.caller.is_some_and(|me| me.key == self.person || Some(me.key) == self.requester);
         match step {
+            // Most companies have one person in HR, who mends days all month.
+            Step::Aprovar | Step::Rejeitar if is_correction && is_hr && !settings.needs_a_second_approver => {
+                access.check_may_decide(self.person, None)?;
+            }
+            Step::Retirar if is_correction && !is_hr && !is_theirs => {
+                return Err(fail!(Forbidden, correction_not_theirs));
+            }
             Step::Aprovar | Step::Rejeitar => access.check_may_decide(self.person, self.requester)?,
             Step::Assumir | Step::Resolver => self.check_is_for_hr_to_decide(access)?,
             Step::Retirar | Step::Reservar | Step::Comentar => {}

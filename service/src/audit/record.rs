@@ -41,7 +41,7 @@ struct Confirmer {
     quem: Option<String>,
 }
 
-/// Someone whom the reader does not see is shown by id alone.
+/// Someone who is no longer on any staff list is shown by id alone.
 fn name(names: &HashMap<&str, &str>, id: Option<&str>) -> Text {
     match id {
         None => text!(audit_operator),

@@ -10,7 +10,7 @@ use crate::{
     changes::ChangedRow,
     events::{
         AccessChanged, BeforeAndAfter, Cause, ChangedDay, Conflicted, DaysChanged, DocumentChanged, Queried,
-        QueryOutcome,
+        QueryOutcome, SettingChanged,
     },
 };
 
@@ -43,6 +43,9 @@ pub(super) enum Event {
         estabelecimento: Option<String>,
         #[serde(flatten)]
         reasons: Reasons,
+    },
+    Settings {
+        configuracao: Vec<SettingChanged>,
     },
     Document(DocumentChanged),
     Access(AccessChanged),
@@ -140,6 +143,7 @@ impl From<Event> for Text {
                 let month = estabelecimento.map_or(month.clone(), |site| text!(period_at_site, month, site));
                 reasons.after(text!(audit_closing, month, from, to))
             }
+            Event::Settings { configuracao } => Text::join("; ", &configuracao),
             Event::Document(DocumentChanged { documento: name, depois, .. }) => {
                 text!(audit_document, name, is_removed = depois.is_none())
             }

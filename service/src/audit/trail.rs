@@ -1,12 +1,13 @@
 //! The entries that a caller may see.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use chrono::{DateTime, Local, NaiveDate, NaiveTime, Utc};
 use ponto_sql::{AuditFilter, AuditRow};
 use ponto_text::{Result, Text, fail, text};
 use schemars::JsonSchema;
 use serde::Serialize;
+use serde_json::Value;
 
 use super::record::Record;
 use crate::{
@@ -25,6 +26,8 @@ pub struct Search {
     pub from: Option<NaiveDate>,
     pub to: Option<NaiveDate>,
     pub before: Option<DateTime<Utc>>,
+    /// Only the changes to this date, whenever they were made.
+    pub day: Option<NaiveDate>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -41,11 +44,21 @@ fn midnight(date: NaiveDate) -> DateTime<Utc> {
     naive.and_local_timezone(Local).earliest().map_or(naive.and_utc(), |moment| moment.to_utc())
 }
 
+/// Whether an entry's detail is about the date: as a correction's day, one that a file changed, or one within a leave or a period.
+fn changes(detail: &str, day: NaiveDate) -> bool {
+    let (it, day): (Value, _) = (serde_json::from_str(detail).unwrap_or_default(), day.to_string());
+    let changed = it["dias"].as_array().into_iter().flatten().map(|changed| &changed["data"]);
+    let of_leave = it["sobre"].as_str().and_then(|about| about.rsplit(' ').next()?.split_once(".."));
+    let mut spans = it["data_inicio"].as_str().zip(it["data_fim"].as_str()).into_iter().chain(of_leave);
+    [&it["data"], &it["conflito"]].into_iter().chain(changed).any(|date| *date == day)
+        || spans.any(|(first, last)| (first..=last).contains(&day.as_str()))
+}
+
 pub fn audit(folder: &DataFolder, caller: &Caller, search: &Search) -> Result<Answer<Trail>> {
     if search.from.zip(search.to).is_some_and(|(from, to)| from > to) {
         return Err(fail!(InvalidArgument, audit_dates_reversed));
     }
-    folder.view(caller, |View { reader, access, .. }| {
+    folder.view(caller, |View { reader, access, everyone, .. }| {
         let person = search.person.as_deref().map(|wanted| access.find(wanted)).transpose()?;
         let latest = midnight(NaiveDate::from_ymd_opt(9999, 1, 1).unwrap_or_default());
         let end = search
@@ -58,12 +71,17 @@ pub fn audit(folder: &DataFolder, caller: &Caller, search: &Search) -> Result<An
         let (kind, during) = (search.kind.map(code_of), search.from.map_or(DateTime::UNIX_EPOCH, midnight)..end);
         let filter = AuditFilter { during, kind: kind.as_deref(), person: person.map(|person| person.id.as_str()) };
 
+        // Any colleague may know who decided something of theirs.
         let names: HashMap<&str, &str> =
-            access.visible().iter().map(|it| (it.id.as_str(), it.latest().name.as_str())).collect();
+            everyone.iter().map(|it| (it.id.as_str(), it.latest().name.as_str())).collect();
+        let seen: HashSet<&str> = access.visible().iter().map(|it| it.id.as_str()).collect();
         // An entry about a person is for those who see that person. A query is its own author's.
         let may_see = |row: &AuditRow| match &row.subject {
+            _ if search.day.is_some_and(|day| !changes(&row.detail, day)) => false,
+            // Of a day's changes, those that a person made to others' are not wanted.
+            subject if search.day.is_some() && person.is_some_and(|it| subject.as_ref() != Some(&it.id)) => false,
             _ if access.sees_everyone() => true,
-            Some(subject) => names.contains_key(subject.as_str()),
+            Some(subject) => seen.contains(subject.as_str()),
             None => row.kind == code_of(EventKind::Consulta) && row.actor.as_ref() == access.caller.map(|me| &me.id),
         };
         let mut entries = reader.audit_entries(&filter, PAGE + 1, may_see)?;

@@ -15,7 +15,7 @@ use std::{
 use ponto_attendance::find_person;
 use ponto_sql::{QueryLog, Reader, Store, StoreError, Writer};
 use ponto_text::{Code, Error, Result, fail};
-pub(crate) use rules::{check_names, follow_rules, rules_in_force, stored_company};
+pub(crate) use rules::{check_names, follow_rules, follow_rules_by, rules_in_force, stored_company};
 use serde::Serialize;
 pub use view::View;
 pub(crate) use view::{fixed_today, today};
@@ -63,6 +63,12 @@ impl DataFolder {
     /// The operator passes with no need to read the staff, or even to have a store.
     pub fn check_is_hr(&self, caller: &Caller) -> Result<()> {
         if caller.person.is_some() { self.view(caller, |view| view.access.check_is_hr()) } else { Ok(()) }
+    }
+
+    /// It changes with every write to the store, as each has an audit entry, and with the settings.
+    pub(crate) fn version(&self) -> Result<String> {
+        let writes = self.read_if_stored(|reader| Ok(reader.last_audit_number()?))?;
+        Ok(format!("{writes} {}", self.settings.text))
     }
 
     /// A server sees a folder that was loaded or replaced after it started.

@@ -53,6 +53,11 @@ pub(super) fn has_old_rules(settings: &Settings, reader: &Reader) -> Result<bool
 
 /// Measures every open day again if the rules, or their version, have changed; and gives them.
 pub(crate) fn follow_rules(settings: &Settings, writer: &mut Writer) -> Result<Arc<Rules>> {
+    follow_rules_by(&Author::from(&Caller::operator(Via::Config)), settings, writer)
+}
+
+/// For a change whose author is known.
+pub(crate) fn follow_rules_by(author: &Author, settings: &Settings, writer: &mut Writer) -> Result<Arc<Rules>> {
     let (read, before) = (read_rules(settings, writer)?, writer.rules()?);
     let (now, rules) = (as_stored(&read), Arc::new(read.rules));
     if before.as_ref() == Some(&now) {
@@ -74,7 +79,7 @@ pub(crate) fn follow_rules(settings: &Settings, writer: &mut Writer) -> Result<A
             rules: BeforeAndAfter { antes, depois: json!(*rules) },
             versao: BeforeAndAfter { antes: before.version, depois: now.version },
         };
-        Author::from(&Caller::operator(Via::Config)).record(writer, EventKind::Regras, None, &event)?;
+        author.record(writer, EventKind::Regras, None, &event)?;
     }
     writer.set_rules(&now)?;
     Ok(rules)

@@ -38,6 +38,11 @@ impl View<'_> {
         look(&View { reader, settings, rules, caller, everyone: &everyone, access, today })
     }
 
+    /// Or the id itself, if it is nobody's. Any colleague may know who decided something of theirs.
+    pub(crate) fn name_of(&self, id: &str) -> String {
+        self.everyone.iter().find(|person| person.id == id).map_or(id, |person| &person.latest().name).to_owned()
+    }
+
     /// As the settings spell it.
     pub(crate) fn site_named(&self, typed: &str) -> Result<String> {
         self.rules.site_named(typed).map(str::to_owned).map_err(|fault| fail!(NotFound, site_unknown, fault))

@@ -99,12 +99,23 @@ pub(super) fn remove_leave(view: &View, wanted: &str, kind: Option<LeaveKind>, d
     Ok(of_facts("afastamento_removido", &person.id, about_leave(person, leave), facts, heading))
 }
 
+pub(super) fn add_person(view: &View, id: &str, fields: &[(String, String)]) -> Result<Checked> {
+    match view.everyone.iter().find(|person| person.id == id.trim() && !person.is_withdrawn) {
+        Some(holder) => Err(fail!(InvalidArgument, staff_id_is_taken, who = &Who::on(holder, view.today))),
+        None => staff_row(view, None, id, fields),
+    }
+}
+
 pub(super) fn set_person(view: &View, wanted: &str, fields: &[(String, String)]) -> Result<Checked> {
     let has = |column: &str| fields.iter().any(|(name, _)| name == column);
     let person = match view.access.find(wanted) {
         Err(error) if error.code == Code::NotFound && has("nome") && has("equipe") => None,
         found => Some(found?).filter(|person| !person.is_withdrawn),
     };
+    staff_row(view, person, wanted, fields)
+}
+
+fn staff_row(view: &View, person: Option<&Person>, wanted: &str, fields: &[(String, String)]) -> Result<Checked> {
     let id = person.map_or(wanted.trim(), |person| &person.id);
     let facts =
         typed_staff_row(id, fields, person.map(Person::latest), (&view.rules, view.settings.date_order, view.today))?;

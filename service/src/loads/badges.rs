@@ -1,11 +1,17 @@
 //! Clock numbers that match nobody: listing them, giving them to someone, and dismissing them.
 
-use std::{collections::BTreeMap, num::NonZeroUsize};
+use std::{
+    collections::{BTreeMap, HashSet},
+    num::NonZeroUsize,
+};
 
 use chrono::NaiveDate;
-use ponto_attendance::collection::{BadgeDecision, DateSet, Staff, TagKey};
+use ponto_attendance::{
+    Person, StaffRow,
+    collection::{BadgeDecision, DateSet, Staff, TagKey},
+};
 use ponto_etl::Amendment;
-use ponto_sql::{Decision, UnmatchedBadge};
+use ponto_sql::{Decision, Facts, UnmatchedBadge};
 use ponto_text::{Result, Text, cells, fail, quoted, text};
 use serde::Serialize;
 
@@ -25,6 +31,8 @@ pub struct Badges {
     crachas_desconhecidos: Vec<Listed>,
     total: usize,
     truncated: bool,
+    /// How many are the ids of people who have no badge.
+    iguais_a_ids: usize,
 }
 
 #[derive(Serialize)]
@@ -38,6 +46,7 @@ struct Listed {
 pub fn badges(View { reader, access, everyone, .. }: &View, page: NonZeroUsize) -> Result<Answer<Badges>> {
     access.check_is_hr()?;
     let (all, tags, staff) = (reader.unmatched_badges(&reader.waiting(None)?)?, reader.tags()?, Staff::new(everyone));
+    let iguais_a_ids = with_such_an_id(everyone, &all).len();
     let (page, mut listed) = (Page::new(page, PAGE, all.len()), Vec::new());
     for badge in page.of(all) {
         let tag = tags.iter().rfind(|tag| tag.label() == badge.cracha);
@@ -53,7 +62,7 @@ pub fn badges(View { reader, access, everyone, .. }: &View, page: NonZeroUsize) 
     let result = if page.total == 0 { text!(badges_none) } else { page.around(listing, "rows") };
     Ok(Answer {
         result,
-        fields: Badges { crachas_desconhecidos: listed, total: page.total, truncated: page.has_next() },
+        fields: Badges { crachas_desconhecidos: listed, total: page.total, truncated: page.has_next(), iguais_a_ids },
     })
 }
 
@@ -119,4 +128,30 @@ pub(super) fn decide(
         subject: id,
         step: Step::Amend(Amendment { kind, about, facts: None, decisions }),
     })
+}
+
+/// Those with no badge whose id is one of these, whatever zeros lead it.
+fn with_such_an_id<'a>(people: &'a [Person], waiting: &[UnmatchedBadge]) -> Vec<&'a Person> {
+    let numbers: HashSet<&str> = waiting.iter().map(|it| it.cracha.trim_start_matches('0')).collect();
+    let has_no_badge = |person: &&Person| !person.is_withdrawn && person.staff_rows().all(|row| row.badge.is_none());
+    people.iter().filter(has_no_badge).filter(|person| numbers.contains(person.id.trim_start_matches('0'))).collect()
+}
+
+/// Many clocks are set up with each person's id for their number.
+pub(super) fn use_ids(View { reader, everyone, today, .. }: &View) -> Result<Checked> {
+    let people = with_such_an_id(everyone, &reader.unmatched_badges(&reader.waiting(None)?)?);
+    if people.is_empty() {
+        return Err(fail!(InvalidArgument, configuration_unchanged));
+    }
+    let rows_of = |person: &Person| {
+        let with_a_badge =
+            |row: &StaffRow| (person.id.clone(), StaffRow { badge: Some(person.id.clone()), ..row.clone() });
+        person.staff_rows().map(with_a_badge).collect::<Vec<_>>()
+    };
+    let (columns, rows) = (vec!["cracha".to_owned()], people.iter().flat_map(|person| rows_of(person)).collect());
+    let facts = Facts::Staff { today: *today, columns, rows, vague_hires: Default::default() };
+    let amendment =
+        Amendment { kind: "cadastro", about: "cracha = id".to_owned(), facts: Some(facts), decisions: Vec::new() };
+    let headings = [false, true].map(|is_done| text!(badges_to_be_ids, is_done, count = people.len()));
+    Ok(Checked { step: Step::Amend(amendment), headings, subject: None })
 }

@@ -61,6 +61,7 @@ struct Signed {
     quando: Option<DateTime<Utc>>,
     /// A person's id, or null for the local operator.
     quem: Option<String>,
+    quem_nome: Option<String>,
     justificativa: Option<String>,
 }
 
@@ -83,7 +84,7 @@ struct ListedFile {
 
 impl From<Signature> for Signed {
     fn from(Signature { at, actor, reason, .. }: Signature) -> Self {
-        Self { quando: at, quem: actor, justificativa: reason }
+        Self { quando: at, quem: actor, quem_nome: None, justificativa: reason }
     }
 }
 
@@ -105,7 +106,7 @@ impl From<LoadedFile> for ListedFile {
 }
 
 impl Listed {
-    fn new(StoredLoad { id, made, files }: StoredLoad, most_files: usize) -> Self {
+    fn new(view: &View, StoredLoad { id, made, files }: StoredLoad, most_files: usize) -> Self {
         let status = match files.iter().filter(|file| file.undone.is_some()).count() {
             0 => Standing::EmVigor,
             undone if undone < files.len() => Standing::DesfeitaEmParte,
@@ -113,7 +114,8 @@ impl Listed {
         };
         let (total_arquivos, arquivos) =
             (files.len(), files.into_iter().take(most_files).map(ListedFile::from).collect());
-        Self { carga_id: id, status, made: made.into(), arquivos, total_arquivos }
+        let made = Signed { quem_nome: made.actor.as_deref().map(|id| view.name_of(id)), ..made.into() };
+        Self { carga_id: id, status, made, arquivos, total_arquivos }
     }
 }
 
@@ -124,7 +126,7 @@ pub(super) fn find_load(view: &View, id: i64) -> Result<StoredLoad> {
 pub fn loads(view @ View { reader, access, .. }: &View, filter: LoadFilter) -> Result<Answer<Loads>> {
     access.check_is_hr()?;
     if let Some(id) = filter.id {
-        let load = Listed::new(find_load(view, id)?, usize::MAX);
+        let load = Listed::new(view, find_load(view, id)?, usize::MAX);
         return Ok(Answer {
             result: describe_one(view, &load),
             fields: Loads { cargas: vec![load], total: 1, truncated: false },
@@ -141,7 +143,8 @@ pub fn loads(view @ View { reader, access, .. }: &View, filter: LoadFilter) -> R
         all.retain(|load| load.files.iter().any(has_them));
     }
     let page = Page::new(filter.page, PAGE, all.len());
-    let cargas: Vec<Listed> = page.of(all.into_iter().rev()).map(|load| Listed::new(load, FILES_LISTED)).collect();
+    let cargas: Vec<Listed> =
+        page.of(all.into_iter().rev()).map(|load| Listed::new(view, load, FILES_LISTED)).collect();
     let row = |it: &Listed| {
         let paths = it
             .arquivos

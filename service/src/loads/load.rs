@@ -1,7 +1,8 @@
 //! A load, and its preview.
 
 use std::{
-    fs::File,
+    collections::BTreeMap,
+    fs::{self, File},
     io::Read,
     path::{Path, PathBuf},
     sync::Arc,
@@ -9,7 +10,7 @@ use std::{
 };
 
 use ponto_attendance::collection::Statement;
-use ponto_etl::{Inputs, Memory, Options, ReadPunches, Report};
+use ponto_etl::{DateOrder, Inputs, Mapping, Memory, Options, ReadPunches, Report};
 use ponto_seed::{Company, POLICIES_FOLDER};
 use ponto_sql::{Account, Store, Writer};
 use ponto_text::{Error, Front, Language, Result, Text, Voice, fail, text};
@@ -28,7 +29,7 @@ use crate::{
     caller::Caller,
     changes::{self, ChangedRow},
     events::Author,
-    folder::{DataFolder, follow_rules, today},
+    folder::{DataFolder, View, follow_rules, today},
     policies::{SearchModel, add_samples},
 };
 
@@ -43,6 +44,17 @@ pub struct Load {
     pub statement: Statement,
     /// Of the reasons in the files of rows that are set aside.
     pub language: Language,
+    pub answers: Answers,
+}
+
+/// What a person has said of tables that Ponto could not read. The store remembers it for later ones with the same headings.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Answers {
+    /// As `[mappings]` in ponto.toml has them.
+    mappings: toml::Table,
+    /// By a file's name: whether its dates have the day first.
+    day_first: BTreeMap<String, bool>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -112,9 +124,7 @@ pub(crate) fn load(
         // So that the first question does not wait for the sample policies' vectors.
         report.notices.extend(search.ready(&mut store, on_progress).err().map(|error| error.text()));
     }
-    for file in report.files.iter_mut().filter(|_| matches!(load.source, Source::Uploaded(_))) {
-        file.set_aside_rows = file.set_aside_file.as_deref().and_then(start_of);
-    }
+    hold_bad_rows(load, &mut report);
     let mut result = summary(&report, backup.as_deref());
     let route = std::thread::scope(|scope| {
         scope.spawn(|| store.empty_log());
@@ -139,6 +149,7 @@ pub(crate) fn preview_load(
         Ok((loaded, changes::changed_rows(&before, &writer.aggregates()?)))
     })?;
     report.notices.extend(backup.map(|_| text!(load_would_replace)));
+    hold_bad_rows(load, &mut report);
     report.carga_id.take_if(|_| report.is_new);
     job.check_strict(&report)?;
     let moves = Moves::of(&report.effects.people);
@@ -149,6 +160,23 @@ pub(crate) fn preview_load(
         text!(load_was_a_dry_run),
     ]);
     Ok(Answer { result, fields: Rehearsed { report, changes, moves } })
+}
+
+/// A browser cannot read the server's files, and is not told where they are.
+fn hold_bad_rows(load: &Load, report: &mut Report) {
+    for file in report.files.iter_mut().filter(|_| matches!(load.source, Source::Uploaded(_))) {
+        file.set_aside_rows = file.set_aside_file.take().as_deref().and_then(start_of);
+    }
+}
+
+/// The rows that were set aside from the file with this digest, if any still are.
+pub fn set_aside_rows(view: &View, sha256: &str) -> Result<String> {
+    view.access.check_is_hr()?;
+    let ending = format!("-{}", sha256.chars().take(8).collect::<String>());
+    let mut all =
+        fs::read_dir(view.settings.data.join("set-aside")).into_iter().flatten().flatten().map(|it| it.path());
+    let found = all.find(|path| path.file_stem().is_some_and(|stem| stem.to_string_lossy().ends_with(&ending)));
+    found.as_deref().and_then(start_of).ok_or_else(|| fail!(NotFound, load_has_no_bad_rows))
 }
 
 fn start_of(path: &Path) -> Option<String> {
@@ -175,7 +203,13 @@ impl<'a> Job<'a> {
         }
         let known = Store::open(data.path())?.map(|mut store| store.read(|reader| Ok(Arc::clone(reader.files()?))));
         let memory = Memory::of(&known.transpose()?.unwrap_or_default(), load.statement.source.as_deref());
-        let inputs = Inputs::open(&paths, &data.settings.mappings, &memory)?;
+        let mut mappings = Mapping::of_company(load.answers.mappings.clone())
+            .map_err(|fault| fail!(InvalidArgument, configuration_refused, fault))?;
+        mappings.extend(data.settings.mappings.iter().cloned());
+        let mut inputs = Inputs::open(&paths, &mappings, &memory)?;
+        for (name, is_day_first) in &load.answers.day_first {
+            inputs.state_date_order(name, if *is_day_first { DateOrder::DayFirst } else { DateOrder::MonthFirst });
+        }
         Ok(Self { load, data, company: company_of(&inputs)?, inputs, folder, on_progress })
     }
 
@@ -196,11 +230,13 @@ impl<'a> Job<'a> {
         let backup = make_way_for(writer, self.company.as_ref(), self.folder)?;
         let (is_new, rules) = (writer.is_empty()?, follow_rules(settings, writer)?);
         let (set_aside, is_a_preview) = (self.folder.join("set-aside"), self.folder != self.data.path());
+        let is_uploaded = matches!(self.load.source, Source::Uploaded(_));
         let options = Options {
             rules: &rules,
             today: today(settings, writer, &rules)?,
             date_order: settings.date_order,
-            set_aside_folder: Some(set_aside.as_path()).filter(|_| !is_a_preview),
+            set_aside_folder: Some(set_aside.as_path()).filter(|_| !is_a_preview || is_uploaded),
+            bad_rows_listed: if is_uploaded { 1000 } else { 5 },
             voice: &Voice { language: self.load.language, ..settings.voice(Front::Page) },
             account: if is_a_preview { Account::DaysAndFigures } else { Account::Days },
             signature: &signature(caller, None),

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use chrono::NaiveDate;
 use ponto_attendance::{LeaveKind, Period, Rules};
-use ponto_etl::Effects;
+use ponto_etl::{Effects, RosterBreach, breaches};
 use ponto_sql::{Signature, Writer};
 use ponto_text::{Result, Text, text};
 use schemars::JsonSchema;
@@ -16,6 +16,7 @@ use super::{
     checked::{Checked, Step},
     moves::Moves,
     record::{about_people, signature},
+    rosters::{self, RosterCell},
     sources,
     summary::consequences,
     undo,
@@ -49,6 +50,11 @@ pub enum Mending {
         date: NaiveDate,
     },
     /// Each field is a column of the staff file, with its value.
+    /// As [`Self::SetPerson`], but it never changes someone who is there.
+    AddPerson {
+        id: String,
+        fields: Vec<(String, String)>,
+    },
     SetPerson {
         person: String,
         fields: Vec<(String, String)>,
@@ -70,6 +76,9 @@ pub enum Mending {
         person: String,
         from: Option<NaiveDate>,
     },
+    /// Everyone with no badge whose id is a badge that waits gets it.
+    UseIdsAsBadges,
+    SetRoster(Vec<RosterCell>),
 }
 
 #[derive(Default, Serialize, JsonSchema)]
@@ -89,6 +98,10 @@ pub struct MendingEffect {
     removidos: Vec<String>,
     #[serde(flatten)]
     effects: Effects,
+    /// Only for a roster: where it passes a limit of the week.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(skip)]
+    limites_da_escala: Option<Vec<RosterBreach>>,
 }
 
 pub(crate) struct MendingPlan {
@@ -108,12 +121,15 @@ impl MendingPlan {
                 amendments::add_leave(view, person, *kind, dates, (country.as_deref(), *sold))
             }
             Mending::RemoveLeave { person, kind, date } => amendments::remove_leave(view, person, *kind, *date),
+            Mending::AddPerson { id, fields } => amendments::add_person(view, id, fields),
             Mending::SetPerson { person, fields } => amendments::set_person(view, person, fields),
             Mending::DecideBadge { badge, person, from, to } => {
                 badges::decide(view, badge, person.as_deref(), *from, *to)
             }
             Mending::Cover { source, dates, is_covered } => sources::cover(view, source, dates, *is_covered),
             Mending::AssignSource { source, person, from } => sources::assign(view, source, person, *from),
+            Mending::UseIdsAsBadges => badges::use_ids(view),
+            Mending::SetRoster(cells) => rosters::set(view, cells),
         }?;
         let signature = signature(&view.caller, reason.as_deref());
         Ok(Self { checked, rules: Arc::clone(&view.rules), signature, effect: MendingEffect::default() })
@@ -123,6 +139,10 @@ impl MendingPlan {
 impl Plan for MendingPlan {
     fn effect(&self) -> Value {
         json!(self.effect)
+    }
+
+    fn sentence(&self) -> Option<Text> {
+        Some(self.checked.headings[0].clone())
     }
 
     fn event_kind(&self) -> EventKind {
@@ -182,7 +202,8 @@ impl Plan for MendingPlan {
             Step::Amend(it) => (ponto_etl::amend(writer, it, signature, rules)?, it.kind, &it.about),
         };
         // An earlier row may come back, with a schedule that has since been removed.
-        check_names(&writer.people(rules)?, rules, &serde_json::Value::Null)?;
+        let people = writer.people(rules)?;
+        check_names(&people, rules, &serde_json::Value::Null)?;
         let gone = effects.changed_people.iter().filter(|(_, after)| after.is_none());
         self.effect = MendingEffect {
             carga_id,
@@ -194,6 +215,7 @@ impl Plan for MendingPlan {
             changes: changed_rows(&before, &writer.aggregates()?),
             removidos: gone.map(|(person, _)| person.id.clone()).collect(),
             effects,
+            limites_da_escala: rosters::dates_in(&checked.step).map(|rostered| breaches(&people, &rostered)),
         };
         Ok(())
     }

@@ -42,7 +42,7 @@ fn figures(sums: &MonthSums) -> [i64; COLUMNS.len()] {
 }
 
 #[derive(Default, Serialize, JsonSchema)]
-pub(super) struct Moves {
+pub(crate) struct Moves {
     /// Each calendar month in which a figure moves, summed over the people whose figures do.
     meses: Vec<MonthMove>,
     /// The first of those people.
@@ -67,7 +67,7 @@ struct MonthMove {
 }
 
 impl Moves {
-    pub(super) fn of(people: &[PersonSettled]) -> Self {
+    pub(crate) fn of(people: &[PersonSettled]) -> Self {
         let mut months: BTreeMap<Month, (usize, [[i64; COLUMNS.len()]; 2])> = BTreeMap::new();
         for (month, sides) in people.iter().flat_map(|person| &person.moves) {
             let (count, sums) = months.entry(*month).or_default();
@@ -93,7 +93,7 @@ impl Moves {
     }
 
     /// A table with only the columns that move.
-    pub(super) fn describe(&self) -> Text {
+    pub(crate) fn describe(&self) -> Text {
         if self.meses.is_empty() {
             return text!(mending_moves_nothing);
         }

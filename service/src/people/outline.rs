@@ -13,8 +13,6 @@ pub struct Contents {
     /// Nobody, for the local operator.
     pub me: Option<Who>,
     pub is_hr: bool,
-    /// The months that are closed for everyone.
-    closed: Vec<String>,
     pub people: usize,
     /// Nothing, for a caller who may not use analytics.
     pub teams: Option<Vec<String>>,
@@ -32,7 +30,6 @@ pub fn contents(View { reader, settings, access, today, .. }: &View) -> Result<C
     Ok(Contents {
         me: access.caller.map(|me| Who::on(me, *today)),
         is_hr: access.sees_everyone(),
-        closed: reader.closings()?.iter().filter(|(_, it)| it.is_for_all).map(|(month, _)| month.to_string()).collect(),
         people: access.visible().len(),
         teams,
         period: reader.period()?,

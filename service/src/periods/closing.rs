@@ -21,7 +21,7 @@ use crate::{
 };
 
 /// What somebody may still have to put right, as opposed to what simply happened.
-const UNRESOLVED: [Exception; 7] = [
+pub(super) const UNRESOLVED: [Exception; 7] = [
     Exception::Conflito,
     Exception::Falta,
     Exception::FaltaNaSemana,
@@ -166,7 +166,7 @@ fn people_to_change<'a>(
 }
 
 /// A date that stands for today has only just begun.
-fn check_has_ended(view: &View, period: &PayPeriod, people: &[&Person]) -> Result<()> {
+pub(super) fn check_has_ended(view: &View, period: &PayPeriod, people: &[&Person]) -> Result<()> {
     let (month, last_day, now) = (period.month, *period.days.end(), Utc::now());
     let fixed = fixed_today(view.settings, view.reader)?.map(|today| today.and_time(NaiveTime::MIN));
     let clock_of = |person: &Person| {

@@ -32,9 +32,9 @@ pub struct Exported {
     colaboradores: usize,
     /// How many days would change if it were reopened.
     dias_retidos: usize,
-    files: Vec<PathBuf>,
+    pub files: Vec<PathBuf>,
     estabelecimento: Option<String>,
-    notices: Vec<Text>,
+    pub notices: Vec<Text>,
 }
 
 /// With a layout, only its file of events.

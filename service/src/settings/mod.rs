@@ -50,6 +50,8 @@ pub struct Settings {
     pub gate: Gate,
     /// Each names a person.
     pub hr: Vec<String>,
+    /// Whether a correction that HR asks for is for someone else to decide.
+    pub needs_a_second_approver: bool,
     pub confirmation_expiry: TimeDelta,
     /// How long an MCP client's form may go unanswered before its action is held.
     pub form_patience: std::time::Duration,
@@ -59,7 +61,7 @@ pub struct Settings {
     flags: Flags,
     environment: Environment,
     /// All of ponto.toml, as these were read from it.
-    text: String,
+    pub(crate) text: String,
 }
 
 #[derive(Default, Deserialize)]
@@ -97,6 +99,7 @@ struct FilesSection {
 #[serde(default, deny_unknown_fields)]
 struct RolesSection {
     hr: Vec<String>,
+    second_approver: bool,
 }
 
 #[derive(Default, Deserialize)]
@@ -143,7 +146,12 @@ impl Settings {
     /// New settings, if ponto.toml has changed since these were read.
     pub(crate) fn read_again(&self) -> Result<Option<Self>> {
         let changed = Some(read_text(&self.data)?).filter(|text| *text != self.text);
-        changed.map(|text| Self::new(text, self.flags.clone(), self.environment.clone())).transpose()
+        changed.map(|text| self.with_text(text)).transpose()
+    }
+
+    /// As they would be if ponto.toml had this.
+    pub(crate) fn with_text(&self, text: String) -> Result<Self> {
+        Self::new(text, self.flags.clone(), self.environment.clone())
     }
 
     fn new(text: String, flags: Flags, environment: Environment) -> Result<Self> {
@@ -176,6 +184,7 @@ impl Settings {
             search: SearchSettings::read(&environment, file.search, &data)?,
             agent: file.agent,
             hr: file.roles.hr,
+            needs_a_second_approver: file.roles.second_approver,
             confirmation_expiry,
             data,
             today,
@@ -227,8 +236,11 @@ impl Settings {
     /// `defaults` is in the form of ponto.toml, and has keys of `[company]`, sites, agreements and schedules that hold unless the file
     /// has its own.
     pub fn rules(&self, defaults: &str) -> Result<ReadRules> {
-        let text = read_text(&self.data)?;
-        let ConfigFile { mut company, sites, agreements, schedules, .. } = ConfigFile::parse(&text, &self.data)?;
+        self.rules_in(&read_text(&self.data)?, defaults)
+    }
+
+    pub(crate) fn rules_in(&self, text: &str, defaults: &str) -> Result<ReadRules> {
+        let ConfigFile { mut company, sites, agreements, schedules, .. } = ConfigFile::parse(text, &self.data)?;
         Profile::take(&mut company).map_err(|cause| invalid(FILE_NAME, cause))?;
         let mut all: BTreeMap<String, toml::Table> = toml::from_str(defaults).map_err(Error::internal)?;
         for (name, own) in
@@ -238,7 +250,7 @@ impl Settings {
         }
         let all = all.into_iter().map(|(name, table)| (name, table.into())).collect();
         let rules = Rules::read(all).map_err(|cause| invalid(FILE_NAME, cause))?;
-        Ok(ReadRules { rules, has_settings: !is_blank(&text) && !is_blank(&self.text) })
+        Ok(ReadRules { rules, has_settings: !is_blank(text) && !is_blank(&self.text) })
     }
 
     pub(crate) fn layouts(&self, rules: &Rules) -> Result<Vec<Layout>> {

@@ -11,7 +11,7 @@ use serde::Serialize;
 pub(crate) struct DayResult {
     pub(crate) data: NaiveDate,
     /// The punches that count, as HH:MM in order. A time earlier than the one before it is on the next day.
-    batidas: Vec<String>,
+    pub(crate) batidas: Vec<String>,
     pub(crate) situacao: Situation,
     /// The leave that takes the whole day.
     tipo_afastamento: Option<LeaveKind>,

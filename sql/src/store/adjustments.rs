@@ -1,6 +1,7 @@
 //! Requests to correct a punch.
 
-use ponto_attendance::{Adjustment, PersonKey, Status};
+use chrono::{DateTime, Utc};
+use ponto_attendance::{Adjustment, Period, PersonKey, Status};
 use rusqlite::{Row, params};
 
 use super::{
@@ -22,7 +23,31 @@ pub(super) fn adjustment(row: &Row) -> rusqlite::Result<Adjustment> {
     })
 }
 
+/// What has happened to a request in Ponto. One from a file may have none of it.
+pub struct AdjustmentHistory {
+    pub asked_at: Option<DateTime<Utc>>,
+    pub decided_at: Option<DateTime<Utc>>,
+    /// A person's id; nothing for the local operator.
+    pub decider: Option<String>,
+    pub justification: Option<String>,
+}
+
 impl Reader<'_> {
+    /// Whatever their status, in order of id.
+    pub fn adjustments_of(&self, person: PersonKey, dates: &Period) -> Result<Vec<Adjustment>> {
+        let sql = format!("{SELECT} WHERE person = ? AND date BETWEEN ? AND ? ORDER BY id");
+        self.rows(&sql, params![person.0, dates.start(), dates.end()], adjustment)
+    }
+
+    pub fn adjustment_history(&self, id: i64) -> Result<Option<AdjustmentHistory>> {
+        let sql = "SELECT asked_at, decided_at, decider, justification FROM adjustments WHERE id = ?";
+        let mut found = self.rows(sql, [id], |row| {
+            let (asked_at, decided_at, decider, justification) = row.try_into()?;
+            Ok(AdjustmentHistory { asked_at, decided_at, decider, justification })
+        })?;
+        Ok(found.pop())
+    }
+
     pub fn adjustment(&self, id: i64) -> Result<Option<Adjustment>> {
         Ok(self.rows(&format!("{SELECT} WHERE id = ?"), [id], adjustment)?.pop())
     }
@@ -43,15 +68,24 @@ impl Writer<'_> {
     /// Adds a request made in Ponto.
     pub fn add_adjustment(&self, adjustment: &Adjustment) -> Result<()> {
         let Adjustment { id, person, date, change, reason, status, requester } = adjustment;
-        let row = params![id, person.0, date, pack_change(*change), reason, status.name(), requester.map(|key| key.0)];
-        let sql = "INSERT INTO adjustments (id, person, date, change, reason, status, requester) VALUES (?, ?, ?, ?, ?, ?, ?)";
+        let row = params![
+            id,
+            person.0,
+            date,
+            pack_change(*change),
+            reason,
+            status.name(),
+            requester.map(|key| key.0),
+            Utc::now()
+        ];
+        let sql = "INSERT INTO adjustments (id, person, date, change, reason, status, requester, asked_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
         self.execute(sql, row).map(drop)
     }
 
-    pub fn decide_adjustment(&self, id: i64, status: Status, justification: &str) -> Result<()> {
+    pub fn decide_adjustment(&self, id: i64, status: Status, justification: &str, decider: Option<&str>) -> Result<()> {
         self.execute(
-            "UPDATE adjustments SET status = ?, justification = ? WHERE id = ?",
-            params![status.name(), justification, id],
+            "UPDATE adjustments SET status = ?, justification = ?, decider = ?, decided_at = ? WHERE id = ?",
+            params![status.name(), justification, decider, Utc::now(), id],
         )
         .map(drop)
     }

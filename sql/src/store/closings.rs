@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use chrono::NaiveDate;
+use chrono::{DateTime, NaiveDate, Utc};
 use ponto_attendance::{Day, Month, Movements, Period, Person, PersonKey, RULES_VERSION};
 use rusqlite::params;
 
@@ -80,6 +80,13 @@ impl Reader<'_> {
         Ok(kept.filter(|site| person.rules.has_site(site)).or_else(|| person.site_in(days).map(str::to_owned)))
     }
 
+    /// When the person said that they had seen their timesheet.
+    pub fn acknowledgement(&self, month: Month, person: PersonKey) -> Result<Option<DateTime<Utc>>> {
+        Ok(self
+            .rows("SELECT at FROM acknowledgements WHERE key = ?", [month_key(month, person.0)], |row| row.get(0))?
+            .pop())
+    }
+
     pub fn closed_bank(&self, month: Month, person: PersonKey) -> Result<Option<Movements>> {
         let sql = "SELECT starting, reset, credited, debited, expired, to_pay, ending FROM closed_banks WHERE month = ? AND person = ?";
         let mut found = self.rows(sql, params![month.to_string(), person.0], |row| {
@@ -145,8 +152,16 @@ impl Writer<'_> {
             .map(drop)
     }
 
+    pub fn acknowledge(&self, month: Month, person: PersonKey) -> Result<()> {
+        self.execute("INSERT INTO acknowledgements VALUES (?, ?)", params![month_key(month, person.0), Utc::now()])
+            .map(drop)
+    }
+
     /// All that was held for `people`, who are in order of key, now counts. It stays closed for `others`.
     pub fn reopen(&mut self, month: Month, days: &Period, people: &[Person], others: &[Person]) -> Result<()> {
+        for person in people {
+            self.execute("DELETE FROM acknowledgements WHERE key = ?", [month_key(month, person.key.0)])?;
+        }
         if others.is_empty() {
             let keys = [month_key(month, 0), month_key(month, u32::MAX)];
             self.execute("DELETE FROM closed_periods WHERE key BETWEEN ? AND ?", keys)?;

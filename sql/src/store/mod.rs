@@ -34,6 +34,7 @@ mod walk;
 
 use std::{cell::OnceCell, ops::Deref, path::Path, sync::Arc};
 
+pub use adjustments::AdjustmentHistory;
 pub use audit::{AuditFilter, AuditRow, Chain, Entry};
 pub use closings::Closing;
 use database::Database;

@@ -135,6 +135,7 @@ fn synthetic_company(folder: &std::path::Path, with_tables: bool, on_progress: O
         strict: true,
         statement: Default::default(),
         language: Language::default(),
+        answers: Default::default(),
     };
     commit(&service, Action::Files(FileAction::Load(load)).ordered(&Caller::operator(Via::Cli))?, on_progress)?;
     Ok(service)

@@ -32,3 +32,6 @@ pub(super) fn number_or_its_text<'de, D: Deserializer<'de>>(deserializer: D) -> 
     let number = value.as_i64().or_else(|| value.as_str()?.trim().parse().ok());
     number.ok_or_else(|| serde::de::Error::custom(SerdeFault(text!(mcp_id_is_no_number))))
 }
+
+#[derive(Deserialize, schemars::JsonSchema)]
+pub(super) struct Id(#[serde(deserialize_with = "number_or_its_text")] pub(super) i64);

@@ -27,6 +27,8 @@ pub(super) struct ConsultAudit {
     data_inicio: Option<String>,
     /// The last day, as YYYY-MM-DD.
     data_fim: Option<String>,
+    /// Only the changes to this day, YYYY-MM-DD, whenever they were made.
+    dia: Option<String>,
     /// For the next page: `quando` of the oldest entry shown.
     antes_de: Option<DateTime<Utc>>,
 }
@@ -52,6 +54,7 @@ impl Reads for ConsultAudit {
             from: optional(self.data_inicio, "data_inicio", parse_date)?,
             to: optional(self.data_fim, "data_fim", parse_date)?,
             before: self.antes_de,
+            day: optional(self.dia, "dia", parse_date)?,
         };
         audit(&call.service.folder, call.caller, &search)
     }

@@ -9,12 +9,12 @@ use ponto_service::{
     people::Contents,
     settings::Settings,
 };
-use ponto_text::Result;
+use ponto_text::{Result, fail};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{
-    arguments::{given, number_or_its_text, optional, required},
+    arguments::{Id, given, optional, required},
     tool::{CONFIRMED, Call, Reads, Writes},
 };
 
@@ -46,7 +46,9 @@ impl Reads for ListPending {
 #[serde(deny_unknown_fields)]
 pub(super) struct AskCorrection {
     /// Part of a name, an e-mail or an id.
-    nome_colaborador: String,
+    nome_colaborador: Option<String>,
+    /// In place of one person: everyone in this team whose day it fits.
+    equipe: Option<String>,
     /// The day on which the shift starts, as YYYY-MM-DD.
     data: String,
     /// Which punch to add. Leave it out only to add one more to a day with several breaks.
@@ -57,8 +59,12 @@ pub(super) struct AskCorrection {
     desconsiderar: Option<String>,
     /// In place of all three: the hours that should not be owed, as HH:MM-HH:MM; or none, to withdraw the day's excuses.
     abono: Option<String>,
+    /// Or, for a day with no punch: jornada, for its schedule's times; or two or four times, with spaces.
+    dia_inteiro: Option<String>,
     /// Why, in the user's words.
     motivo: String,
+    /// For HR: approve it in the same step.
+    aprovar: Option<bool>,
 }
 
 impl Writes for AskCorrection {
@@ -71,48 +77,72 @@ impl Writes for AskCorrection {
         format!(
             "Asks for a correction to one day: to add a punch (campo and valor_proposto), to disregard one (desconsiderar), or to \
         excuse some hours, as for a medical visit (abono). \
-        No figure changes until someone else approves it. {CONFIRMED}{today}"
+        No figure changes until it is approved. {CONFIRMED}{today}"
         )
     }
 
     fn action(self) -> Result<Action> {
-        Ok(Action::Request(AskedCorrection {
-            person: self.nome_colaborador,
-            date: required(&self.data, "data", parse_date)?,
-            slot: self.campo,
-            add: optional(self.valor_proposto, "valor_proposto", str::parse)?,
-            disregard: optional(self.desconsiderar, "desconsiderar", str::parse)?,
-            excuse: given(self.abono),
-            reason: self.motivo,
-        }))
+        let (person, team) = (given(self.nome_colaborador), given(self.equipe));
+        if person.is_some() == team.is_some() {
+            return Err(fail!(InvalidArgument, mcp_one_of_two, one = "nome_colaborador", other = "equipe"));
+        }
+        let times = |text: &str| text.split_whitespace().filter(|word| *word != "jornada").map(str::parse).collect();
+        Ok(Action::requesting(
+            team,
+            AskedCorrection {
+                person: person.unwrap_or_default(),
+                date: required(&self.data, "data", parse_date)?,
+                slot: self.campo,
+                add: optional(self.valor_proposto, "valor_proposto", str::parse)?,
+                disregard: optional(self.desconsiderar, "desconsiderar", str::parse)?,
+                excuse: given(self.abono),
+                whole_day: optional(self.dia_inteiro, "dia_inteiro", times)?,
+                reason: self.motivo,
+                approve: self.aprovar == Some(true),
+            },
+        ))
     }
 }
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Decide<const APPROVE: bool> {
+pub(super) struct Decide<const STEP: usize> {
     /// As listar_ajustes_pendentes gives it.
-    #[serde(deserialize_with = "number_or_its_text")]
-    ajuste_id: i64,
+    ajuste_id: Option<Id>,
+    /// In its place, several: all are written, or none, and the result has them under itens.
+    ajuste_ids: Option<Vec<Id>>,
     /// Why, in the user's words. It is kept in the audit trail.
     justificativa: String,
 }
 
-impl<const APPROVE: bool> Writes for Decide<APPROVE> {
-    const NAME: &str = if APPROVE { "aprovar_ajuste" } else { "rejeitar_ajuste" };
-    const TITLE: &str = if APPROVE { "Approve a correction" } else { "Reject a correction" };
-    const IS_FOR: fn(&Contents) -> bool = |caller| caller.is_hr || caller.people > 1;
+pub(super) const APPROVE: usize = 0;
+pub(super) const REJECT: usize = 1;
+pub(super) const WITHDRAW: usize = 2;
+
+impl<const STEP: usize> Writes for Decide<STEP> {
+    const NAME: &str = ["aprovar_ajuste", "rejeitar_ajuste", "retirar_ajuste"][STEP];
+    const TITLE: &str = ["Approve corrections", "Reject corrections", "Withdraw corrections"][STEP];
+    const IS_FOR: fn(&Contents) -> bool = |caller| STEP == WITHDRAW || caller.is_hr || caller.people > 1;
     type Effect = CorrectionEffect;
 
     fn describe(_: &Settings, _: Option<&Contents>) -> String {
-        let does = match APPROVE {
-            true => "Approves a pending request, which corrects its day and the month's figures.",
-            false => "Rejects a pending request for good; its day stays as it is.",
-        };
-        format!("{does} Nobody decides their own. {CONFIRMED}")
+        let does = [
+            "Approves a pending request, which corrects its day and the month's figures. Nobody decides their own.",
+            "Rejects a pending request for good; its day stays as it is. Nobody decides their own.",
+            "Takes back a pending request of the user's own.",
+        ];
+        format!("{} {CONFIRMED}", does[STEP])
     }
 
     fn action(self) -> Result<Action> {
-        Ok(Action::Decide { id: self.ajuste_id, approve: APPROVE, reason: self.justificativa })
+        let ids: Vec<Id> = self.ajuste_id.into_iter().chain(self.ajuste_ids.into_iter().flatten()).collect();
+        if ids.is_empty() {
+            return Err(fail!(InvalidArgument, mcp_one_of_two, one = "ajuste_id", other = "ajuste_ids"));
+        }
+        let action = |Id(id)| match (STEP, self.justificativa.clone()) {
+            (WITHDRAW, reason) => Action::Withdraw { id, reason },
+            (_, reason) => Action::Decide { id, approve: STEP == APPROVE, reason },
+        };
+        Ok(Action::all(ids.into_iter().map(action).collect()))
     }
 }

@@ -14,7 +14,8 @@ pub(super) fn of_arguments<T: JsonSchema>() -> JsonObject {
     schema
 }
 
-/// The answer's own fields, with nothing of what is inside them; or else `error`, as some clients check a failure too.
+/// The answer's own fields, with nothing of what is inside them. Only `result` is always there: a summary lacks its list, several
+/// writes come under `itens`, and some clients check a failure too.
 pub(super) fn of_answer<T: JsonSchema>() -> JsonObject {
     let mut schema = generate::<Answer<T>>(SchemaSettings::draft2020_12().for_serialize());
     for field in fields(&mut schema) {
@@ -29,8 +30,7 @@ pub(super) fn of_answer<T: JsonSchema>() -> JsonObject {
     }
     schema["properties"]["result"] = json!({ "type": "string" });
     schema["properties"]["error"] = json!({ "type": "object" });
-    let own = schema.insert("required".to_owned(), json!(["result"]));
-    schema.insert("anyOf".to_owned(), json!([{ "required": own }, { "required": ["error"] }]));
+    schema.insert("required".to_owned(), json!(["result"]));
     schema
 }
 
@@ -52,6 +52,7 @@ fn fields(schema: &mut JsonObject) -> impl Iterator<Item = &mut JsonObject> {
 fn make_plain(field: &mut JsonObject) -> bool {
     let (mut types, mut values) = (Vec::new(), Vec::new());
     take_choices(field, &mut types, &mut values);
+    field.get_mut("items").and_then(Value::as_object_mut).map(make_plain);
     let may_be_null = types.contains(&json!("null"));
     types.retain(|ty| ty != "null");
     types.dedup();

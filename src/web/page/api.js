@@ -1,6 +1,6 @@
 // Calls to the server. A failure is thrown as an error whose cause is the server's own.
 
-import { refresh } from "./dom.js";
+import { refresh, save } from "./dom.js";
 import { language, t } from "./words.js";
 
 /** @type {(error: unknown) => Fault} */
@@ -42,6 +42,18 @@ export async function ask(path, body) {
 /** @type {<Name extends keyof Tools>(name: Name, args?: object) => Promise<Tools[Name]>} */
 export function read(name, args = {}) {
   return ask(`/api/tools/${name}`, args);
+}
+
+/** One of the page's own reads. @type {<Name extends keyof Reads>(name: Name, args?: object) => Promise<Reads[Name]>} */
+export function look(name, args = {}) {
+  return ask("/api/read", { [name]: args });
+}
+
+/** Saves a file that the server makes, and gives its remarks on it. @type {(path: string, params: Fields) => Promise<string>} */
+export async function download(path, params) {
+  const response = await send(address(path, params));
+  save(response.headers.get("content-disposition")?.split('"')[1] ?? "", await response.blob());
+  return decodeURIComponent(response.headers.get("x-ponto-remarks") ?? "");
 }
 
 /** @type {(path: string, body: object, signal: AbortSignal) => AsyncGenerator<ChatEvent>} */

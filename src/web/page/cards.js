@@ -1,208 +1,110 @@
-// The card on which a person confirms a write. All that it shows is from the server's preview.
+// The card on which a person confirms a write. It says that something was written, or was not, only when the server has.
 
-import { ask } from "./api.js";
-import { fill, h, refresh, save } from "./dom.js";
-import { date, duration, monthName, number } from "./format.js";
-import { badge, dialog, folded, form, muted, panel, primary, table, toast, verbatim } from "./parts.js";
-import { t, word } from "./words.js";
+import { ask, faultOf } from "./api.js";
+import { h, refresh } from "./dom.js";
+import { describe } from "./effects/index.js";
+import { form } from "./forms.js";
+import { dialog, failure, notice, primary, row, toast } from "./parts.js";
+import { t } from "./words.js";
 
-const FIGURES = [
-  "trabalhado",
-  "hora_extra",
-  "hora_extra_feriado",
-  "atraso",
-  "devido",
-  "noturno",
-  "abonado",
-  "intervalo_faltante",
-  "descanso_faltante",
+/** A write that fails in one of these ways had not begun. A void confirmation says so in its own words. */
+const REFUSALS = [
+  "already_decided",
+  "check_failed",
+  "forbidden",
+  "invalid_argument",
+  "invalid_file",
+  "month_closed",
+  "not_found",
 ];
 
-/** @type {(change: Change) => string} */
-export function changeInWords({ campo, valor_proposto, desconsiderar, abono }) {
-  if (abono) return abono === "none" ? t("page_withdraw_the_excuses") : t("page_excuse_hours", { hours: abono });
-  if (valor_proposto) return `${campo ? word(campo) : t("page_one_more_punch")}: ${valor_proposto}`;
-  return t("page_disregard_punch", { punch: desconsiderar ?? word(campo ?? "") });
+/** @type {(fault: Fault) => HTMLElement} */
+export function refusal(fault) {
+  const first = REFUSALS.includes(fault.code) ? `${t("page_nothing_written")} ` : "";
+  return failure({ ...fault, message: first + fault.message });
 }
 
-/** @type {(asked: Asked) => string} */
-export function requestInWords({ tipo, data_inicio, data_fim, meio_periodo, pais, destino, categoria, tarifa }) {
-  const days = [...new Set([data_inicio, data_fim])].flatMap((day) => (day ? [date(day)] : [])).join(" – ");
-  const fare = tarifa && `${tarifa.companhia ?? tarifa.id}, ${number(tarifa.valor)}`;
-  return [word(tipo), days, meio_periodo && word(meio_periodo), pais, destino, fare, categoria]
-    .filter(Boolean)
-    .join(" · ");
+/** What it would have done is hidden, so that nobody takes that for the result. @type {(card: HTMLElement, outcome: Child, isWritten?: boolean) => void} */
+export function conclude(card, outcome, isWritten = false) {
+  card.classList.toggle("void", !isWritten);
+  card.lastElementChild?.replaceWith(h("div", { role: "status", class: "outcome" }, outcome));
+  card.lastElementChild?.scrollIntoView({ block: "nearest" });
 }
 
-/** Those that `others` lacks are marked. @type {(day: Day, others?: string[]) => HTMLElement} */
-export function punches({ batidas }, others = batidas) {
-  return h(
-    "span",
-    { class: "punches" },
-    batidas.map((time) => h(others.includes(time) ? "span" : "mark", {}, time)),
-  );
-}
-
-/** @type {(day: Day) => HTMLElement} */
-export const situation = (day) => badge(day.batida_incompleta ? "incompleta" : day.situacao);
-
-/** @type {(effect: Correcting) => Child} */
-export function beforeAndAfter({ antes, depois, substitui, suspeita }) {
-  const changed = FIGURES.filter((name) => antes[`${name}_minutos`] !== depois[`${name}_minutos`]);
-  /** @type {(label: string, day: Day, other: Day) => HTMLElement} */
-  const side = (label, day, other) =>
-    h(
-      "div",
-      {},
-      h("div", { class: "row" }, h("small", {}, label), situation(day)),
-      punches(day, other.batidas),
-      h(
-        "dl",
-        {},
-        changed.map((name) => [h("dt", {}, word(name)), h("dd", {}, duration(day[`${name}_minutos`]))]),
-      ),
-    );
-  return [
-    suspeita && h("p", { class: "notice bad" }, t("page_long_breaks")),
-    substitui && h("p", { class: "notice" }, t("page_replaces_punch", { time: substitui })),
-    h("div", { class: "sides" }, side(t("page_before"), antes, depois), side(t("page_after"), depois, antes)),
-  ];
-}
-
-/** @type {(verdicts: Verdicts) => HTMLElement} */
-export function findings(verdicts) {
-  const items = verdicts.findings.map(({ status, check, detail, citation, earliest_start, most_days }) =>
-    h(
-      "li",
-      {},
-      badge(status),
-      h(
-        "div",
-        {},
-        h("b", {}, word(check)),
-        " ",
-        detail,
-        earliest_start && ` ${t("page_earliest_start", { date: date(earliest_start) })}`,
-        most_days != null && ` ${t("page_most_days", { days: most_days })}`,
-        h("small", {}, citation),
-      ),
-    ),
-  );
-  return h("ul", { class: "findings" }, items);
-}
-
-/** @type {(effect: Correcting | Requesting) => Child} */
-function reasons({ motivo, justificativa }) {
-  return [
-    [t("page_reason"), motivo],
-    [t("page_step_reason"), justificativa],
-  ].map(([label, text]) => text && h("p", {}, h("small", {}, `${label}: `), h("q", {}, text)));
-}
-
-/** @type {(effect: Loading) => Child} */
-function load({ files, changes }) {
-  const figures = ["total_hora_extra_minutos", "total_atraso_minutos", "batidas_incompletas"];
-  const moves = changes.map(({ equipe, mes, antes, depois }) => [
-    equipe,
-    monthName(mes),
-    ...figures.map((name) => {
-      const both = [antes, depois].map((side) => (name.endsWith("minutos") ? duration : number)(side?.[name] ?? 0));
-      return [...new Set(both)].join(" → ");
-    }),
-  ]);
-  return [
-    table(
-      [t("page_file"), t("page_kind"), `#${t("page_to_load")}`, `#${t("page_unchanged")}`, `#${t("page_set_aside")}`],
-      files.map((file) => [file.path, file.kind, ...[file.loaded, file.unchanged, file.set_aside].map(number)]),
-    ),
-    moves.length > 0
-      ? table([t("page_team"), t("page_month"), ...figures.map((name) => `#${word(name)}`)], moves)
-      : muted(t("page_no_figure_changes")),
-  ];
-}
-
-/** @type {(load: Loading) => boolean} */
-const hasRemarks = ({ set_aside, notices, conflitos, crachas_desconhecidos, retidos }) =>
-  set_aside + [notices, conflitos, crachas_desconhecidos, retidos].flat().length > 0;
-
-/** @type {(loaded: Loading & { result: string }) => void} */
-function showRemarks({ result, files }) {
-  const title = t("page_loaded_with_remarks");
-  const downloads = files.map(
-    ({ path, set_aside_rows }) =>
-      set_aside_rows &&
-      h(
-        "button",
-        { onclick: () => save(`set-aside-${path}.csv`, "text/csv", set_aside_rows) },
-        t("page_save_bad_rows", { path }),
-      ),
-  );
-  const close = primary(t("page_close"), { onclick: () => shown.close() });
-  const shown = dialog(title, panel(title, verbatim(result), h("div", { class: "row" }, downloads, close)));
-  shown.addEventListener("close", refresh);
-}
-
-/** Its title, its body, and whether the preview's text says more than those. @type {(effect: Card["effect"]) => [string, Child, boolean]} */
-function describe(effect) {
-  if ("antes" in effect) {
-    const title =
-      { aprovacao: t("page_card_approve_correction"), rejeicao: t("page_card_reject_correction") }[effect.acao] ??
-      t("page_card_request_correction");
-    const what = h("p", {}, h("b", {}, effect.colaborador.nome), ` · ${date(effect.data)} · ${changeInWords(effect)}`);
-    const body = [what, effect.acao !== "rejeicao" && beforeAndAfter(effect), reasons(effect)];
-    return [title, body, Boolean(effect.mes_fechado) || effect.antes.conflito];
-  }
-  if ("decisao" in effect) {
-    const waived =
-      effect.excecoes.length > 0 &&
-      h("p", { class: "notice bad" }, t("page_exception_to", { checks: effect.excecoes.map(word).join(", ") }));
-    const what = h("p", {}, h("b", {}, effect.colaborador.nome), ` · ${requestInWords(effect)}`);
-    const verb = effect.decisao ? word(effect.decisao) : t("page_open");
-    const title = effect.tipo === "viagem" ? t("page_card_trip", { verb }) : t("page_card_request", { verb });
-    return [
-      title,
-      [what, effect.verificacao && findings(effect.verificacao), waived, reasons(effect)],
-      effect.tipo === "viagem",
-    ];
-  }
-  if ("files" in effect) {
-    return [t("page_load_these_files"), load(effect), hasRemarks(effect)];
-  }
-  return [effect.acao ? word(effect.acao) : t("page_add_these_documents"), null, true];
-}
-
-/** @type {(card: Card, onAnswer: (result: object | null) => void) => HTMLElement} */
-export function cardView({ token, preview, effect }, onAnswer) {
-  const [title, body, saysMore] = describe(effect);
-  const text = folded(t("page_server_preview"), verbatim(preview));
-  text.open = saysMore;
+/**
+ * `onOver` is given the write's result, or null if there is none to give.
+ * @type {(card: Card, onOver: (result: Written | null, element: HTMLElement) => void) => HTMLElement}
+ */
+export function cardView({ token, effect }, onOver) {
+  const [title, body] = describe(effect);
+  let isInDoubt = false;
+  /** @type {(outcome: Child) => void} */
+  const end = (outcome) => {
+    const close = primary(t("page_close"), { class: "end", onclick: () => onOver(null, element) });
+    conclude(element, [outcome, row(close)]);
+    close.focus();
+  };
+  /** @type {(fields: Fields) => Promise<void>} */
+  const answer = async ({ confirm }) => {
+    /** @type {Written | null} */
+    let result = null;
+    try {
+      result = await ask(`/api/cards/${token}`, { confirm: Boolean(confirm) });
+    } catch (error) {
+      const fault = faultOf(error);
+      const isLost = ["unreachable", "internal"].includes(fault.code);
+      if (confirm && isLost) {
+        isInDoubt = true;
+        const hint = t("page_confirm_again");
+        throw new Error(fault.message, { cause: { ...fault, hint } });
+      }
+      if (confirm) return end(refusal(fault));
+      if (isInDoubt) return end(notice("warn", t("page_outcome_unknown")));
+    }
+    if (result && !confirm) toast(t("page_written_before_cancel"));
+    onOver(result, element);
+  };
   const buttons = form(
-    async ({ confirm }) => {
-      /** @type {object | null} */
-      const result = await ask(`/api/cards/${token}`, { confirm: Boolean(confirm) });
-      fill(buttons, h("p", { role: "status", class: "muted" }, confirm ? t("page_confirmed") : t("page_cancelled")));
-      onAnswer(result);
-    },
+    answer,
     h("button", { autofocus: true }, t("page_cancel")),
     primary(t("page_confirm"), { name: "confirm", value: "yes" }),
   );
-  return h("section", { class: "card", "aria-label": title }, h("h2", {}, title), body, text, buttons);
+  const element = h(
+    "section",
+    { class: "card", "aria-label": title },
+    h("h2", {}, title),
+    h("div", { class: "effect" }, body),
+    buttons,
+  );
+  return element;
 }
 
-/** Asks the server what a write would do, and then the person. @type {(path: string, body: object) => Promise<void>} */
-export async function propose(path, body) {
-  /** @type {Card} */
-  const card = await ask(path, body);
-  const shown = dialog(
-    t("page_confirmation"),
-    cardView(card, (result) => {
-      shown.close();
-      if (!result) return;
-      const loaded = /** @type {Loading & { result: string }} */ (result);
-      if ("files" in card.effect && hasRemarks(loaded)) return showRemarks(loaded);
-      toast(t("page_done"));
-      refresh();
-    }),
-  );
-  shown.addEventListener("cancel", () => ask(`/api/cards/${card.token}`, { confirm: false }).catch(() => null));
+/** @type {Then} */
+export function done() {
+  toast(t("page_done"));
+  refresh();
 }
+
+/** Asks the server what a write would do, and then the person. @type {(path: string, body: object, then?: Then) => Promise<void>} */
+export async function propose(path, body, then = done) {
+  const card = cardView(await ask(path, body), (result) => {
+    shown.close();
+    if (result) then(result);
+    // What is being typed stays, unless the card has shown that the screen is out of date.
+    else if (card.classList.contains("void") || !document.querySelector("dialog[open], [data-is-edited]")) refresh();
+  });
+  const shown = dialog(t("page_confirmation"), card);
+  shown.addEventListener("cancel", (event) => {
+    event.preventDefault();
+    /** @type {HTMLElement | null} */ (card.querySelector(":scope > :last-child button"))?.click();
+  });
+}
+
+/** @type {(tool: string, args: object, then?: Then) => Promise<void>} */
+export const call = (tool, args, then) => propose(`/api/tools/${tool}`, args, then);
+
+/** One of the page's own writes. @type {(name: string, args: object, then?: Then) => Promise<void>} */
+export const write = (name, args, then) => propose("/api/write", { [name]: args }, then);
+
+/** A change with no file, which can be undone as a load can. @type {(mending: object | string, then?: Then) => Promise<void>} */
+export const mend = (mending, then) => write("mend", { mending }, then);

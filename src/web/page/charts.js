@@ -80,30 +80,53 @@ function chartOf({ columns, rows }, isNumber) {
   const [keys, figures] = [false, true].map((wanted) =>
     [...columns.keys()].filter((place) => isNumber[place] === wanted),
   );
-  const names = rows.map((row) => keys.map((place) => row[place]).join(" · "));
+  const names = rows.map((row) => keys.map((place) => shown(row[place])).join(" · "));
   if (rows.length < 2 || rows.length > MOST_BARS || keys.length > 2 || new Set(names).size < rows.length) return null;
-  // Only the first figure, as the others may be in other units.
-  return figures
-    .slice(0, 1)
-    .map((place) =>
-      bars(columns[place], names, [
-        { label: columns[place], data: rows.map((row) => /** @type {number | null} */ (row[place])) },
-      ]),
-    );
+  const valuesOf = (/** @type {number} */ place) => rows.map((row) => /** @type {number | null} */ (row[place]));
+  // A rank starts at 1, and is each row's place among the others or less.
+  const isRank = (/** @type {number} */ place) =>
+    valuesOf(place)
+      .map(Number)
+      .sort((a, b) => a - b)
+      .every((value, at) => Number.isInteger(value) && value >= 1 && value <= at + 1);
+  // Only one figure, as the others may be in other units.
+  const measure = figures.find((place) => !isRank(place)) ?? figures.at(-1);
+  return (
+    keys.length > 0 &&
+    measure != null &&
+    bars(columns[measure], names, [{ label: columns[measure], data: valuesOf(measure) }])
+  );
+}
+
+/** @type {(cell: unknown) => string} */
+function shown(cell) {
+  if (Array.isArray(cell)) return `[${cell.map(shown).join("; ")}]`;
+  if (cell && typeof cell === "object")
+    return Object.entries(cell)
+      .map(([name, value]) => `${name}: ${shown(value)}`)
+      .join("; ");
+  if (typeof cell !== "number") return String(cell ?? "NULL");
+  // A year has no separator, and a small ratio keeps its digits.
+  const digits = Math.abs(cell) < 1 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 2 };
+  return cell.toLocaleString(locale, { useGrouping: Math.abs(cell) >= 10_000, ...digits });
 }
 
 /** @type {(answer: Rows) => Child} */
 export function queryResult(answer) {
   const { columns, rows, truncated } = answer;
   const isNumber = columns.map((_, place) => rows.some((row) => typeof row[place] === "number"));
-  const cells = rows.map((row) => row.map((cell) => String(cell ?? "NULL")));
+  const cells = rows.map((row) => row.map(shown));
   return [
     chartOf(answer, isNumber),
     table(
       columns.map((name, place) => (isNumber[place] ? `#${name}` : name)),
       cells,
     ),
-    truncated && muted(t("page_more_rows")),
+    muted(
+      rows.length === 1 ? t("page_one_row") : t("page_row_count", { count: number(rows.length) }),
+      " ",
+      truncated && t("page_more_rows"),
+    ),
     source(answer),
   ];
 }

@@ -3,7 +3,7 @@
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
- * @param {Record<string, string | number | boolean | null | undefined | ((event: never) => unknown)>} attributes
+ * @param {Attributes} attributes
  * @param {Child[]} children
  * @returns {HTMLElementTagNameMap[Tag]}
  */
@@ -46,7 +46,7 @@ export function go(screen, params) {
   else location.hash = link(screen, params);
 }
 
-/** Downloads a text. @type {(name: string, type: string, text: string) => void} */
-export function save(name, type, text) {
-  h("a", { href: URL.createObjectURL(new Blob([text], { type })), download: name }).click();
+/** @type {(name: string, content: string | Blob) => void} */
+export function save(name, content) {
+  h("a", { href: URL.createObjectURL(new Blob([content])), download: name }).click();
 }

@@ -3,37 +3,60 @@
 import { ask, faultOf, send } from "./api.js";
 import { tidyCharts } from "./charts.js";
 import { fill, h, link, refresh } from "./dom.js";
-import { empty, failure, field, form, muted, orFailure, primary } from "./parts.js";
+import { field, form } from "./forms.js";
+import { belongTo, forgetAll } from "./kept.js";
+import { action, failure, muted, orFailure, primary, row } from "./parts.js";
 import approvals from "./screens/approvals.js";
 import assistant, { conversation } from "./screens/assistant.js";
 import audit from "./screens/audit.js";
 import exceptions from "./screens/exceptions.js";
-import files, { uploader } from "./screens/files.js";
+import loads from "./screens/loads.js";
+import month from "./screens/month.js";
 import overview from "./screens/overview.js";
+import people from "./screens/people.js";
 import policies from "./screens/policies.js";
 import requests from "./screens/requests.js";
+import roster from "./screens/roster.js";
+import settings from "./screens/settings.js";
 import sql from "./screens/sql.js";
+import start from "./screens/start.js";
 import timesheet from "./screens/timesheet.js";
 import { language, locale, t } from "./words.js";
 
-/** The server decides what each may do; this only hides what would be refused. @type {(contents: Contents) => [string, string, (view: View) => Promise<Child>, boolean][]} */
-const screens = ({ teams, is_hr }) => [
-  ["overview", t("page_overview"), overview, teams != null],
-  ["timesheet", t("page_timesheet"), timesheet, true],
-  ["assistant", t("page_assistant"), assistant, true],
-  ["approvals", t("page_approvals"), approvals, true],
-  ["exceptions", t("page_exceptions"), exceptions, true],
-  ["requests", t("page_requests"), requests, true],
-  ["policies", t("page_policies"), policies, true],
-  ["sql", "SQL", sql, teams != null],
-  ["audit", t("page_audit_trail"), audit, true],
-  ["files", t("page_files_and_months"), files, is_hr],
+const START = t("page_first_steps");
+
+/** In groups. The server decides what each may do; this only hides what would be refused. @type {(contents: Contents) => Place[][]} */
+const screens = ({ teams, is_hr, people: count, period }) => [
+  [
+    ["start", START, start, is_hr && !period],
+    ["month", t("page_the_month"), month, is_hr || count > 1],
+    ["timesheet", t("page_timesheet"), timesheet, true],
+    ["approvals", t("page_approvals"), approvals, true],
+    ["requests", t("page_requests"), requests, true],
+    ["exceptions", t("page_exceptions"), exceptions, true],
+  ],
+  [
+    ["people", t("page_people"), people, is_hr],
+    ["roster", t("page_roster"), roster, is_hr],
+    ["loads", t("page_loads"), loads, is_hr],
+    ["settings", t("page_settings"), settings, is_hr],
+  ],
+  [
+    ["overview", t("page_overview"), overview, teams != null],
+    ["assistant", t("page_assistant"), assistant, true],
+    ["policies", t("page_policies"), policies, true],
+    ["sql", "SQL", sql, teams != null],
+    ["audit", t("page_audit_trail"), audit, true],
+  ],
 ];
 
 const otherLanguage = language === "pt" ? "en" : "pt";
 const side = h("header", {});
 const main = h("main", { tabindex: -1 });
 let drawings = 0;
+let isLeaving = false;
+/** What last had the focus in a screen, so that it has it again once that is redrawn. */
+let focused = "";
 
 const brand = () => h("div", { class: "brand" }, h("img", { src: "/icon.svg", alt: "" }), "Ponto");
 
@@ -54,9 +77,41 @@ function switchLanguage() {
   location.reload();
 }
 
+/** @type {(...children: Child[]) => void} */
+function alone(...children) {
+  drawings++;
+  fill(side);
+  fill(main, h("div", { class: "panel sign-in" }, brand(), children));
+  for (const open of document.querySelectorAll("dialog")) open.close();
+  main.ariaBusy = null;
+}
+
+/** The data leaves the screen first, whatever the server then says. */
+async function signOut() {
+  forgetAll();
+  fill(conversation);
+  isLeaving = true;
+  alone(h("h1", {}, t("page_sign_out")));
+  await send("/logout", {}).then(
+    () => location.assign("/"),
+    () =>
+      alone(
+        h("h1", {}, t("page_sign_out")),
+        h("p", { class: "notice bad", role: "alert" }, t("page_still_signed_in")),
+        row(action(t("page_try_again"), signOut)),
+      ),
+  );
+}
+
+/** A new page leaves nothing of whoever was here before. @type {(fields: Fields) => Promise<void>} */
+async function signIn(fields) {
+  await send("/login", new URLSearchParams(fields));
+  forgetAll();
+  location.reload();
+}
+
 /** @type {(isSignedIn: boolean) => HTMLElement} */
 function preferences(isSignedIn) {
-  const signOut = () => send("/logout", {}).then(() => location.assign("/"));
   return h(
     "div",
     { class: "preferences" },
@@ -66,28 +121,20 @@ function preferences(isSignedIn) {
   );
 }
 
-function signIn() {
-  // A reload leaves nothing of whoever was here before.
-  const submit = (/** @type {Fields} */ fields) =>
-    send("/login", new URLSearchParams(fields)).then(() => location.reload());
+/** @type {(fault?: Fault) => void} */
+function askToSignIn(fault) {
   const attributes = { type: "password", required: true, autocomplete: "current-password" };
-  fill(side);
-  fill(
-    main,
-    h(
-      "div",
-      { class: "panel sign-in" },
-      brand(),
-      h("h1", {}, t("page_sign_in")),
-      muted(t("page_sign_in_advice")),
-      form(submit, field(t("page_token_or_password"), "password", attributes), primary(t("page_sign_in"))),
-      preferences(false),
-    ),
+  alone(
+    h("h1", {}, t("page_sign_in")),
+    fault && failure(fault),
+    muted(t("page_sign_in_with_link")),
+    form(signIn, field(t("page_token_or_password"), "password", attributes), primary(t("page_sign_in"))),
+    preferences(false),
   );
   main.querySelector("input")?.focus();
 }
 
-/** @type {(me: Me, links: HTMLElement[]) => void} */
+/** @type {(me: Me, links: Child) => void} */
 function drawSide({ company, contents, is_signed_in }, links) {
   const place = contents?.is_synthetic ? t("page_synthetic_company") : company;
   fill(
@@ -102,36 +149,63 @@ function drawSide({ company, contents, is_signed_in }, links) {
 
 /** @type {(isNewPlace: boolean) => Promise<void>} */
 async function draw(isNewPlace) {
+  if (isLeaving) return;
   const drawing = ++drawings;
+  const [wanted, query] = location.hash.slice(2).split("?");
+  const params = Object.fromEntries(new URLSearchParams(query));
   main.ariaBusy = "true";
+  if (wanted === "login") {
+    // A token is a password, and must not stay in the address.
+    history.replaceState(null, "", "/");
+    return signIn(params).catch((error) => askToSignIn(faultOf(error)));
+  }
   try {
     /** @type {Me} */
     const me = await ask("/api/me");
     const { contents } = me;
-    const [wanted, query] = location.hash.slice(2).split("?");
-    const offered = contents ? screens(contents).filter(([, , , isOffered]) => isOffered) : [];
-    const [name, title, screen] = offered.find(([name]) => name === wanted) ?? offered[0] ?? ["", t("page_welcome")];
-    const params = Object.fromEntries(new URLSearchParams(query));
-    const content = contents
-      ? await orFailure(screen({ me, contents, params }))
-      : [uploader(), empty(t("page_try_synthetic"))];
+    belongTo(contents?.me?.id ?? "");
+    /** @type {Place[][]} */
+    const all = contents ? screens(contents) : [[["start", START, start, true]]];
+    const groups = all.map((group) => group.filter(([, , , isOffered]) => isOffered));
+    const [name, title, screen] = groups.flat().find(([name]) => name === wanted) ?? groups[0][0];
+    const content = await orFailure(screen(/** @type {View} */ ({ me, contents, params })));
     if (drawing !== drawings) return;
     document.title = `${title} · Ponto`;
+    /** @type {(screen: Place) => HTMLElement} */
+    const entry = ([its, label]) => h("a", { href: link(its), "aria-current": its === name && "page" }, label);
     drawSide(
       me,
-      offered.map(([its, label]) => h("a", { href: link(its), "aria-current": its === name && "page" }, label)),
+      groups.map((group) => group.length > 0 && h("div", {}, group.map(entry))),
     );
+    const [isSameScreen, toFocus] = [main.dataset.screen === name, focused];
+    for (const open of document.querySelectorAll("dialog")) open.close();
     fill(main, h("h1", {}, title), content);
+    main.dataset.screen = name;
     tidyCharts(conversation);
     if (isNewPlace) scrollTo(0, 0);
-    if (drawing > 1) main.focus({ preventScroll: true });
+    const again = isSameScreen && toFocus && main.querySelector(toFocus);
+    if (drawing > 1) (again instanceof HTMLElement ? again : main).focus({ preventScroll: !again });
   } catch (error) {
-    if (faultOf(error).code === "unauthorized") signIn();
-    else fill(main, failure(faultOf(error)));
+    if (drawing !== drawings) return;
+    if (faultOf(error).code === "unauthorized") return askToSignIn();
+    for (const open of document.querySelectorAll("dialog")) open.close();
+    fill(main, h("h1", {}, "Ponto"), failure(faultOf(error)), row(action(t("page_try_again"), refresh)));
   }
-  for (const open of document.querySelectorAll("dialog")) open.close();
   main.ariaBusy = null;
 }
+
+main.addEventListener("focusin", ({ target }) => {
+  const element = /** @type {HTMLElement} */ (target);
+  const attribute = element.closest(".filters") ? "name" : "data-key";
+  const value = element.getAttribute(attribute);
+  focused = value ? `[${attribute}="${CSS.escape(value)}"]` : "";
+});
+// A cancelled card draws the screen again, unless that would lose what was typed.
+main.addEventListener("input", ({ target }) =>
+  /** @type {HTMLElement} */ (target)
+    .closest("form:not(.filters, :has([data-draft]))")
+    ?.toggleAttribute("data-is-edited", true),
+);
 
 document.documentElement.lang = locale;
 applyTheme();

@@ -1,22 +1,52 @@
 // The pieces that screens are made of.
 
-import { faultOf, read } from "./api.js";
-import { fill, go, h, link } from "./dom.js";
+import { faultOf } from "./api.js";
+import { h, link } from "./dom.js";
 import { t, word } from "./words.js";
 
 /** @type {Record<string, string[]>} */
 const TONES = {
-  good: ["aprovado", "aprovacao", "reservado", "resolvido", "fechado", "pass"],
-  bad: ["falta", "conflito", "rejeitado", "rejeicao", "fail"],
-  warn: ["incompleta", "atraso", "acima_do_limite", "descanso_faltante", "intervalo_faltante", "pendente", "review"],
+  good: ["aprovado", "aprovacao", "reservado", "resolvido", "fechado", "pass", "em_vigor", "ciencia"],
+  bad: ["falta", "conflito", "rejeitado", "rejeicao", "fail", "suspeita", "failed"],
+  warn: [
+    "incompleta",
+    "atraso",
+    "acima_do_limite",
+    "descanso_faltante",
+    "intervalo_faltante",
+    "pendente",
+    "review",
+    "retido",
+  ],
 };
 
-/** @type {(name: string) => HTMLElement} */
-export function badge(name) {
+/** @type {(name: string, label?: string) => HTMLElement} */
+export function badge(name, label = word(name)) {
+  return h("span", { class: `badge ${Object.keys(TONES).find((tone) => TONES[tone].includes(name)) ?? ""}` }, label);
+}
+
+/** @type {(...children: Child[]) => HTMLElement} */
+export const row = (...children) => h("div", { class: "row" }, children);
+
+/** @type {(tone: "good" | "warn" | "bad" | "", ...children: Child[]) => HTMLElement} */
+export const notice = (tone, ...children) => h("div", { class: `notice ${tone}` }, children);
+
+/** @type {(items: Child[]) => Child} */
+export const bullets = (items) =>
+  items.length > 0 &&
+  h(
+    "ul",
+    {},
+    items.map((item) => h("li", {}, item)),
+  );
+
+/** Those with no value are left out. @type {(pairs: [string, Child][]) => HTMLElement} */
+export function facts(pairs) {
+  const shown = pairs.filter(([, value]) => value || value === 0);
   return h(
-    "span",
-    { class: `badge ${Object.keys(TONES).find((tone) => TONES[tone].includes(name)) ?? ""}` },
-    word(name),
+    "dl",
+    { class: "facts" },
+    shown.map(([label, value]) => h("div", {}, h("dt", {}, label), h("dd", {}, value))),
   );
 }
 
@@ -43,16 +73,17 @@ export function tile(label, value, note) {
 /** @type {(fault: Fault) => HTMLElement} */
 export const failure = ({ message, hint }) => h("p", { class: "notice bad", role: "alert" }, message, " ", hint);
 
-/** @type {(text: string, isBad?: boolean) => void} */
-export function toast(text, isBad = false) {
-  const note = h("p", { class: `notice ${isBad ? "bad" : "good"}` }, text);
+/** @type {(text: string) => void} */
+export function toast(text) {
+  const note = notice("good", text);
   document.getElementById("toasts")?.append(note);
-  setTimeout(() => note.remove(), isBad ? 10_000 : 5000);
+  setTimeout(() => note.remove(), 5000);
 }
 
 /** @type {(who: Who, month?: string) => HTMLElement} */
 export function person(who, month) {
-  return h("a", { href: link("timesheet", { person: who.id, ...(month && { month }) }) }, who.nome);
+  const href = link("timesheet", { person: who.id, ...(month && { month }) });
+  return h("a", { href, title: `${who.nome} · ${who.equipe} · ${who.id}` }, who.nome);
 }
 
 /** A heading that starts with # is of numbers. @type {(headings: string[], rows: Child[][]) => HTMLElement} */
@@ -78,72 +109,34 @@ export function table(headings, rows) {
 /** A table that is too wide for a phone, where each row becomes a few lines. @type {typeof table} */
 export const wideTable = (headings, rows) => h("div", { class: "wraps" }, table(headings, rows));
 
-/** @type {(label: string, name: string, attributes?: Parameters<typeof h>[1]) => HTMLElement} */
-export const field = (label, name, attributes = {}) =>
-  h("label", {}, h("span", {}, label), h("input", { name, ...attributes }));
-
-/** @type {(label: string, name: string, options: string[][], chosen?: string) => HTMLElement} */
-export function choice(label, name, options, chosen) {
-  const all = options.map(([value, text]) => h("option", { value, selected: value === chosen }, text ?? word(value)));
-  return h("label", {}, h("span", {}, label), h("select", { name }, all));
-}
-
-/** @type {(names: string[]) => string[][]} */
-export const anyOf = (names) => [["", t("page_all")], ...names.map((name) => [name])];
-
-/** It suggests names as they are typed. @type {(name: string, value?: string, isRequired?: boolean) => HTMLElement} */
-export function personField(name, value, isRequired = false) {
-  const list = h("datalist", { id: `people-${name}` });
-  /** @type {(event: { target: HTMLInputElement }) => Promise<void>} */
-  const oninput = async ({ target }) => {
-    const consulta = target.value;
-    const found = consulta.length > 1 ? await read("buscar_colaborador", { consulta }).catch(() => null) : null;
-    if (consulta === target.value)
-      fill(
-        list,
-        found?.colaboradores.map((who) => h("option", { value: who.nome }, who.equipe)),
-      );
-  };
-  const placeholder = t("page_person_placeholder");
-  const attributes = { value, list: list.id, autocomplete: "off", placeholder, required: isRequired, oninput };
-  const label = field(t("page_person"), name, attributes);
-  label.append(list);
-  return label;
-}
-
-/** @type {(label: string, attributes?: Parameters<typeof h>[1]) => HTMLButtonElement} */
+/** @type {(label: string, attributes?: Attributes) => HTMLButtonElement} */
 export const primary = (label, attributes = {}) => h("button", { class: "primary", ...attributes }, label);
 
-/**
- * `submit` is given the fields that are filled in, with the button that was pressed. Its failure is shown in the form.
- * @type {(submit: (fields: Fields, data: FormData) => unknown, ...children: Child[]) => HTMLFormElement}
- */
-export function form(submit, ...children) {
-  const fault = h("div", { class: "whole" });
-  /** @type {(event: SubmitEvent) => Promise<void>} */
-  const onsubmit = async (event) => {
-    event.preventDefault();
-    if (element.ariaBusy) return;
-    const data = new FormData(element, event.submitter);
-    const fields = [...data].flatMap(([name, value]) =>
-      typeof value === "string" && value.trim() ? [[name, value]] : [],
-    );
-    fill(fault);
-    element.ariaBusy = "true";
+/** A button outside any form's flow, whose failure is told. @type {(label: string, work: () => unknown, attributes?: Attributes) => HTMLButtonElement} */
+export function action(label, work, attributes = {}) {
+  const onclick = async () => {
+    if (button.ariaBusy) return;
+    button.ariaBusy = "true";
     try {
-      await submit(Object.fromEntries(fields), data);
+      await work();
     } catch (error) {
-      fill(fault, failure(faultOf(error)));
+      tell(failure(faultOf(error)));
     }
-    element.ariaBusy = null;
+    button.ariaBusy = null;
   };
-  const element = h("form", { onsubmit }, children, fault);
-  return element;
+  const button = h("button", { type: "button", onclick, ...attributes }, label);
+  return button;
 }
 
-/** Its fields go into the address, so that a view can be linked to. @type {(screen: string, ...children: Child[]) => HTMLElement} */
-export function filters(screen, ...children) {
-  return form((fields) => go(screen, fields), children, h("button", {}, t("page_show")));
+/** @type {(screen: string, params: Fields, all: string[][], chosen: string) => HTMLElement} */
+export function tabs(screen, params, all, chosen) {
+  const tab = (/** @type {string[]} */ [name, label]) =>
+    h(
+      "li",
+      {},
+      h("a", { href: link(screen, { ...params, tab: name }), "aria-current": name === chosen && "step" }, label),
+    );
+  return h("ol", { class: "tabs" }, all.map(tab));
 }
 
 /** @type {(screen: string, params: Fields, hasMore: boolean) => Child} */
@@ -170,3 +163,13 @@ export function dialog(label, ...children) {
   element.showModal();
   return element;
 }
+
+/** A dialog with a title, and a way out that a phone has too. @type {(title: string, ...children: Child[]) => HTMLDialogElement} */
+export function popup(title, ...children) {
+  const close = h("button", { class: "quiet end", onclick: () => shown.close() }, t("page_close"));
+  const shown = dialog(title, panel(null, h("div", { class: "row top" }, h("h2", {}, title), close), children));
+  return shown;
+}
+
+/** @type {(content: Child) => HTMLDialogElement} */
+export const tell = (content) => popup("Ponto", content);

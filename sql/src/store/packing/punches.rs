@@ -4,6 +4,7 @@ use ponto_attendance::{Change, Punch, Punches, Slot, Span, Time};
 
 const OPENS_AN_INTERVAL: i32 = 5;
 const MINUTES_A_DAY: i32 = 24 * 60;
+const SPANS: i64 = (MINUTES_A_DAY * MINUTES_A_DAY) as i64;
 
 pub(super) fn three_bytes(number: i32) -> [u8; 3] {
     let [_, low_three @ ..] = number.to_be_bytes();
@@ -31,21 +32,37 @@ pub(in crate::store) fn unpack_punches(packed: &[u8]) -> Punches {
     packed.as_chunks().0.iter().map(|bytes| unpack_punch(from_three_bytes(*bytes))).collect()
 }
 
-pub(in crate::store) fn pack_change(change: Change) -> i32 {
+fn pack_span(Span(from, to): Span) -> i64 {
+    i64::from(from.minutes() * MINUTES_A_DAY + to.minutes())
+}
+
+fn unpack_span(number: i64) -> Span {
+    Span(Time::at(0, number as i32 / MINUTES_A_DAY), Time::at(0, number as i32 % MINUTES_A_DAY))
+}
+
+/// A filled day shares the last kind with withdrawn excuses, which have no number: it has its hours, and above them its break.
+pub(in crate::store) fn pack_change(change: Change) -> i64 {
     match change {
-        Change::Add(punch) => pack_punch(punch) * 4,
-        Change::Disregard(punch) => pack_punch(punch) * 4 + 1,
-        Change::Excuse(Some(Span(from, to))) => (from.minutes() * MINUTES_A_DAY + to.minutes()) * 4 + 2,
+        Change::Add(punch) => i64::from(pack_punch(punch)) * 4,
+        Change::Disregard(punch) => i64::from(pack_punch(punch)) * 4 + 1,
+        Change::Excuse(Some(hours)) => pack_span(hours) * 4 + 2,
         Change::Excuse(None) => 3,
+        Change::Fill(hours, rest) => {
+            (1 + pack_span(hours) + SPANS * rest.map_or(0, |rest| 1 + pack_span(rest))) * 4 + 3
+        }
     }
 }
 
-pub(in crate::store) fn unpack_change(packed: i32) -> Change {
+pub(in crate::store) fn unpack_change(packed: i64) -> Change {
     let number = packed >> 2;
     match packed & 3 {
-        0 => Change::Add(unpack_punch(number)),
-        1 => Change::Disregard(unpack_punch(number)),
-        2 => Change::Excuse(Some(Span(Time::at(0, number / MINUTES_A_DAY), Time::at(0, number % MINUTES_A_DAY)))),
-        _ => Change::Excuse(None),
+        0 => Change::Add(unpack_punch(number as i32)),
+        1 => Change::Disregard(unpack_punch(number as i32)),
+        2 => Change::Excuse(Some(unpack_span(number))),
+        _ if number == 0 => Change::Excuse(None),
+        _ => {
+            let (hours, rest) = ((number - 1) % SPANS, (number - 1) / SPANS);
+            Change::Fill(unpack_span(hours), (rest > 0).then(|| unpack_span(rest - 1)))
+        }
     }
 }

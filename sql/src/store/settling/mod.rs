@@ -110,6 +110,18 @@ impl Writer<'_> {
         self.measure_people(&basis, &people, months)
     }
 
+    /// As [`Self::measure_again`], and tells what the new rules move. It measures every day twice.
+    pub fn measure_against(&mut self, before: &Basis, rules: &Arc<Rules>) -> Result<Settled> {
+        let people = self.people(rules)?;
+        self.find_holders(&people)?;
+        self.place_files(&people)?;
+        let after = self.basis(rules)?;
+        let months = self.all_months(&[before, &after])?;
+        self.outdate_from(Month(0))?;
+        let sides = Sides { before: Some(before), after: &after, account: Account::DaysAndFigures };
+        self.measure(sides, Reach::of_people(&people, months, months), |_| ())
+    }
+
     /// Makes an approved request's change to its day.
     pub fn correct(&mut self, person: &Person, request: &Adjustment) -> Result<()> {
         let mut sheet = self.timesheet(person, Month::of(request.date), Detail::Figures)?;

@@ -1,82 +1,116 @@
 // All that waits for a decision or a confirmation.
 
-import { ask, faultOf, read } from "../api.js";
-import { beforeAndAfter, cardView, changeInWords, propose } from "../cards.js";
-import { h, refresh } from "../dom.js";
+import { ask, look } from "../api.js";
+import { call, cardView, done } from "../cards.js";
+import { story } from "../corrections.js";
+import { monthOf } from "../day.js";
+import { fill, h, refresh } from "../dom.js";
+import { changeInWords } from "../effects/corrections.js";
 import { date } from "../format.js";
-import { empty, field, form, muted, pages, person, primary } from "../parts.js";
-import { t, word } from "../words.js";
+import { form, reasonField, tick } from "../forms.js";
+import { keep, recall } from "../kept.js";
+import { empty, muted, pages, person, primary, row } from "../parts.js";
+import { t } from "../words.js";
 import { requestItem } from "./requests.js";
 
-const PAGE = 20;
-
-/** @type {(correction: Change & { id: number }) => Promise<HTMLElement>} */
-async function correctionItem(correction) {
-  const { id: ajuste_id, colaborador, data, motivo } = correction;
-  /** @type {Correcting | Fault} */
-  const preview = await ask("/api/previews/aprovar_ajuste", { ajuste_id, justificativa: "preview" }).catch(faultOf);
-  const isRefused = "code" in preview;
-  const decision = form(
-    ({ tool, justificativa }) => propose(`/api/tools/${tool}`, { ajuste_id, justificativa }),
-    field(t("page_decision_reason"), "justificativa", { required: true, maxlength: 500 }),
-    !isRefused && primary(word("aprovar"), { name: "tool", value: "aprovar_ajuste" }),
-    h("button", { name: "tool", value: "rejeitar_ajuste" }, word("rejeitar")),
+/** With a bar that decides all those that are ticked. @type {(contents: Contents, all: Told[]) => Child} */
+function corrections(contents, all) {
+  const open = all.filter(({ passos }) => passos.includes("rejeitar"));
+  const ticked = recall("ticked", /** @type {number[]} */ ([]));
+  const count = h("b", { role: "status" });
+  const boxes = new Map(
+    open.map(({ id }) => {
+      const label = t("page_select_correction", { id });
+      return [
+        id,
+        h("input", { type: "checkbox", checked: ticked.includes(id), "aria-label": label, onchange: update }),
+      ];
+    }),
   );
-  return h(
-    "article",
-    { class: "panel", "aria-label": t("page_correction_number", { id: ajuste_id }) },
-    h(
-      "div",
-      { class: "row" },
-      h("h3", {}, person(colaborador, data.slice(0, 7))),
-      h("small", {}, `${colaborador.equipe} · #${ajuste_id}`),
-    ),
-    h("p", {}, `${date(data)} · ${changeInWords(correction)}`),
-    motivo && h("p", {}, h("q", {}, motivo)),
-    !isRefused && beforeAndAfter(preview),
-    isRefused && preview.code === "forbidden"
-      ? muted(t("page_waits_for_approver"))
-      : [isRefused && h("p", { class: "notice" }, preview.message), decision],
-  );
-}
-
-/** The server pages by id. @type {(count: number) => Promise<Tools["listar_ajustes_pendentes"]>} */
-export async function firstCorrections(count) {
-  const queue = await read("listar_ajustes_pendentes");
-  while (queue.truncated && queue.ajustes.length < count) {
-    const more = await read("listar_ajustes_pendentes", { apos_id: queue.ajustes.at(-1)?.id });
-    queue.ajustes.push(...more.ajustes);
-    queue.truncated = more.truncated;
+  const chosen = () => [...boxes].filter(([, box]) => box.checked).map(([id]) => id);
+  function update() {
+    keep("ticked", chosen());
+    fill(count, t("page_selected_count", { count: chosen().length }));
+    together.hidden = chosen().length === 0;
   }
-  return queue;
+  const together = form(
+    ({ step, justificativa }) =>
+      call(`${step}_ajuste`, { ajuste_ids: chosen(), justificativa }, (result) => {
+        keep("together", "");
+        done(result);
+      }),
+    reasonField(t("page_reason_for_all"), "justificativa", "together"),
+    primary(t("page_approve_selected"), { name: "step", value: "aprovar" }),
+    h("button", { name: "step", value: "rejeitar" }, t("page_reject_selected")),
+  );
+  /** One that cannot be approved would stop all the others. @type {(event: { target: HTMLInputElement }) => void} */
+  const onchange = ({ target }) => {
+    for (const [id, box] of boxes)
+      box.checked =
+        target.checked && open.some((it) => it.id === id && it.previa && !it.previa.suspeita && it.rivais.length === 0);
+    update();
+  };
+  const items = all.map((it) =>
+    h(
+      "article",
+      { class: "panel", "aria-label": t("page_correction_number", { id: it.id }) },
+      row(
+        boxes.get(it.id),
+        h("h3", {}, person(it.colaborador, monthOf(contents, it.data))),
+        h("small", {}, `${it.colaborador.equipe} · #${it.id}`),
+      ),
+      h("p", {}, `${date(it.data)} · `, h("b", {}, changeInWords(it))),
+      story(it),
+    ),
+  );
+  update();
+  return [
+    open.length > 1 && row(tick(t("page_select_plain"), { onchange })),
+    h("div", { class: "items" }, items),
+    open.length > 0 && h("div", { class: "bar" }, count, together),
+  ];
 }
 
 /** @type {(view: View) => Promise<Child>} */
 export default async function approvals({ contents, params }) {
-  const end = PAGE * Number(params.page ?? 1);
   /** @type {Promise<{ proposer: string, card: Card }[]>} */
   const holding = ask("/api/held");
-  const [held, queue, requests] = await Promise.all([
+  const statuses = contents.is_hr ? ["pendente", "aberto", "em_andamento"] : ["pendente"];
+  const [held, queue, requests, ...tickets] = await Promise.all([
     holding,
-    firstCorrections(end),
-    read("listar_solicitacoes", { status: "pendente" }),
+    look("corrections", { page: Number(params.page ?? 1) }),
+    ...statuses.map((status) => look("requests", { status, page: 1 })),
   ]);
-  const corrections = await Promise.all(queue.ajustes.slice(end - PAGE, end).map(correctionItem));
   const waiting = held.map(({ proposer, card }) =>
-    h("div", {}, muted(t("page_from_agent", { proposer })), cardView(card, refresh)),
-  );
-  /** @type {(title: string, count: number, items: Child) => Child} */
-  const group = (title, count, items) =>
-    count > 0 && [h("h2", {}, title, " ", h("span", { class: "badge" }, count)), h("div", { class: "items" }, items)];
-  if (held.length + queue.total + requests.total === 0) return empty(t("page_nothing_waits"));
-  return [
-    group(t("page_awaiting_confirmation"), held.length, waiting),
-    group(
-      t("page_requests"),
-      requests.total,
-      await Promise.all(requests.solicitacoes.map((request) => requestItem(request, contents))),
+    h(
+      "div",
+      {},
+      muted(t("page_from_agent", { proposer })),
+      cardView(card, (result) => (result ? done(result) : refresh())),
     ),
-    group(t("page_corrections"), queue.total, corrections),
-    pages("approvals", params, queue.total > end),
+  );
+  /** @type {(title: string, count: number, content: Child) => Child} */
+  const group = (title, count, content) =>
+    count > 0 && [h("h2", {}, title, " ", h("span", { class: "badge" }, count)), content];
+  /** @type {(title: string, lists: Reads["requests"][]) => Child} */
+  const requestGroup = (title, lists) =>
+    group(
+      title,
+      lists.reduce((sum, { total }) => sum + total, 0),
+      h(
+        "div",
+        { class: "items" },
+        lists.map((list) => list.solicitacoes.map(requestItem)),
+      ),
+    );
+  const groups = [
+    group(t("page_awaiting_confirmation"), held.length, h("div", { class: "items" }, waiting)),
+    requestGroup(t("page_requests"), [requests]),
+    requestGroup(t("page_tickets"), tickets),
+    group(t("page_corrections"), queue.total, [
+      corrections(contents, queue.ajustes),
+      pages("approvals", { page: String(queue.pagina) }, queue.truncated),
+    ]),
   ];
+  return groups.some(Boolean) ? groups : empty(t("page_nothing_waits"));
 }

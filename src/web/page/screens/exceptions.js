@@ -1,9 +1,11 @@
 // Who needs attention, ranked.
 
 import { read } from "../api.js";
-import { h } from "../dom.js";
+import { monthOf, openDay } from "../day.js";
+import { go, h } from "../dom.js";
 import { duration, shortDate } from "../format.js";
-import { anyOf, badge, choice, empty, field, filters, pages, panel, person, wideTable } from "../parts.js";
+import { anyOf, choice, dateField, filters, monthChoice, named } from "../forms.js";
+import { action, badge, empty, orFailure, pages, panel, person, wideTable } from "../parts.js";
 import { t } from "../words.js";
 
 const KINDS = [
@@ -26,17 +28,24 @@ const KINDS = [
 ];
 const DATES_SHOWN = 6;
 
-/** @type {(view: View) => Promise<Child>} */
-export default async function exceptions({ contents, params }) {
-  const { page, ...wanted } = params;
+/** @type {(contents: Contents, params: Fields) => Promise<Child>} */
+async function ranked(contents, params) {
+  const { page, month: _, ...wanted } = params;
   const answer = await read("listar_ocorrencias", { ...wanted, pagina: Number(page ?? 1) });
   const rows = answer.ocorrencias.map(({ tipo, colaborador, dias, minutos, datas }) => [
-    person(colaborador, datas[0]?.slice(0, 7)),
+    person(colaborador, monthOf(contents, datas.at(-1) ?? answer.data_fim)),
     badge(tipo),
     dias,
     minutos > 0 && duration(minutos),
     colaborador.equipe,
-    h("small", {}, datas.slice(0, DATES_SHOWN).map(shortDate).join(", "), dias > DATES_SHOWN && "…"),
+    h(
+      "div",
+      { class: "row" },
+      datas
+        .slice(0, DATES_SHOWN)
+        .map((day) => action(shortDate(day), () => openDay(contents, colaborador.id, day), { class: "link" })),
+      dias > DATES_SHOWN && "…",
+    ),
   ]);
   const headings = [
     t("page_person"),
@@ -47,20 +56,35 @@ export default async function exceptions({ contents, params }) {
     t("page_dates"),
   ];
   return [
-    filters(
-      "exceptions",
-      choice(t("page_kind"), "tipo", anyOf(KINDS), params.tipo),
-      contents.teams &&
-        choice(
-          t("page_team"),
-          "equipe",
-          [["", t("page_all_teams")], ...contents.teams.map((name) => [name, name])],
-          params.equipe,
-        ),
-      field(t("page_from"), "data_inicio", { type: "date", value: answer.data_inicio }),
-      field(t("page_to"), "data_fim", { type: "date", value: answer.data_fim }),
-    ),
     rows.length > 0 ? panel(null, wideTable(headings, rows)) : empty(t("page_nothing_needs_attention")),
     pages("exceptions", params, answer.truncated),
+  ];
+}
+
+/** @type {(view: View) => Promise<Child>} */
+export default async function exceptions({ contents, params: given }) {
+  /** @type {(month: string) => Fields} */
+  const datesOf = (month) => {
+    const { data_inicio = "", data_fim = "" } = contents.periodos.find(({ mes }) => mes === month) ?? {};
+    return { month, data_inicio, data_fim };
+  };
+  /** @type {Fields} */
+  const params = { ...datesOf(given.month ?? contents.mes), ...given };
+  const months = monthChoice(contents, params.month);
+  months.addEventListener("change", (event) => {
+    event.stopPropagation();
+    go("exceptions", { ...params, ...datesOf(/** @type {HTMLSelectElement} */ (event.target).value), page: "1" });
+  });
+  return [
+    filters(
+      "exceptions",
+      months,
+      choice(t("page_kind"), "tipo", anyOf(KINDS), params.tipo),
+      contents.equipes.length > 1 &&
+        choice(t("page_team"), "equipe", [["", t("page_all_teams")], ...named(contents.equipes)], params.equipe),
+      dateField(t("page_from"), "data_inicio", params.data_inicio),
+      dateField(t("page_to"), "data_fim", params.data_fim),
+    ),
+    await orFailure(ranked(contents, params)),
   ];
 }

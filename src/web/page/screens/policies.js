@@ -1,9 +1,10 @@
 // Searching the policies, and reading one.
 
 import { read } from "../api.js";
-import { propose } from "../cards.js";
+import { propose, write } from "../cards.js";
 import { go, h, link } from "../dom.js";
-import { empty, field, form, orFailure, pages, panel, primary } from "../parts.js";
+import { field, form } from "../forms.js";
+import { action, empty, orFailure, pages, panel, primary } from "../parts.js";
 import { t } from "../words.js";
 
 /** @type {(passage: Passage) => HTMLElement} */
@@ -52,7 +53,17 @@ export default async function policies({ contents, params }) {
     h("button", {}, t("page_preview")),
   );
   const listed = documents.map(({ document, title }) =>
-    h("li", {}, h("a", { href: link("policies", { document }) }, title), h("small", {}, document)),
+    h(
+      "li",
+      {},
+      h("a", { href: link("policies", { document }) }, title),
+      h("small", {}, document),
+      contents.is_hr &&
+        action(t("page_remove"), () => write("remove_document", { name: document }), {
+          class: "link",
+          "aria-label": `${t("page_remove")}: ${document}`,
+        }),
+    ),
   );
   return [
     form(

@@ -1,158 +1,175 @@
 // Leave, work abroad, trips and tickets: checking one, opening it, and taking it on.
 
-import { ask, faultOf, read } from "../api.js";
-import { findings, propose, requestInWords } from "../cards.js";
+import { look, read } from "../api.js";
+import { call, done } from "../cards.js";
 import { fill, h, save } from "../dom.js";
+import { findings, requestInWords, waived } from "../effects/requests.js";
 import { moment, number } from "../format.js";
 import {
   anyOf,
-  badge,
   choice,
-  empty,
+  dateField,
+  either,
   field,
   filters,
-  folded,
   form,
-  pages,
-  panel,
+  named,
   personField,
-  primary,
-  table,
-} from "../parts.js";
+  reasonField,
+  tick,
+} from "../forms.js";
+import { keep } from "../kept.js";
+import { action, badge, empty, folded, pages, panel, primary, row, table } from "../parts.js";
 import { t, word } from "../words.js";
 
 const STATUSES = ["pendente", "aprovado", "rejeitado", "retirado", "reservado", "aberto", "em_andamento", "resolvido"];
 
-/** @type {(request: Opened, contents: Contents) => string[]} */
-function stepsOf({ status, tipo, colaborador }, { me, is_hr }) {
-  const isOthers = me?.id !== colaborador.id;
-  const isOpenTicket = status === "aberto" || status === "em_andamento";
-  return Object.entries({
-    aprovar: status === "pendente" && isOthers,
-    rejeitar: status === "pendente" && isOthers,
-    reservar: status === "aprovado" && tipo === "viagem",
-    comentar: isOpenTicket,
-    assumir: status === "aberto" && is_hr && isOthers,
-    resolver: isOpenTicket && is_hr && isOthers,
-    retirar: !["rejeitado", "retirado", "resolvido"].includes(status),
-  }).flatMap(([step, isOffered]) => (isOffered ? [step] : []));
-}
-
 /** @type {(solicitacao_id: number) => Promise<void>} */
 async function saveDraft(solicitacao_id) {
-  save(`solicitacao-${solicitacao_id}.eml`, "message/rfc822", (await read("rascunhar_email", { solicitacao_id })).eml);
+  save(`solicitacao-${solicitacao_id}.eml`, (await read("rascunhar_email", { solicitacao_id })).eml);
 }
 
-/** Its checks as they stand today, and whether this person may waive those that fail. @type {(id: number) => Promise<[Child, boolean]>} */
-async function checksOf(solicitacao_id) {
-  const approval = { solicitacao_id, decisao: "aprovar", justificativa: "preview" };
-  /** @type {(excecao: boolean) => Promise<Requesting | Fault>} */
-  const preview = (excecao) => ask("/api/previews/decidir_solicitacao", { ...approval, excecao }).catch(faultOf);
-  const plain = await preview(false);
-  if (!("code" in plain)) return [plain.verificacao && folded(t("page_checks"), findings(plain.verificacao)), false];
-  const mayWaive = plain.code === "check_failed" && !("code" in (await preview(true)));
-  return [h("p", { class: "notice warn" }, plain.message), mayWaive];
+/** @type {(step: Opened["historico"][0]) => HTMLElement} */
+function happened({ status, quem_nome, quando, texto, excecoes }) {
+  const who = t("page_decided_by", {
+    status: word(status),
+    name: quem_nome ?? t("page_operator"),
+    when: moment(quando),
+  });
+  return h("li", {}, h("small", {}, who, texto && ": "), texto && h("q", {}, texto), waived(excecoes));
 }
 
-/** @type {(request: Opened, contents: Contents) => Promise<HTMLElement>} */
-export async function requestItem(request, contents) {
-  const { id, colaborador, status, motivo, historico, reserva_ate, reserva_expirada } = request;
-  const steps = stepsOf(request, contents);
-  const [checks, mayWaive] = steps.includes("aprovar") ? await checksOf(id) : [];
-  const latest = historico.length > 1 && historico.at(-1);
-  const next = form(
-    ({ excecao, ...fields }) =>
-      propose("/api/tools/decidir_solicitacao", {
-        ...fields,
-        solicitacao_id: id,
-        excecao: Boolean(excecao) && fields.decisao === "aprovar",
-      }),
-    field(t("page_decision_reason"), "justificativa", { required: true, maxlength: 500 }),
-    steps.map((value) =>
-      h("button", { name: "decisao", value, class: ["aprovar", "reservar"].includes(value) && "primary" }, word(value)),
+/** @type {(request: Opened) => HTMLElement} */
+export function requestItem(request) {
+  const {
+    id,
+    colaborador,
+    status,
+    motivo,
+    historico,
+    reserva_ate,
+    reserva_expirada,
+    passos,
+    exige_excecao,
+    verificacao,
+  } = request;
+  const [first, ...later] = historico;
+  const hasFailed = verificacao?.findings.some((it) => it.status === "fail");
+  /** @type {(fields: Fields) => Promise<void>} */
+  const decide = ({ excecao, ...fields }) =>
+    call(
+      "decidir_solicitacao",
+      { ...fields, solicitacao_id: id, excecao: Boolean(excecao) && fields.decisao === "aprovar" },
+      (result) => {
+        keep(`request ${id}`, "");
+        done(result);
+      },
+    );
+  const buttons = passos.map((value) =>
+    h(
+      "button",
+      {
+        name: "decisao",
+        value,
+        class: ["aprovar", "reservar"].includes(value) && "primary",
+        disabled: value === "aprovar" && exige_excecao,
+      },
+      word(value),
     ),
-    mayWaive &&
-      h(
-        "label",
-        { class: "row whole" },
-        h("input", { type: "checkbox", name: "excecao" }),
-        t("page_approve_as_exception"),
-      ),
   );
+  /** @type {(event: { target: HTMLInputElement }) => unknown} */
+  const onchange = ({ target }) => buttons[passos.indexOf("aprovar")].toggleAttribute("disabled", !target.checked);
+  const renew = () => {
+    const { tipo, destino, data_inicio, tarifa } = request;
+    return call("abrir_solicitacao", {
+      tipo,
+      colaborador: colaborador.id,
+      destino,
+      data_inicio,
+      tarifa: tarifa?.id,
+      motivo,
+    });
+  };
+  const isHeld = ["pendente", "aprovado"].includes(status);
   return h(
     "article",
     { class: "panel", "aria-label": `${word("solicitacao")} ${id}` },
-    h(
-      "div",
-      { class: "row" },
+    row(
       h("h3", {}, colaborador.nome),
       h("small", {}, `#${id}`),
       badge(status),
-      reserva_expirada && badge(t("page_hold_expired")),
+      isHeld && reserva_expirada && badge("pendente", t("page_hold_expired")),
     ),
     h("p", {}, requestInWords(request)),
-    motivo && h("p", {}, h("q", {}, motivo)),
-    latest && h("p", {}, h("small", {}, `${word(latest.status)}: `), h("q", {}, latest.texto)),
-    reserva_ate &&
-      !reserva_expirada &&
-      ["pendente", "aprovado"].includes(status) &&
-      h("small", {}, t("page_fare_held_until", { moment: moment(reserva_ate) })),
-    checks,
-    folded(
-      t("page_history"),
-      h(
-        "ul",
-        {},
-        historico.map((step) =>
+    h(
+      "ul",
+      { class: "history" },
+      first &&
+        h(
+          "li",
+          {},
           h(
-            "li",
+            "small",
             {},
-            h("small", {}, moment(step.quando)),
-            ` ${word(step.status)} `,
-            step.texto && h("q", {}, step.texto),
+            t("page_asked_by", { name: first.quem_nome ?? t("page_operator"), when: moment(first.quando) }),
+            motivo && ": ",
           ),
+          motivo && h("q", {}, motivo),
         ),
-      ),
-      form(() => saveDraft(id), h("button", {}, t("page_draft_email"))),
+      later.map(happened),
     ),
-    steps.length > 0 && next,
+    isHeld &&
+      reserva_ate &&
+      !reserva_expirada &&
+      h("small", {}, t("page_fare_held_until", { moment: moment(reserva_ate) })),
+    verificacao &&
+      (hasFailed
+        ? findings({ ...verificacao, findings: verificacao.findings.filter((it) => it.status !== "pass") })
+        : folded(t("page_checks"), findings(verificacao))),
+    passos.length > 0 &&
+      form(
+        decide,
+        exige_excecao &&
+          h("div", { class: "whole" }, tick(t("page_approve_as_exception"), { name: "excecao", onchange })),
+        reasonField(t("page_decision_reason"), "justificativa", `request ${id}`),
+        buttons,
+      ),
+    row(
+      isHeld && reserva_expirada && action(t("page_renew_hold"), renew),
+      action(t("page_draft_email"), () => saveDraft(id), { class: "link" }),
+    ),
   );
 }
 
 /** @type {(contents: Contents) => HTMLElement} */
-function newRequest({ me, people }) {
-  /** @type {(label: string, name: string, required?: boolean) => HTMLElement} */
-  const day = (label, name, required = true) => field(label, name, { type: "date", required });
-  const [from, to] = [day(t("page_from"), "data_inicio"), day(t("page_to"), "data_fim")];
-  const since = day(t("page_from"), "data_inicio", false);
+function newRequest({ me, people, categorias }) {
+  const from = (required = true) => dateField(t("page_from"), "data_inicio", null, required);
+  const dates = () => [from(), dateField(t("page_to"), "data_fim", null, true)];
   /** @type {Record<string, Child>} */
   const kinds = {
-    ferias: [from, to, choice(t("page_length"), "meio_periodo", [["", t("page_whole_days")], ["manha"], ["tarde"]])],
-    exterior: [from, to, field(word("country"), "pais")],
-    parental: [from, to],
-    remoto: since,
-    beneficio: since,
+    ferias: [
+      dates(),
+      choice(t("page_length"), "meio_periodo", [["", t("page_whole_days")], ["manha"], ["tarde"]]),
+      field(word("dias_abono"), "dias_abono", { type: "number", min: 0, max: 10 }),
+    ],
+    exterior: [dates(), field(word("country"), "pais")],
+    parental: dates(),
+    remoto: from(false),
+    beneficio: from(false),
     viagem: [
       field(t("page_destination"), "destino", { required: true }),
-      from,
+      from(),
       field(word("fare"), "tarifa", { placeholder: t("page_cheapest_fare") }),
     ],
-    chamado: field(word("category"), "categoria", { required: true, placeholder: "folha, ponto, outro…" }),
+    chamado: choice(word("category"), "categoria", named(categorias)),
   };
-  const [inputs, verdict] = [h("div", { class: "contents" }, kinds.ferias), h("div", { "aria-live": "polite" })];
-  const kind = choice(
-    t("page_kind"),
-    "tipo",
-    Object.keys(kinds).map((name) => [name]),
-  );
-  kind.addEventListener("change", ({ target }) => {
-    fill(inputs, kinds[/** @type {HTMLSelectElement} */ (target).value]);
-    fill(verdict);
-  });
+  const verdict = h("div", { "aria-live": "polite" });
+  let edits = 0;
   const asking = form(
-    async ({ open, ...fields }) => {
+    async ({ open, dias_abono, ...typed }) => {
+      const [fields, edition] = [{ ...typed, dias_abono: Number(dias_abono) || undefined }, edits];
       fill(verdict);
-      if (open) return propose("/api/tools/abrir_solicitacao", fields);
+      if (open) return call("abrir_solicitacao", fields);
       const verdicts = await read("verificar_solicitacao", fields);
       const fares = verdicts.opcoes.map((fare) => [
         fare.id,
@@ -160,33 +177,38 @@ function newRequest({ me, people }) {
         fare.companhia,
         number(fare.valor),
       ]);
+      if (edition !== edits) return;
       fill(
         verdict,
         findings(verdicts),
         fares.length > 0 && table([word("fare"), t("page_route"), t("page_carrier"), `#${t("page_price")}`], fares),
       );
     },
-    kind,
     (people > 1 || !me) && personField("colaborador", me?.nome, true),
-    inputs,
+    either(
+      t("page_kind"),
+      "tipo",
+      Object.entries(kinds).map(([kind, inputs]) => [kind, word(kind), inputs]),
+    ),
     h("div", { class: "whole" }, field(t("page_reason"), "motivo", { maxlength: 500 })),
     h("button", {}, t("page_check_the_rules")),
     primary(t("page_open_the_request"), { name: "open", value: "yes" }),
   );
+  asking.addEventListener("input", () => {
+    edits++;
+    fill(verdict);
+  });
   return panel(t("page_new_request"), asking, verdict);
 }
 
 /** @type {(view: View) => Promise<Child>} */
 export default async function requests({ contents, params }) {
-  const { solicitacoes, truncated } = await read("listar_solicitacoes", {
-    status: params.status,
-    pagina: Number(params.page ?? 1),
-  });
+  const { solicitacoes, truncated } = await look("requests", { status: params.status, page: Number(params.page ?? 1) });
   return [
     newRequest(contents),
     filters("requests", choice(t("page_status"), "status", anyOf(STATUSES), params.status)),
     solicitacoes.length > 0
-      ? h("div", { class: "items" }, await Promise.all(solicitacoes.map((request) => requestItem(request, contents))))
+      ? h("div", { class: "items" }, solicitacoes.map(requestItem))
       : empty(t("page_no_requests")),
     pages("requests", params, truncated),
   ];

@@ -3,10 +3,12 @@
 import { read } from "../api.js";
 import { queryResult } from "../charts.js";
 import { fill, h } from "../dom.js";
-import { form, muted, panel, primary } from "../parts.js";
+import { form } from "../forms.js";
+import { drafted } from "../kept.js";
+import { muted, panel, primary } from "../parts.js";
 import { t } from "../words.js";
 
-let last = `SELECT equipe, SUM(total_hora_extra_minutos) AS minutos
+const EXAMPLE = `SELECT equipe, SUM(total_hora_extra_minutos) AS minutos
 FROM rh_analytics.agregados_mensais
 GROUP BY equipe
 ORDER BY minutos DESC`;
@@ -15,14 +17,16 @@ export default async function sql() {
   const result = h("div", { "aria-live": "polite" });
   /** @type {(event: KeyboardEvent) => unknown} */
   const onkeydown = (event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && box.requestSubmit();
-  const editor = h(
-    "textarea",
-    { name: "consulta_sql", class: "code", rows: 7, spellcheck: "false", required: true, onkeydown },
-    last,
+  const editor = drafted(
+    "sql",
+    h(
+      "textarea",
+      { name: "consulta_sql", class: "code", rows: 7, spellcheck: "false", required: true, onkeydown },
+      EXAMPLE,
+    ),
   );
   const box = form(
     async (fields) => {
-      last = editor.value;
       fill(result);
       fill(result, panel(null, queryResult(await read("analytics_rh", fields))));
     },

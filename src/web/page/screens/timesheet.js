@@ -1,151 +1,145 @@
-// One person's month, and asking for a correction to a day of it.
+// One person's payroll period, with their hour bank.
 
-import { address, read } from "../api.js";
-import { changeInWords, propose, punches, situation } from "../cards.js";
-import { fill, h } from "../dom.js";
-import { date, daysOf, duration, monthName, months, number, weekday } from "../format.js";
-import {
-  badge,
-  choice,
-  dialog,
-  empty,
-  field,
-  filters,
-  form,
-  muted,
-  orFailure,
-  panel,
-  personField,
-  primary,
-  tile,
-  wideTable,
-} from "../parts.js";
+import { address, look } from "../api.js";
+import { write } from "../cards.js";
+import { marks, showDay } from "../day.js";
+import { h, link } from "../dom.js";
+import { punches } from "../effects/corrections.js";
+import { date, duration, moment, monthName, number, span, weekday } from "../format.js";
+import { filters, form, monthChoice, personField } from "../forms.js";
+import { badge, empty, muted, notice, orFailure, panel, primary, row, table, tile, wideTable } from "../parts.js";
 import { t, word } from "../words.js";
-import { firstCorrections } from "./approvals.js";
+import { fileButton } from "./closing.js";
 
 const FIGURES = ["trabalhado", "hora_extra", "atraso", "devido"];
+const MOVEMENTS = ["saldo_inicial", "abertura", "credito", "debito", "vencido", "a_pagar", "saldo_final"];
 
-/** @type {(who: Who, day: Day, pending: Change[]) => void} */
-function openDay(who, day, pending) {
-  const time = { type: "time", required: true };
-  /** @type {Record<string, Child>} */
-  const kinds = {
-    add: [
-      choice(t("page_punch"), "campo", [
-        ["entrada"],
-        ["saida_almoco"],
-        ["volta_almoco"],
-        ["saida"],
-        ["", t("page_one_more")],
-      ]),
-      field(t("page_time_of_day"), "valor_proposto", time),
-    ],
-    disregard: choice(
-      t("page_punch"),
-      "desconsiderar",
-      day.batidas.map((punch) => [punch]),
+/** @type {(bank: HourBank) => Child} */
+function hourBank({ meses, vencimentos }) {
+  const shown = MOVEMENTS.filter((name) => name.startsWith("saldo") || meses.some((it) => it[`${name}_minutos`] !== 0));
+  return panel(
+    word("banco_saldo"),
+    wideTable(
+      [t("page_month"), ...shown.map((name) => `#${word(name)}`)],
+      meses.toReversed().map((it) => [monthName(it.mes), ...shown.map((name) => duration(it[`${name}_minutos`]))]),
     ),
-    excuse: [field(t("page_from"), "from", time), field(t("page_to"), "to", time)],
-  };
-  const inputs = h("div", { class: "contents" }, kinds.add);
-  const kind = choice(t("page_correction"), "", [
-    ["add", t("page_set_a_punch")],
-    ["disregard", t("page_disregard_a_punch")],
-    ["excuse", t("page_excuse_some_hours")],
-  ]);
-  kind.addEventListener("change", ({ target }) => fill(inputs, kinds[/** @type {HTMLSelectElement} */ (target).value]));
-  const request = form(
-    ({ from, to, ...fields }) =>
-      propose("/api/tools/solicitar_ajuste", {
-        ...fields,
-        abono: from && `${from}-${to}`,
-        nome_colaborador: who.id,
-        data: day.data,
-      }),
-    kind,
-    inputs,
-    h("div", { class: "whole" }, field(t("page_reason"), "motivo", { required: true, maxlength: 500 })),
-    h("button", { type: "button", onclick: () => shown.close() }, t("page_close")),
-    primary(t("page_request_a_correction")),
-  );
-  const shown = dialog(
-    date(day.data),
-    panel(
-      `${who.nome} · ${date(day.data)}`,
-      h("div", { class: "row" }, punches(day, day.batidas_originais), situation(day)),
-      day.ajustes.length > 0 && muted(t("page_as_imported", { punches: day.batidas_originais.join(" ") || "–" })),
+    vencimentos.length > 0 &&
       h(
-        "ul",
-        { class: "muted" },
-        day.explicacao.map((line) => h("li", {}, line)),
+        "details",
+        {},
+        h(
+          "summary",
+          {},
+          t("page_next_to_expire", { time: duration(vencimentos[0].minutos), date: date(vencimentos[0].data) }),
+        ),
+        table(
+          [word("vencimento"), `#${t("page_duration")}`],
+          vencimentos.map(({ data, minutos }) => [date(data), duration(minutos)]),
+        ),
       ),
-      pending.map((change) => h("p", { class: "row" }, badge("pendente"), changeInWords(change))),
-      request,
-    ),
   );
 }
 
-/** @type {(wanted: string, month: string) => Promise<Child>} */
-async function sheet(wanted, month) {
-  const person = { nome_colaborador: wanted };
-  const [{ colaborador, dias, totais }, { banco_de_horas, ferias }, queue] = await Promise.all([
-    read("consultar_batidas", { ...person, ...daysOf(month) }),
-    read("consultar_saldos", person),
-    firstCorrections(Number.POSITIVE_INFINITY),
-  ]);
-  /** @type {(day: Day) => Change[]} */
-  const pendingOn = ({ data }) =>
-    queue.ajustes.filter((it) => it.colaborador.id === colaborador.id && it.data === data);
-  const rows = dias.map((day) => [
-    h("button", { class: "link", onclick: () => openDay(colaborador, day, pendingOn(day)) }, weekday(day.data)),
-    punches(day, day.batidas_originais),
-    [
-      (day.situacao !== "trabalhado" || day.batida_incompleta) && situation(day),
-      day.conflito && badge("conflito"),
-      pendingOn(day).length > 0 && badge(t("page_correction_pending")),
-    ],
-    ...FIGURES.map((name) => day[`${name}_minutos`] > 0 && duration(day[`${name}_minutos`])),
-  ]);
-  const printable = address("/api/timesheet", { person: colaborador.id, month });
+/** @type {(contents: Contents, sheet: Sheet, month: string) => Child} */
+function acknowledgement({ me }, { colaborador, fechado, ciente_em }, month) {
+  if (ciente_em) return notice("good", t("page_acknowledged_at", { when: moment(ciente_em) }));
+  return (
+    fechado &&
+    me?.id === colaborador.id &&
+    panel(
+      null,
+      form(
+        () => write("acknowledge", { month }),
+        h("p", { class: "grows" }, t("page_acknowledge_advice")),
+        primary(t("page_acknowledge")),
+      ),
+    )
+  );
+}
+
+/** @type {(contents: Contents, person: string, month: string) => Promise<Child>} */
+async function sheet(contents, person, month) {
+  const answer = await look("sheet", { person, month });
+  const { colaborador: who, dias, totais, ajustes, saldos } = answer;
+  const rows = dias
+    .filter((day) => day.empregado || day.batidas.length > 0)
+    .map((day) => [
+      h(
+        "button",
+        { class: "link", "data-key": day.data, onclick: () => showDay(contents, answer, day.data) },
+        weekday(day.data),
+      ),
+      day.batidas.length > 0 && punches(day, day.batidas_originais),
+      row(
+        marks(
+          day,
+          ajustes.filter((it) => it.data === day.data),
+        ),
+      ),
+      ...FIGURES.map((name) => day[`${name}_minutos`] > 0 && duration(day[`${name}_minutos`])),
+    ]);
+  const onDate = t("page_on_date", { date: date(saldos.data) });
   return [
-    h(
-      "div",
-      { class: "row" },
-      h("h2", {}, colaborador.nome),
-      h("small", {}, [colaborador.cargo, colaborador.equipe, `id ${colaborador.id}`].filter(Boolean).join(" · ")),
-      dias.some((day) => day.fechado) && badge("fechado"),
-      h("a", { class: "button end", href: printable, target: "_blank" }, t("page_print")),
+    row(
+      h(
+        "div",
+        { class: "grows" },
+        row(h("h2", {}, who.nome), answer.fechado && badge("fechado")),
+        h(
+          "small",
+          {},
+          [span(answer.data_inicio, answer.data_fim), who.cargo, who.equipe, `${word("id")} ${who.id}`]
+            .filter(Boolean)
+            .join(" · "),
+        ),
+      ),
+      contents.is_hr && h("a", { class: "button", href: link("people", { person: who.id }) }, t("page_record")),
+      h(
+        "a",
+        { class: "button", href: address(`/api/months/${month}/html`, { person: who.id }), target: "_blank" },
+        t("page_print"),
+      ),
+      fileButton("PDF", month, "pdf", { person: who.id }),
     ),
+    acknowledgement(contents, answer, month),
     h(
       "div",
       { class: "tiles" },
       FIGURES.map((name) => tile(word(name), duration(totais[`${name}_minutos`]))),
-      banco_de_horas && tile(t("page_hour_bank_today"), duration(banco_de_horas.saldo_minutos)),
-      ferias && tile(t("page_leave_available"), `${number(ferias.disponivel)} ${word(ferias.unidade)}`),
+      saldos.banco_de_horas && tile(word("banco_saldo"), duration(saldos.banco_de_horas.saldo_minutos), onDate),
+      saldos.ferias &&
+        tile(t("page_leave_available"), `${number(saldos.ferias.disponivel)} ${word(saldos.ferias.unidade)}`, onDate),
     ),
-    panel(
-      null,
-      muted(t("page_choose_a_day")),
-      wideTable([t("page_day"), t("page_punches"), t("page_status"), ...FIGURES.map((name) => `#${word(name)}`)], rows),
-    ),
+    rows.length > 0
+      ? panel(
+          null,
+          muted(t("page_choose_a_day")),
+          wideTable(
+            [t("page_day"), t("page_punches"), t("page_status"), ...FIGURES.map((name) => `#${word(name)}`)],
+            rows,
+          ),
+        )
+      : empty(t("page_not_employed")),
+    saldos.banco_de_horas && hourBank(saldos.banco_de_horas),
   ];
 }
 
 /** @type {(view: View) => Promise<Child>} */
 export default async function timesheet({ contents, params }) {
-  const [all, wanted] = [months(contents), params.person ?? contents.me?.id];
-  const month = params.month ?? all[0];
+  const [wanted, month] = [params.person ?? contents.me?.id, params.month ?? contents.mes];
+  const unseen = contents.a_dar_ciencia.filter((its) => its !== month && wanted === contents.me?.id);
   return [
     filters(
       "timesheet",
-      contents.people > 1 && personField("person", params.person),
-      choice(
-        t("page_month"),
-        "month",
-        all.map((its) => [its, monthName(its)]),
-        month,
-      ),
+      (contents.people > 1 || !contents.me) && personField("person", params.person),
+      monthChoice(contents, month),
     ),
-    wanted ? await orFailure(sheet(wanted, month)) : empty(t("page_choose_a_person")),
+    unseen.length > 0 &&
+      notice(
+        "warn",
+        t("page_months_to_acknowledge"),
+        unseen.map((its) => [" ", h("a", { href: link("timesheet", { month: its }) }, monthName(its))]),
+      ),
+    wanted ? await orFailure(sheet(contents, wanted, month)) : empty(t("page_choose_a_person")),
   ];
 }
