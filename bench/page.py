@@ -19,7 +19,9 @@ def measure(ponto: Ponto, staff: Path) -> Row:
     managers = {person["gestor_id"] for person in people}
     manager, *team = [person for person in people if person["id"] not in managers][:201]
     with staff.with_name("team.csv").open("w", encoding="utf-8") as file:
-        csv.writer(file).writerows([("id", "nome", "gestor_id"), *((it["id"], it["nome"], manager["id"]) for it in team)])
+        csv.writer(file).writerows(
+            [("id", "nome", "gestor_id"), *((it["id"], it["nome"], manager["id"]) for it in team)]
+        )
     ponto.run("etl", file.name)
     Path(file.name).unlink()
     token, times = json.loads(ponto.run("token", "issue", manager["id"]).output)["token"], []

@@ -4,7 +4,7 @@ import datetime
 import time
 
 import pytest
-from browser import DAYS, card, check_access, confirm, fill, go, load, open_at, press, saved, token, upload, visit
+from browser import DAYS, card, check_access, confirm, fill, go, load, press, saved, token, upload, visit
 from playwright.sync_api import expect
 
 pytestmark = pytest.mark.parametrize("revision", ["2025-11-25"])
@@ -66,7 +66,8 @@ def test_each_chart_has_its_own_top_teams(empty):
     load(empty, people=people, more=DAYS + days + "20,2026-06-10,11:00,12:00,13:00,18:00\n")
     with visit(empty) as page:
         go(page, "Overview")
-        teams = "name => Chart.getChart(document.querySelector(`canvas[aria-label=${name}]`)).data.datasets.map(it => it.label)"
+        chart = "Chart.getChart(document.querySelector(`canvas[aria-label=${name}]`))"
+        teams = f"name => {chart}.data.datasets.map(it => it.label)"
         assert ["T20" in page.evaluate(teams, name) for name in ("Overtime", "Lateness")] == [False, True]
 
 

@@ -21,8 +21,16 @@ fn is_same(one: &LoadedFile, other: &LoadedFile) -> bool {
     one.id == other.id || (one.sha256.is_some() && one.sha256 == other.sha256)
 }
 
+/// The folder of one that came through the page is the server's own, and tells nobody anything.
+fn shown(path: &str) -> &str {
+    match path.rsplitn(4, '/').collect::<Vec<_>>()[..] {
+        [name, _, "uploads", ..] => name,
+        _ => path,
+    }
+}
+
 fn named<'a>(files: impl Iterator<Item = &'a LoadedFile>) -> String {
-    let mut paths: Vec<&str> = files.map(|file| file.path.as_str()).take(FILES_NAMED + 1).collect();
+    let mut paths: Vec<&str> = files.map(|file| shown(&file.path)).take(FILES_NAMED + 1).collect();
     paths.iter_mut().skip(FILES_NAMED).for_each(|last| *last = "…");
     paths.join(", ")
 }

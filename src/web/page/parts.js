@@ -76,7 +76,9 @@ export const failure = ({ message, hint }) => h("p", { class: "notice bad", role
 /** @type {(text: string) => void} */
 export function toast(text) {
   const note = notice("good", text);
-  document.getElementById("toasts")?.append(note);
+  const all = document.getElementById("toasts");
+  for (const same of [...(all?.children ?? [])].filter((it) => it.textContent === text)) same.remove();
+  all?.append(note);
   setTimeout(() => note.remove(), 5000);
 }
 

@@ -66,11 +66,14 @@ function sideEffects({ conflitos, retidos, crachas_desconhecidos, limites_da_esc
 export const saveBadRows = (path, rows) =>
   save(`${path.replace(/\.\w+$/, "")}-${t("page_set_aside_suffix")}.csv`, rows);
 
-/** @type {(file: LoadedFile) => Child} */
-function badRows({ path, set_aside, first_set_aside, set_aside_rows }) {
-  const rows = first_set_aside.map(({ line, reason }) => [line, h("div", { class: "prose" }, reason)]);
+/** A row that only waits for its badge's holder needs no mending. @type {(file: LoadedFile, badges: Badge[]) => Child} */
+function badRows({ path, set_aside, first_set_aside, set_aside_rows }, badges) {
+  const faulty = first_set_aside.filter(({ reason }) => !badges.some((it) => reason.startsWith(`"${it.cracha}"`)));
+  const rows = faulty.map(({ line, reason }) => [line, h("div", { class: "prose" }, reason)]);
+  const isAccountedFor =
+    set_aside === first_set_aside.length || set_aside === badges.reduce((n, it) => n + it.batidas, 0);
   return (
-    set_aside > 0 && [
+    (rows.length > 0 || !isAccountedFor) && [
       notice("warn", t("page_rows_set_aside", { path, count: number(set_aside) })),
       h("div", { class: "tall" }, wideTable([`#${t("page_line")}`, t("page_reason")], rows)),
       set_aside_rows && row(action(t("page_save_bad_rows", { path }), () => saveBadRows(path, set_aside_rows))),
@@ -105,7 +108,7 @@ export function load(effect) {
       [t("page_file"), `#${t("page_to_load")}`, `#${t("page_unchanged")}`, `#${t("page_set_aside")}`],
       files.map((file) => [about(file), ...[file.loaded, file.unchanged, file.set_aside].map(number)]),
     ),
-    files.map(badRows),
+    files.map((file) => badRows(file, effect.crachas_desconhecidos)),
     sideEffects(effect),
     notices.length > 0 && notice("", bullets(notices)),
     moved.length > 0
