@@ -175,6 +175,11 @@ impl Day {
         self.situation == Situation::Falta && self.figures.excused == 0 && self.owed_to_the_bank() == 0
     }
 
+    /// An excuse for some of an absence's hours does not justify the rest.
+    pub(crate) fn costs_the_weeks_rest(&self) -> bool {
+        self.is_unpaid_absence() || self.situation == Situation::Falta && self.figures.owed > self.owed_to_the_bank()
+    }
+
     /// This closed day, told how it would be if it were open. What it did not keep comes from that.
     pub(crate) fn beside(&self, open: Self, person: &Person, is_under_older_rules: bool) -> Self {
         let would_change = open.differs_from(self);

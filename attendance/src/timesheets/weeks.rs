@@ -48,9 +48,9 @@ pub(super) fn settle_weeks(person: &Person, days: &mut [Day], detail: Detail) {
 
 /// A week with an absence loses its paid rest (Lei 605 art. 6). `earlier` are the days of the first week that `days` lack.
 pub fn lose_rest_days(person: &Person, earlier: &[Day], days: &mut [Day]) {
-    let mut has_an_absence = earlier.iter().any(Day::is_unpaid_absence);
+    let mut has_an_absence = earlier.iter().any(Day::costs_the_weeks_rest);
     for day in days {
-        has_an_absence |= day.is_unpaid_absence();
+        has_an_absence |= day.costs_the_weeks_rest();
         if day.date.weekday() == Weekday::Sun {
             let terms = person.terms_on(day.date);
             let is_lost =
