@@ -60,8 +60,10 @@ dist: $(if $(filter debug,$(PROFILE)),build,release) ## Make an archive of the b
 bench: release $(BENCH_TOOLS)/ready ## Measure the release binary, beside a polars script (needs 4 GB of disk)
 	@'$(BENCH_TOOLS)/bin/python' -B bench/main.py '$(TARGET)/release/ponto' --model-cache '$(MODEL_CACHE)'
 
-fuzz: $(DUCKDB) ## Feed the parsers mangled files and queries (ROUNDS=50)
+fuzz: build $(PYTHON_TOOLS)/ready ## Feed the parsers mangled files and queries, and DuckDB dear ones (ROUNDS=50)
 	FUZZ_ROUNDS=$(or $(ROUNDS),50) cargo test $(SELECTION) --no-fail-fast -- mangled
+	FUZZ_ROUNDS=$(or $(ROUNDS),50) PONTO='$(PONTO)' \
+		'$(PYTHON_TOOLS)/bin/pytest' -p no:cacheprovider -p no:bqemulator tests/e2e/test_boundaries.py -k generated
 
 test: $(DUCKDB) ## Run the tests (ONLY=word runs those with it in their name)
 	cargo test $(SELECTION) --no-fail-fast -- $(ONLY)

@@ -1,12 +1,14 @@
 """Prints the table of docs/performance.md. It fails on a wrong result, never on a slow one."""
 
 import argparse
+import sys
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
 import analytics
 import calls
+import crowd
 import growth
 import loads
 import page
@@ -22,6 +24,8 @@ def rows(binary: Path, model_cache: Path, folder: Path, people: int) -> Iterator
     yield from growth.measure(scratch, folder, people)
     yield from payroll.measure(scratch, people)
     yield from analytics.measure(scratch, folder, people)
+    if sys.platform == "linux":
+        yield from crowd.measure(scratch, folder, people)
     yield from calls.measure(ponto, folder / "year" / "colaboradores.csv")
     yield page.measure(ponto, folder / "year" / "colaboradores.csv")
     yield calls.search(samples, QUESTIONS)

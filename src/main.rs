@@ -15,5 +15,5 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 fn main() -> std::process::ExitCode {
     // All that Ponto writes is about people, so only its owner may read it.
     rustix::process::umask(rustix::fs::Mode::RWXG | rustix::fs::Mode::RWXO);
-    ponto_search::serve_as_pdf_reader().unwrap_or_else(cli::run)
+    ponto_search::serve_as_reader().or_else(ponto_sql::serve_as_query_worker).unwrap_or_else(cli::run)
 }

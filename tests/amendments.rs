@@ -77,3 +77,12 @@ fn rows_about_someone_unknown_wait_for_them_unless_they_are_from_before_the_hiri
         |person| ponto.ok(&["balances", person, "--date", "2026-07-02"])["banco_de_horas"]["saldo_minutos"].take();
     assert_eq!([bank("2"), bank("3")], [600, 0]);
 }
+
+#[test]
+fn a_badge_is_not_given_to_one_person_while_another_holds_it() {
+    let ponto = Ponto::with_rui("");
+    ponto.load("eva.csv", "id,nome,equipe\n2,Eva,A\n");
+    ponto.fails(&["people", "set", "2", "cracha=0077", "--yes"], "invalid_argument", "is that of Rui");
+    ponto.mend("people set 1 cracha=78 vigencia=2026-06-15");
+    ponto.mend("people set 2 cracha=77 vigencia=2026-06-15");
+}

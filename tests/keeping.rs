@@ -1,14 +1,15 @@
 //! What users have stored stays theirs: through a backup, and through every later version.
 
 use std::{
-    fs::{self, File},
+    fs::{self, File, Permissions},
     io::Write,
+    os::unix::fs::PermissionsExt,
     path::{Path, PathBuf},
 };
 
 use serde_json::{Value, json};
 
-use crate::harness::{CLT, DAYS_HEADER, DEFAULTS, Ponto, TABLE, attlog};
+use crate::harness::{CLT, DAYS_HEADER, DEFAULTS, Ponto, TABLE, assert_says, attlog, text};
 
 /// Between them they read every table.
 const READINGS: [&str; 12] = [
@@ -177,7 +178,7 @@ fn a_damaged_store_is_never_backed_up_nor_passed_as_restored() {
     page_lost[start / 4096 * 4096..][..4096].fill(0);
     // SQLite itself sees nothing wrong with this one.
     bit_changed[start + 100] ^= 1;
-    for (damaged, says) in [(page_lost, "malformed"), (bit_changed, "the record of month 202605")] {
+    for (damaged, says) in [(page_lost, "malformed"), (bit_changed, "the record of month 2026-05")] {
         ponto.write("data/ponto.sqlite", damaged);
         ponto.fails(&["backup", "--out", "copy"], "store_failed", "No backup was made");
         assert!(!ponto.path("copy").exists());
@@ -185,6 +186,66 @@ fn a_damaged_store_is_never_backed_up_nor_passed_as_restored() {
         assert!(!ponto.run(&["doctor"]).status.success());
     }
     ponto.fails(&["month", "export", "2026-05"], "store_failed", "fails its checksum");
+}
+
+#[test]
+fn a_changed_total_or_closed_bank_is_named_and_is_never_passed_on() {
+    let (totals, query) = ("the totals of month 2026-06 for the team \"Operações\"", format!("SELECT 1 FROM {TABLE}"));
+    let load = ["etl", "more.csv"];
+    for (damage, says, reading) in [
+        (
+            "UPDATE closed_banks SET ending = ending + 128",
+            "closed_banks, the record of month 2026-06",
+            &["month", "export", "2026-06"][..],
+        ),
+        (
+            "UPDATE agregados_mensais SET total_atraso_minutos = 9 WHERE equipe = 'Operações'",
+            totals,
+            &["query", &query],
+        ),
+        ("UPDATE person_months SET overtime = overtime + 128 WHERE team = 'Operações'", totals, &load),
+    ] {
+        let ponto = lived_in();
+        ponto.write("more.csv", format!("{DAYS_HEADER}4,2026-06-22,09:00,12:00,13:00,18:00\n"));
+        ponto.sqlite().execute_batch(damage).unwrap();
+        fs::remove_file(ponto.path("data/warehouse.duckdb")).unwrap();
+        ponto.fails(reading, "store_failed", says);
+        assert!(text(&ponto.run(&["doctor"]).stdout).contains(says), "{damage}");
+    }
+}
+
+#[test]
+fn a_backup_that_cannot_be_written_to_is_read_and_verified() {
+    let ponto = lived_in();
+    ponto.ok(&["backup", "--out", "100% safe?"]);
+    let copy = ponto.path("100% safe?");
+    let files = || fs::read_dir(&copy).unwrap().map(|entry| entry.unwrap().path()).collect::<Vec<_>>();
+    let (before, set) = (files(), |path: &Path, mode| fs::set_permissions(path, Permissions::from_mode(mode)).unwrap());
+    before.iter().for_each(|file| set(file, 0o400));
+    set(&copy, 0o500);
+    let on_the_copy = |args: &[&str]| ponto.ok(&[&["--data", "100% safe?"], args].concat());
+    assert_eq!(on_the_copy(&["audit", "verify"])["chains"], ponto.ok(&["audit", "verify"])["chains"]);
+    assert_eq!(on_the_copy(&["punches", "2"]), ponto.ok(&["punches", "2"]));
+    on_the_copy(&["month", "export", "2026-06", "--out", "june"]);
+    ponto.fails(&["--data", "100% safe?", "token", "issue", "2"], "store_failed", "permissions");
+    assert_eq!(files(), before);
+    set(&copy, 0o700);
+}
+
+#[test]
+fn neither_a_damaged_log_nor_a_typo_in_the_settings_blocks_a_backup() {
+    let ponto = lived_in();
+    let (settings, days) = (ponto.read("data/ponto.toml"), ponto.ok(&["punches", "2"]));
+    ponto.write("data/queries.sqlite", "not a database ".repeat(100));
+    for (out, typo) in [("a", "[company\n"), ("b", "[company]\nrules = \"cltt\"\n")] {
+        ponto.write("data/ponto.toml", typo);
+        assert_says(&ponto.ok(&["backup", "--out", out])["notices"][0], "queries.damaged");
+        assert_eq!(ponto.read(&format!("{out}/ponto.toml")), typo);
+        assert_eq!(ponto.read(&format!("{out}/queries.damaged")), ponto.read("data/queries.sqlite"));
+        ponto.write(&format!("{out}/ponto.toml"), &settings);
+        assert_eq!(ponto.ok(&["--data", out, "punches", "2"]), days);
+        ponto.ok(&["--data", out, "audit", "verify"]);
+    }
 }
 
 fn format_of(ponto: &Ponto) -> u32 {

@@ -10,6 +10,7 @@ mod audit;
 mod badges;
 mod bank;
 mod bigquery;
+mod changed_rules;
 mod clocks;
 mod closing;
 mod confirm;

@@ -94,6 +94,16 @@ fn a_query_is_stopped_at_the_time_limit() {
 }
 
 #[test]
+fn an_answer_has_a_limit_on_its_size() {
+    let ponto = Ponto::loaded();
+    let long = format!("SELECT REPLACE(LPAD(t0.mes, 1000, 'a'), 'a', LPAD('b', 30, 'b')) AS s FROM {}", crossed(5));
+    let wide = |columns: usize| format!("SELECT {} FROM ({long})", vec!["s"; columns].join(", "));
+    assert_eq!(ponto.ok(&["query", &wide(1)])["rows"].as_array().unwrap().len(), 200);
+    ponto.fails(&["query", &wide(2)], "query_failed", "over the limit of 8388608 bytes");
+    ponto.fails(&["query", &wide(100)], "query_failed", "limit of");
+}
+
+#[test]
 fn no_function_makes_a_huge_value() {
     let ponto = Ponto::loaded();
     let wide = "LPAD(t0.mes, 1000, 'a')";

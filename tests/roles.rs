@@ -190,10 +190,10 @@ fn a_running_server_follows_every_setting_from_the_next_call() {
     assert_eq!(ask()["truncated"], false);
     ponto.write("data/ponto.toml", "[roles]\nhr = [\"5\"]\n[governance]\nmax_rows = 1\n");
     assert_eq!(ask()["truncated"], true);
-    for (settings, code) in [("[roles]\nhr = []\n", "forbidden"), ("[roles", "invalid_config"), ("", "invalid_config")]
-    {
+    // A file with a fault leaves the last good settings in force, and never the defaults or earlier ones.
+    for settings in ["[roles]\nhr = []\n", "[roles", ""] {
         ponto.write("data/ponto.toml", settings);
-        assert_eq!(ask()["error"]["code"], code, "{settings}");
+        assert_eq!(ask()["error"]["code"], "forbidden", "{settings}");
     }
     ponto.write("data/ponto.toml", "[roles]\nhr = [\"5\"]\n");
     assert_eq!(ask()["rows"].as_array().unwrap().len(), 3);

@@ -9,8 +9,8 @@ use std::{
 
 use regex::Regex;
 
-const CRATES: [&str; 10] =
-    [".", "attendance", "etl", "governance", "payroll", "search", "seed", "service", "sql", "text"];
+const CRATES: [&str; 11] =
+    [".", "apart", "attendance", "etl", "governance", "payroll", "search", "seed", "service", "sql", "text"];
 
 /// Each file under a folder of the project that has this ending, by its path in that folder, without its unit tests.
 fn files(folder: &str, ending: &str) -> Vec<(PathBuf, String)> {

@@ -12,8 +12,8 @@ mod time;
 mod timesheets;
 
 pub use company::{
-    BankTerms, DAY_OFF, DAY_OFF_FOR_A_HOLIDAY, DEFAULT_SCHEDULE, Employer, Half, RULES_VERSION, Rules, from_setting,
-    has_check_digits, take_setting,
+    ALL_DATES, BankTerms, DAY_OFF, DAY_OFF_FOR_A_HOLIDAY, DEFAULT_SCHEDULE, Employer, Half, RULES_VERSION, Rules,
+    from_setting, has_check_digits, take_setting, touched_dates,
 };
 pub use fold::fold;
 pub use measure::{

@@ -23,6 +23,7 @@ pub struct CheckedQuery {
     columns: Vec<Field>,
     tables: Vec<&'static Table>,
     max_rows: usize,
+    max_result_bytes: usize,
     time_limit: Duration,
     max_bytes_billed: u64,
 }
@@ -48,6 +49,7 @@ impl Gate {
             columns,
             tables,
             max_rows: self.policy.max_rows.get() as usize,
+            max_result_bytes: self.policy.max_result_bytes.get() as usize,
             time_limit: Duration::from_secs(self.policy.timeout_seconds.get().into()),
             max_bytes_billed: self.policy.max_bytes_billed.get(),
         })
@@ -91,6 +93,10 @@ impl CheckedQuery {
 
     pub fn max_rows(&self) -> usize {
         self.max_rows
+    }
+
+    pub fn max_result_bytes(&self) -> usize {
+        self.max_result_bytes
     }
 
     pub fn time_limit(&self) -> Duration {

@@ -28,6 +28,7 @@ pub struct Policy {
     pub max_nesting: NonZeroU32,
     pub max_table_references: NonZeroU32,
     pub max_rows: NonZeroU32,
+    pub max_result_bytes: NonZeroU32,
     pub timeout_seconds: NonZeroU32,
     pub max_bytes_billed: NonZeroU64,
 }

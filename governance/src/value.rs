@@ -4,10 +4,11 @@ use std::{cmp::Ordering, fmt};
 
 use chrono::NaiveDate;
 use ponto_text::{Text, text};
+use serde::{Deserialize, Serialize};
 
 use crate::Numeric;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Type {
     Bool,
     Int,
@@ -22,7 +23,7 @@ pub enum Type {
 }
 
 /// A column of a result, or a field of a struct.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Field {
     pub name: String,
     pub ty: Type,

@@ -1,8 +1,8 @@
 //! Where a file goes, and how it gets there whole.
 
 use std::{
-    fs,
-    io::Write,
+    fs::{self, File},
+    io::{self, Seek, Write},
     path::{Path, PathBuf},
 };
 
@@ -30,17 +30,29 @@ pub(crate) fn fit_for_a_name(text: &str) -> String {
 }
 
 pub(crate) fn write_whole(path: &Path, bytes: &[u8]) -> Result<()> {
-    let mut draft = draft_of(path)?;
-    draft.write_all(bytes).map_err(Error::io("write", path))?;
-    keep(draft, path)
+    put_in_place(path, |file| file.write_all(bytes))
 }
 
-/// A file is written beside its place and then moved, so that a failure leaves any earlier one whole.
-pub fn draft_of(path: &Path) -> Result<NamedTempFile> {
+/// It is written beside its place and then moved, so that a failure leaves any earlier one whole.
+pub fn put_in_place(path: &Path, write: impl FnOnce(&mut File) -> io::Result<()>) -> Result<()> {
+    let put = || {
+        let mut file = NamedTempFile::new_in(folder_of(path)?)?;
+        write(file.as_file_mut())?;
+        file.persist(path).map(drop).map_err(io::Error::from)
+    };
+    put().map_err(Error::io("write", path))
+}
+
+/// For a file that takes long to write. It has no name, so an interruption leaves nothing behind.
+pub fn draft_of(path: &Path) -> Result<File> {
+    folder_of(path).and_then(tempfile::tempfile_in).map_err(Error::io("write", path))
+}
+
+pub fn keep(mut draft: File, path: &Path) -> Result<()> {
+    put_in_place(path, |file| draft.rewind().and_then(|()| io::copy(&mut draft, file)).map(drop))
+}
+
+fn folder_of(path: &Path) -> io::Result<&Path> {
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(".".as_ref());
-    fs::create_dir_all(folder).and_then(|()| NamedTempFile::new_in(folder)).map_err(Error::io("write", path))
-}
-
-pub fn keep(draft: NamedTempFile, path: &Path) -> Result<()> {
-    draft.persist(path).map(drop).map_err(Error::io("write", path))
+    fs::create_dir_all(folder).map(|()| folder)
 }

@@ -14,7 +14,7 @@ mod writing;
 pub use aej::Aej;
 pub use espelho::Espelho;
 pub use export::Export;
-pub use files::{destination, draft_of, keep};
+pub use files::{destination, draft_of, keep, put_in_place};
 pub use layout::{Layout, LayoutFile};
 pub use statement::{PayPeriod, Statement, Writer, Written};
 pub use totals::{BankMinutes, Minutes, Totals};

@@ -1,14 +1,19 @@
 //! Writes rows as the sheets of a workbook, as CSV files, or as both. Text stays text in either.
 
 use std::{
+    fs::File,
     io::Write,
+    panic::{self, AssertUnwindSafe},
     path::{Path, PathBuf},
+    sync::{
+        Once,
+        atomic::{AtomicUsize, Ordering::Relaxed},
+    },
 };
 
 use ponto_text::{Error, Result, as_spreadsheet_text, fail};
 use rust_xlsxwriter::{ExcelDateTime, Format, FormatAlign, Workbook, Worksheet, XlsxError};
 use serde_json::Value;
-use tempfile::NamedTempFile;
 
 use crate::files::{draft_of, ends_in, keep};
 
@@ -36,7 +41,7 @@ pub(crate) struct Tables {
     pages: Vec<Page>,
     most_rows: u32,
     /// None, or one for each table, with whether it has its headings.
-    files: Vec<(PathBuf, csv::Writer<NamedTempFile>, bool)>,
+    files: Vec<(PathBuf, csv::Writer<File>, bool)>,
 }
 
 struct Page {
@@ -47,6 +52,24 @@ struct Page {
 
 fn unwritable(cause: XlsxError) -> Error {
     fail!(IoFailed, export_workbook_failed, english = cause.to_string()).caused_by(cause)
+}
+
+/// The library panics when it cannot write its temporary files, as on a full disk.
+fn on_disk(write: impl FnOnce() -> Result<(), XlsxError>) -> Result<()> {
+    static UNDER_WAY: AtomicUsize = AtomicUsize::new(0);
+    static QUIETENED: Once = Once::new();
+    QUIETENED.call_once(|| {
+        let report = panic::take_hook();
+        panic::set_hook(Box::new(move |it| {
+            if UNDER_WAY.load(Relaxed) == 0 {
+                report(it)
+            }
+        }));
+    });
+    UNDER_WAY.fetch_add(1, Relaxed);
+    let written = panic::catch_unwind(AssertUnwindSafe(write));
+    UNDER_WAY.fetch_sub(1, Relaxed);
+    written.map_err(|_| fail!(IoFailed, export_no_room, folder = &std::env::temp_dir()))?.map_err(unwritable)
 }
 
 impl Tables {
@@ -99,10 +122,7 @@ impl Tables {
         if let Some((_, workbook)) = &mut self.workbook {
             let page = &mut self.pages[index];
             (page.rows, page.width) = (page.rows + 1, row.len() as u16);
-            workbook
-                .worksheet_from_index(index)
-                .and_then(|sheet| write_row(sheet, page.rows, &row))
-                .map_err(unwritable)?;
+            on_disk(|| write_row(workbook.worksheet_from_index(index)?, page.rows, &row))?;
         }
         let Some((path, file, has_headings)) = self.files.get_mut(table as usize) else { return Ok(()) };
         if !std::mem::replace(has_headings, true) {
@@ -124,7 +144,7 @@ impl Tables {
                 sheet.autofilter(0, 0, rows, width.saturating_sub(1)).map_err(unwritable)?;
             }
             let mut draft = draft_of(&path)?;
-            workbook.save_to_writer(&mut draft).map_err(unwritable)?;
+            on_disk(|| workbook.save_to_writer(&mut draft))?;
             keep(draft, &path)?;
             written.push(path);
         }

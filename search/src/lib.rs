@@ -15,7 +15,7 @@ pub use hub::pull;
 pub use index::{embed_missing, index};
 pub use model::Model;
 pub use rank::{Ranking, documents_with, search};
-pub use read::{Source, decode_text, serve_as_pdf_reader};
+pub use read::{Source, decode_text, serve_as_reader};
 pub use section_number::{number_of, without_number};
 
 pub struct Document {

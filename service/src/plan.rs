@@ -1,7 +1,7 @@
 //! What each write that is checked against the store must be able to say of itself.
 
-use ponto_attendance::requests::RequestStatus;
-use ponto_sql::Writer;
+use ponto_attendance::{Month, requests::RequestStatus};
+use ponto_sql::{Reader, Writer};
 use ponto_text::{Result, Text, fail};
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -49,6 +49,11 @@ pub(crate) trait Plan {
     /// The plans that it is made of, each of which has its own audit entry.
     fn parts(&self) -> &[Box<dyn Plan>] {
         &[]
+    }
+
+    /// Does what it can of `apply` before the store is locked. Gives the last month on whose days, with the staff, it then depends.
+    fn work_ahead(&mut self, _: &Reader) -> Result<Option<Month>> {
+        Ok(None)
     }
 
     fn apply(&mut self, writer: &mut Writer) -> Result<()>;

@@ -101,6 +101,10 @@ CREATE TABLE closed_periods (
 -- A period that is closed only for some sites is closed for just the people who have a row in `closed_periods`.
 ALTER TABLE closings ADD COLUMN is_for_all INTEGER NOT NULL DEFAULT TRUE;
 
+-- The sum of its figures, which a change to any one of them no longer matches.
+ALTER TABLE closed_banks ADD COLUMN checksum INTEGER;
+UPDATE closed_banks SET checksum = starting + reset + credited + debited + expired + to_pay + ending;
+
 ALTER TABLE postings ADD COLUMN site TEXT;
 ALTER TABLE postings ADD COLUMN agreement TEXT;
 

@@ -8,4 +8,4 @@ mod warehouse;
 pub use aggregates::Aggregates;
 pub use personal::{Format, Part, Source, TableFiles};
 pub use store::*;
-pub use warehouse::{BigQuery, DuckDb, Key, Published, Rows, Target, Views};
+pub use warehouse::{BigQuery, DuckDb, Key, Published, Rows, Target, Views, Workers, serve_as_query_worker};

@@ -45,6 +45,12 @@ fn aggregates() -> Aggregates {
     }
 }
 
+fn duckdb() -> DuckDb {
+    let folder = tempfile::tempdir().expect("a folder");
+    DuckDb::publish(folder.path(), &aggregates()).expect("the file");
+    DuckDb::open(folder.path(), &Views::default()).expect("the file")
+}
+
 fn gate(project: &str, dataset: &str) -> Gate {
     Gate {
         policy: Policy::new(Default::default()).expect("the policy"),
@@ -104,22 +110,19 @@ fn assert_same_answers(gate: &Gate, mut run: impl FnMut(&CheckedQuery) -> Result
 
 #[test]
 fn duckdb_gives_googlesqls_answers() {
-    let folder = tempfile::tempdir().unwrap();
-    DuckDb::publish(folder.path(), &aggregates()).unwrap();
-    let mut duckdb = DuckDb::open(folder.path(), &Views::default()).unwrap();
+    let duckdb = duckdb();
     let five = "tables = ['agregados_mensais', 'colaboradores', 'dias', 'colaborador_meses', 'afastamentos']";
     for policy in ["", five] {
         let gate =
             Gate { policy: Policy::new(policy.parse().unwrap()).unwrap(), ..gate("demo-project", "rh_analytics") };
-        assert_same_answers(&gate, |query| duckdb.query(query, &CancellationToken::new()));
+        assert_same_answers(&gate, |query| duckdb.query(query));
     }
 }
 
 /// DuckDB passes an error on only as a string.
 #[test]
 fn a_failure_on_a_value_is_said_in_either_language() {
-    let (mut duckdb, gate) =
-        (DuckDb::holding(&aggregates(), &Views::default()).unwrap(), gate("demo-project", "rh_analytics"));
+    let (duckdb, gate) = (duckdb(), gate("demo-project", "rh_analytics"));
     let portuguese = Voice { language: Language::Portuguese, ..Voice::default() };
     let long = format!("[{}]", ["RPAD(mes, 1000)"; 40].join(", "));
     for (item, in_english, in_portuguese) in [
@@ -129,7 +132,7 @@ fn a_failure_on_a_value_is_said_in_either_language() {
     ] {
         let sql = format!("SELECT {item} FROM rh_analytics.agregados_mensais");
         let query = gate.check(&sql, Today::At(Utc::now())).unwrap();
-        let message = duckdb.query(&query, &CancellationToken::new()).unwrap_err().message;
+        let message = duckdb.query(&query).unwrap_err().message;
         assert_eq!(Voice::default().say(&message), format!("The query failed: {in_english}."));
         assert_eq!(portuguese.say(&message), format!("A consulta falhou: {in_portuguese}."));
     }
@@ -138,10 +141,7 @@ fn a_failure_on_a_value_is_said_in_either_language() {
 /// What the gate admits, DuckDB must be able to run. `make fuzz` runs many more rounds.
 #[test]
 fn a_mangled_query_is_refused_or_else_fails_only_on_its_values() {
-    let folder = tempfile::tempdir().unwrap();
-    DuckDb::publish(folder.path(), &aggregates()).unwrap();
-    let (mut duckdb, gate) =
-        (DuckDb::open(folder.path(), &Views::default()).unwrap(), gate("demo-project", "rh_analytics"));
+    let (duckdb, gate) = (duckdb(), gate("demo-project", "rh_analytics"));
     let mut texts: Vec<String> = cases().into_iter().map(|case| case.sql).collect();
     texts.sort();
     let queries: Vec<Vec<&str>> = texts.iter().map(|sql| pieces(sql)).collect();
@@ -159,7 +159,7 @@ fn a_mangled_query_is_refused_or_else_fails_only_on_its_values() {
         }
         let Ok(query) = gate.check(&sql.concat(), Today::At(Utc::now())) else { continue };
         admitted += 1;
-        let failure = duckdb.query(&query, &CancellationToken::new()).err();
+        let failure = duckdb.query(&query).err();
         faults.extend(
             failure
                 .filter(|it| it.code != Code::QueryFailed || it.hint == text!(duckdb_mistranslation))

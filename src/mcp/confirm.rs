@@ -5,9 +5,9 @@ use std::time::Duration;
 use chrono::Utc;
 use ponto_service::{
     Answer, Caller, Via,
-    actions::{Action, Consent, Proposal, drop_held, hold, not_confirmed},
+    actions::{Action, Consent, Proposal, hold, not_confirmed},
 };
-use ponto_text::{Error, Result, Voice, fail, text};
+use ponto_text::{Code, Error, Result, Voice, fail, text};
 use rmcp::{
     RoleServer,
     model::{
@@ -20,6 +20,7 @@ use serde_json::{Value, json};
 
 use super::{
     hub::Hub,
+    lanes::Lane,
     session::{Confirm, Session},
 };
 
@@ -65,20 +66,28 @@ pub(super) async fn write(
     let Session { hub, caller, confirm, .. } = session;
     let commit = async |proposal, consent| hub.commit(caller, proposal, consent).await.map(Progress::Finished);
     if request.request_state.is_some() || request.input_responses.is_some() {
-        let proposal = hub.asked.take(caller, &request.request_state.unwrap_or_default())?;
+        let state = request.request_state.unwrap_or_default();
+        let proposal = hub.asked.take(caller, &state)?;
         if !proposal.is_for(&action) {
             return Err(fail!(ConfirmationVoid, action_is_another));
         }
         let answer =
             request.input_responses.and_then(|mut answers| serde_json::from_value(answers.remove(FIELD)?).ok());
         if let Err(no) = check_is_yes(answer, caller.via) {
-            session.with_service(move |service, _| drop_held(&service.folder, proposal)).await?;
+            hub.drop_held(caller, proposal).await?;
             return Err(no);
         }
-        return commit(proposal, Consent::Elicitation).await;
+        let outcome = commit(proposal.clone(), Consent::Elicitation).await;
+        // A busy store has written nothing, so the same answer may be sent again.
+        if outcome.as_ref().is_err_and(|error| error.code == Code::StoreFailed) {
+            hub.asked.put_under(state, caller, proposal.expires, proposal);
+        }
+        return outcome;
     }
     let hold = async |mut proposal| {
-        session.with_service(move |service, _| hold(&service.folder, &mut proposal)).await.map(Progress::Finished)
+        hub.in_lane(Lane::Writes, caller, move |service, _| hold(&service.folder, &mut proposal))
+            .await
+            .map(Progress::Finished)
     };
     // Some hosts declare forms, and never show one. The assistant's own always does.
     let patience = Some(hub.service.latest().settings().form_patience).filter(|_| caller.via != Via::Chat);
@@ -117,7 +126,7 @@ pub(super) async fn write(
 async fn hold_if_unanswered(hub: Hub, caller: Caller, token: String, patience: Duration) -> Result<()> {
     tokio::time::sleep(patience).await;
     let asked = hub.asked.clone();
-    hub.with_service(&caller, move |service, caller| {
+    hub.in_lane(Lane::Writes, &caller, move |service, caller| {
         let mut proposal = asked.take(caller, &token)?;
         let held = hold(&service.folder, &mut proposal);
         asked.put_under(token, caller, proposal.expires, proposal);

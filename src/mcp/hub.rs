@@ -12,6 +12,7 @@ use serde_json::Value;
 use tokio_util::sync::CancellationToken;
 
 use super::{
+    lanes::{Lane, Lanes},
     publisher::Publisher,
     tools::{self, Call, Work},
     waiting::Waiting,
@@ -21,6 +22,7 @@ use super::{
 pub(crate) struct Hub {
     pub(crate) service: Arc<LiveService>,
     publisher: Publisher,
+    lanes: Arc<Lanes>,
     /// The previews that stateless clients have been asked about.
     pub(super) asked: Arc<Waiting<Proposal>>,
 }
@@ -40,7 +42,8 @@ impl Hub {
         thread::scope(|scope| {
             let (publisher, publish) = Publisher::new(&service);
             scope.spawn(publish);
-            let hub = Self { service: Arc::clone(&service), publisher: publisher.clone(), asked: Arc::default() };
+            let (lanes, asked) = Default::default();
+            let hub = Self { service: Arc::clone(&service), publisher: publisher.clone(), lanes, asked };
             let outcome = runtime.block_on(work(hub));
             // A read of standard input cannot be cancelled, and would keep the process alive.
             runtime.shutdown_background();
@@ -49,30 +52,49 @@ impl Hub {
         })
     }
 
-    /// The use cases block, so they run off the thread that speaks the protocols.
+    /// For work that only reads.
     pub(crate) async fn with_service<T: Send + 'static>(
         &self,
         caller: &Caller,
         work: impl FnOnce(&Service, &Caller) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        let (service, caller) = (Arc::clone(&self.service), caller.clone());
-        tokio::task::spawn_blocking(move || work(&*service.current()?, &caller)).await.map_err(Error::internal)?
+        self.in_lane(Lane::Reads, caller, work).await
     }
 
+    /// The use cases block, so they run off the thread that speaks the protocols. Work that is dropped while it waits is never done.
+    pub(crate) async fn in_lane<T: Send + 'static>(
+        &self,
+        lane: Lane,
+        caller: &Caller,
+        work: impl FnOnce(&Service, &Caller) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let (turn, service, caller) = (self.lanes.turn(lane, caller).await?, Arc::clone(&self.service), caller.clone());
+        let running = tokio::task::spawn_blocking(move || {
+            let _turn = turn;
+            work(&service.current(), &caller)
+        });
+        running.await.map_err(Error::internal)?
+    }
+
+    /// Dropping it stops its query.
     pub(crate) async fn call(
         &self,
         caller: &Caller,
         voice: Voice,
         name: &str,
         arguments: JsonObject,
-        cancel: CancellationToken,
     ) -> Result<Called> {
-        match tools::find(name)?.work {
+        let tool = tools::find(name)?;
+        tools::check_lengths(&arguments)?;
+        match tool.work {
             Work::Read(read) => {
+                let cancel = CancellationToken::new();
+                let _guard = cancel.clone().drop_guard();
                 let work = move |service: &Service, caller: &Caller| {
                     read(Call { service, caller, voice: &voice, cancel: &cancel, is_summary: false }, arguments)
                 };
-                self.with_service(caller, work).await.map(Called::Read)
+                let lane = if tool.name == tools::SQL_TOOL { Lane::Queries } else { Lane::Reads };
+                self.in_lane(lane, caller, work).await.map(Called::Read)
             }
             Work::Write(action) => action(arguments).map(Called::Write),
         }
@@ -82,10 +104,15 @@ impl Hub {
         self.with_service(caller, |service, caller| actions::propose(service, caller, action, &|_, _, _| {})).await
     }
 
+    /// After a no.
+    pub(crate) async fn drop_held(&self, caller: &Caller, proposal: Proposal) -> Result<()> {
+        self.in_lane(Lane::Writes, caller, |service, _| actions::drop_held(&service.folder, proposal)).await
+    }
+
     pub(crate) async fn commit(&self, caller: &Caller, proposal: Proposal, consent: Consent) -> Result<Answer<Value>> {
         // The publisher is woken by the thread that writes, which goes on even if the client has gone.
         let publisher = self.publisher.clone();
-        self.with_service(caller, move |service, caller| {
+        self.in_lane(Lane::Writes, caller, move |service, caller| {
             let done = actions::commit(service, proposal.confirmed(consent, caller), &|_, _, _| {})?;
             if done.needs_publishing {
                 publisher.wake();

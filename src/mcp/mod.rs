@@ -2,6 +2,7 @@
 
 mod confirm;
 mod hub;
+mod lanes;
 mod prompts;
 mod publisher;
 mod resources;
@@ -17,3 +18,5 @@ pub(crate) use self::{
     session::{Confirm, Session},
     stdio::{client_config, serve},
 };
+pub(crate) use lanes::Lane;
+pub(crate) use tools::{check_lengths, parse};

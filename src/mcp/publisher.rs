@@ -49,8 +49,9 @@ fn run(service: &LiveService, signals: &Receiver<Signal>) {
             continue;
         }
         if behind_since.is_some() {
-            let published = service.current().and_then(|it| it.warehouses.catch_up(&it.folder, false, false));
-            let failure = published.err().inspect(|error| service.latest().settings().warn(error.text()));
+            let now = service.current();
+            let published = now.warehouses.catch_up(&now.folder, false, false);
+            let failure = published.err().inspect(|error| now.settings().warn(error.text()));
             (behind_since, not_before) = (behind_since.filter(|_| failure.is_some()), Instant::now() + SPACING);
         }
         if !matches!(signal, Err(RecvTimeoutError::Timeout)) {

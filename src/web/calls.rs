@@ -7,13 +7,14 @@ use ponto_attendance::{Month, requests::RequestStatus};
 use ponto_service::{
     Caller, Service,
     actions::{Action, FileAction},
-    admin::{Edit, configuration, hr_can_sign_in, template},
+    admin::{AccessChange, Edit, configuration, template, would_lock_hr_out},
     approvals::{RequestFilter, requests, waiting_corrections, with_next_steps},
     loads::{Mending, badges, roster, set_aside_rows, sources},
     people::{Group, record},
     periods::{Showing, grid, sheet},
 };
-use ponto_text::{Result, fail};
+use ponto_text::{Code, Result, fail};
+use rmcp::model::JsonObject;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -22,10 +23,11 @@ use super::{
     sign_in::Visitor,
     state::State,
 };
+use crate::mcp::{check_lengths, parse};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum Read {
+enum Read {
     Grid { month: String, group: Group, showing: Option<Showing>, page: NonZeroUsize },
     Sheet { month: String, person: String },
     Roster { month: String, group: Group, page: NonZeroUsize },
@@ -42,7 +44,7 @@ pub(super) enum Read {
 /// None names a file of the server's.
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum Write {
+enum Write {
     Close { month: String, site: Option<String> },
     Reopen { month: String, site: Option<String>, reason: String },
     Acknowledge { month: String },
@@ -83,13 +85,14 @@ fn answer(Service { folder, .. }: &Service, caller: &Caller, read: Read) -> Resu
     }
 }
 
-pub(super) async fn read(web: State, Visitor(caller): Visitor, Json(read): Json<Read>) -> Reply {
+pub(super) async fn read(web: State, Visitor(caller): Visitor, Json(body): Json<JsonObject>) -> Reply {
+    let read = check_lengths(&body).and_then(|()| parse(body))?;
     Ok(Unsaid(web.hub.with_service(&caller, |service, caller| answer(service, caller, read)).await?))
 }
 
 /// Gives its card.
-pub(super) async fn write(web: State, Visitor(caller): Visitor, Json(write): Json<Write>) -> Reply {
-    let action = match write {
+pub(super) async fn write(web: State, Visitor(caller): Visitor, Json(body): Json<JsonObject>) -> Reply {
+    let action = match check_lengths(&body).and_then(|()| parse(body))? {
         Write::Close { month, site } => Action::Close { month: parse_month(&month)?, site },
         Write::Reopen { month, site, reason } => Action::Reopen { month: parse_month(&month)?, site, reason },
         Write::Acknowledge { month } => Action::Acknowledge(parse_month(&month)?),
@@ -99,14 +102,35 @@ pub(super) async fn write(web: State, Visitor(caller): Visitor, Json(write): Jso
         Write::RemoveDocument { name } => Action::Files(FileAction::RemoveDocument(name)),
         Write::Configure { edits } => Action::Files(FileAction::Configure(edits)),
     };
-    let proposal = web.hub.propose(&caller, action.clone()).await?;
+    let change = access_change(&action).filter(|_| web.password.is_none());
+    let proposal = web.hub.propose(&caller, action).await?;
     // The first token ends the page's being open to the operator.
-    if let (Action::IssueToken { person }, None) = (action, &web.password) {
-        let lets_hr_in =
-            move |service: &Service, caller: &Caller| service.folder.view(caller, |view| hr_can_sign_in(view, &person));
-        if !web.hub.with_service(&caller, lets_hr_in).await? {
-            return Err(fail!(InvalidArgument, web_would_lock_hr_out).into());
+    if let Some(change) = change {
+        let is_a_link = matches!(change, AccessChange::Issue(_));
+        let locks_out = move |service: &Service, caller: &Caller| match service
+            .folder
+            .view(caller, |view| would_lock_hr_out(view, &change))
+        {
+            Err(error) if error.code == Code::NoData => Ok(false),
+            found => found,
+        };
+        match web.hub.with_service(&caller, locks_out).await? {
+            true if is_a_link => return Err(fail!(InvalidArgument, web_would_lock_hr_out).into()),
+            true => return Err(fail!(InvalidArgument, web_last_of_hr).into()),
+            false => {}
         }
     }
     Ok(Unsaid(web.card_for(&caller, proposal)))
+}
+
+fn access_change(action: &Action) -> Option<AccessChange> {
+    match action {
+        Action::IssueToken { person } => Some(AccessChange::Issue(person.clone())),
+        Action::RevokeToken { id } => Some(AccessChange::Revoke(*id)),
+        Action::Files(FileAction::Configure(edits)) => {
+            let edit = edits.iter().rfind(|edit| edit.path == ["roles", "hr"])?;
+            Some(AccessChange::Hr(serde_json::from_value(edit.value.clone()).unwrap_or_default()))
+        }
+        _ => None,
+    }
 }

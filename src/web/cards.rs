@@ -9,13 +9,13 @@ use ponto_text::{Code, Error, Result, Voice, fail};
 use rmcp::model::JsonObject;
 use serde::Deserialize;
 use serde_json::{Value, json};
-use tokio_util::sync::CancellationToken;
 
 use super::{
     pending::{Pending, Stage},
     reply::{Reply, Unsaid},
     sign_in::Visitor,
     state::State,
+    upload::Upload,
 };
 use crate::mcp::{Called, Hub};
 
@@ -26,10 +26,7 @@ pub(super) async fn call_tool(
     Path(name): Path<String>,
     Json(arguments): Json<JsonObject>,
 ) -> Reply {
-    let cancel = CancellationToken::new();
-    // A query stops when its page is closed.
-    let _guard = cancel.drop_guard_ref();
-    Ok(Unsaid(match web.hub.call(&caller, voice, &name, arguments, cancel.clone()).await? {
+    Ok(Unsaid(match web.hub.call(&caller, voice, &name, arguments).await? {
         Called::Read(answer) => answer,
         Called::Write(action) => web.card_for(&caller, web.hub.propose(&caller, action).await?),
     }))
@@ -51,7 +48,7 @@ pub(super) async fn call_several(
 ) -> Reply {
     let mut actions = Vec::new();
     for arguments in calls {
-        match web.hub.call(&caller, voice.clone(), &tool, arguments, CancellationToken::new()).await? {
+        match web.hub.call(&caller, voice.clone(), &tool, arguments).await? {
             Called::Write(action) => actions.push(action),
             Called::Read(_) => break,
         }
@@ -83,12 +80,12 @@ pub(super) async fn answer(
     // In a task of its own, so that the outcome is kept though the browser has gone.
     let settled = tokio::spawn(async move {
         let mut stage = card.lock().await;
-        let outcome = match std::mem::replace(&mut *stage, Stage::Over(Err(fail!(ConfirmationVoid, web_card_unknown))))
-        {
+        let taken = std::mem::replace(&mut *stage, Stage::Over(Err(fail!(ConfirmationVoid, web_card_unknown))));
+        let (outcome, left) = match taken {
             Stage::Waits(pending) => settle(&web.hub, &caller, pending, confirm).await,
-            Stage::Over(outcome) => outcome,
+            Stage::Over(outcome) => (outcome, None),
         };
-        *stage = Stage::Over(outcome.clone());
+        *stage = left.map_or_else(|| Stage::Over(outcome.clone()), Stage::Waits);
         outcome
     });
     match settled.await.map_err(Error::internal)? {
@@ -97,24 +94,32 @@ pub(super) async fn answer(
     }
 }
 
-async fn settle(hub: &Hub, caller: &Caller, pending: Pending, confirm: bool) -> Result<Value> {
+/// Gives the card back if the store was too busy, or too full, to take its write.
+async fn settle(hub: &Hub, caller: &Caller, pending: Pending, confirm: bool) -> (Result<Value>, Option<Pending>) {
     let cancelled = || fail!(ConfirmationVoid, web_card_cancelled);
-    match pending {
-        Pending::Question(asker) => {
-            asker.send(confirm).map_err(|_| fail!(ConfirmationVoid, action_abandoned))?;
-            if confirm { Ok(json!(true)) } else { Err(cancelled()) }
-        }
-        Pending::Write(proposal, _) if !confirm => {
-            hub.with_service(caller, |service, _| actions::drop_held(&service.folder, *proposal)).await?;
-            Err(cancelled())
-        }
-        Pending::Write(proposal, None) => Ok(json!(hub.commit(caller, *proposal, Consent::Card).await?)),
-        Pending::Write(proposal, Some(mut upload)) => {
-            let outcome = hub.commit(caller, *proposal, Consent::Card).await;
-            if !outcome.as_ref().is_err_and(|error| error.code == Code::ConfirmationVoid) {
-                upload.keep_if_data();
+    let outcome = match pending {
+        Pending::Question(asker) => match asker.send(confirm) {
+            Ok(()) if confirm => Ok(json!(true)),
+            Ok(()) => Err(cancelled()),
+            Err(_) => Err(fail!(ConfirmationVoid, action_abandoned)),
+        },
+        Pending::Write(proposal, _) if !confirm => hub.drop_held(caller, *proposal).await.and(Err(cancelled())),
+        Pending::Write(proposal, mut upload) => {
+            let outcome = hub.commit(caller, Proposal::clone(&proposal), Consent::Card).await;
+            let code = outcome.as_ref().err().map(|error| error.code);
+            let outcome = match &upload {
+                Some(upload) => upload.named_as_sent(outcome),
+                None => outcome.map(|answer| json!(answer)),
+            };
+            match code {
+                Some(Code::StoreFailed | Code::LimitReached) => {
+                    return (outcome, Some(Pending::Write(proposal, upload)));
+                }
+                Some(Code::ConfirmationVoid) => {}
+                _ => upload.iter_mut().for_each(Upload::keep_if_data),
             }
-            upload.named_as_sent(outcome)
+            outcome
         }
-    }
+    };
+    (outcome, None)
 }

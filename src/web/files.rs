@@ -97,6 +97,7 @@ pub(super) async fn download(
         let Exported { files, notices, .. } = written.fields;
         let (name, bytes) = match &files[..] {
             [only] => (name_of(only), fs::read(only)),
+            all if kind == Kind::Pdf => (format!("espelhos-{month}.zip"), archive(all)),
             all => (format!("ponto-{month}.zip"), archive(all)),
         };
         Ok((name, bytes.map_err(Error::io("read", folder.path()))?, notices))

@@ -17,10 +17,11 @@ use rmcp::transport::streamable_http_server::{StreamableHttpServerConfig, Stream
 use serde_json::{Value, json};
 
 use super::{
+    connections::Connection,
     reply::Reply,
     state::{MAX_BODY_BYTES, State},
 };
-use crate::mcp::Session;
+use crate::mcp::{Lane, Session};
 
 /// What a client's configuration file needs to reach a server at this address.
 pub(crate) fn client_config(server: &Url) -> Value {
@@ -34,9 +35,12 @@ pub(super) async fn handle(web: State, request: Request) -> Reply<Response> {
         header.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")).map_or("", |(_, token)| token.trim()),
     );
     let sought = token.clone();
-    let holder =
-        web.hub.with_service(&web.operator, move |service, _| token_holder(&service.folder, &sought, Via::Mcp)).await?;
+    let holder = web
+        .hub
+        .in_lane(Lane::Door, &web.operator, move |service, _| token_holder(&service.folder, &sought, Via::Mcp))
+        .await?;
     let (_, caller) = holder.ok_or_else(|| fail!(Unauthorized, mcp_no_token))?;
+    request.extensions().get::<Arc<Connection>>().inspect(|connection| connection.note_sign_in());
     let start = || {
         // The guard has checked Host and Origin.
         let config = StreamableHttpServerConfig::default()

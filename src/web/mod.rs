@@ -4,6 +4,7 @@ mod assets;
 mod calls;
 mod cards;
 mod chat;
+mod connections;
 mod files;
 mod guard;
 mod mcp;

@@ -12,20 +12,20 @@ use ponto_service::{
     Caller, Service,
     admin::{digest, has_tokens},
 };
-use ponto_text::{Error, Front, Result, Text, fail, text};
+use ponto_text::{Error, Front, Result, Text, Voice, fail, text};
 use reqwest::Url;
-use serde_json::json;
+use serde_json::{Value, json};
 use tokio::{net::TcpListener, signal};
 use tokio_util::sync::CancellationToken;
 
 use super::{
-    assets, calls, cards, chat, files, guard, mcp, reply, sign_in,
-    state::{MAX_BODY_BYTES, Web},
+    assets, calls, cards, chat, connections, files, guard, mcp, reply, sign_in,
+    state::{MAX_BODY_BYTES, State, Web},
     upload::MAX_UPLOAD_BYTES,
 };
 use crate::{
     agent::Agent,
-    mcp::{Confirm, Hub},
+    mcp::{Confirm, Hub, Lane},
 };
 
 /// For the requests under way, after a signal to stop.
@@ -67,10 +67,8 @@ pub(crate) fn serve(
             stopping: stopping.clone(),
         };
         eprintln!("{}", voice.say(&opening(&web, address, has_sign_in)));
-        let serving = axum::serve(listener, routes(Arc::new(web)).into_make_service_with_connect_info::<SocketAddr>())
-            .with_graceful_shutdown(stopping.clone().cancelled_owned());
         tokio::select! {
-            served = serving => served.map_err(Error::internal),
+            () = connections::serve(listener, routes(Arc::new(web)), &stopping) => Ok(()),
             () = async { stopping.cancelled().await; tokio::time::sleep(GRACE).await } => Ok(()),
         }
     })
@@ -114,8 +112,17 @@ fn routes(web: Arc<Web>) -> Router {
         .layer(middleware::from_fn_with_state(Arc::clone(&web), guard::guard))
         .layer(middleware::from_fn_with_state(web.hub.clone(), reply::speak))
         // A load balancer asks by whatever name it likes.
-        .route("/health", get(async || Json(json!({ "status": "ok" }))))
+        .route("/health", get(health))
         .with_state(web)
+}
+
+/// Anyone may ask, so the fault itself is only in the log.
+async fn health(web: State) -> Json<Value> {
+    let _ = web.hub.in_lane(Lane::Door, &web.operator, |_, _| Ok(())).await;
+    Json(match web.hub.service.fault() {
+        None => json!({ "status": "ok" }),
+        Some(_) => json!({ "status": "degraded", "fault": Voice::default().say(&text!(server_settings_kept)) }),
+    })
 }
 
 fn stop_on_signal() -> Result<CancellationToken> {

@@ -1,10 +1,10 @@
 //! Who a visitor is.
 
-use std::{net::SocketAddr, sync::Arc, time::Duration};
+use std::{sync::Arc, time::Duration};
 
 use axum::{
     Form,
-    extract::{ConnectInfo, FromRequestParts},
+    extract::FromRequestParts,
     http::{HeaderMap, header, request::Parts},
     response::{IntoResponse, Redirect, Response},
 };
@@ -14,16 +14,18 @@ use ponto_service::{
     people::{Contents, contents},
     periods::{Choices, choices},
 };
-use ponto_text::{Code, Error, fail};
+use ponto_text::{Code, Error, Text, fail, text};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::{
+    connections::Connection,
     peer::is_the_owner,
     reply::{Failure, Reply, Unsaid},
     sessions::{Credential, LIFETIME},
     state::{State, Web},
 };
+use crate::mcp::Lane;
 
 const COOKIE: &str = "ponto_session";
 
@@ -39,9 +41,10 @@ impl FromRequestParts<Arc<Web>> for Visitor {
 
     async fn from_request_parts(request: &mut Parts, web: &Arc<Web>) -> Reply<Self> {
         let credential = session_id(&request.headers).and_then(|id| web.sessions.find(id));
-        let peer = request.extensions.get::<ConnectInfo<SocketAddr>>().map(|ConnectInfo(peer)| *peer);
+        let connection = request.extensions.get::<Arc<Connection>>();
+        let peer = connection.map(|connection| connection.peer);
         let may_be_open = web.is_local && web.password.is_none();
-        let visitor = web.hub.with_service(&web.operator, move |service, operator| {
+        let visitor = web.hub.in_lane(Lane::Door, &web.operator, move |service, operator| {
             Ok(match credential {
                 Some(Credential::Token(token)) => {
                     token_holder(&service.folder, &token, Via::Web)?.map(|(_, holder)| holder)
@@ -51,7 +54,9 @@ impl FromRequestParts<Arc<Web>> for Visitor {
                     .then(|| operator.clone()),
             })
         });
-        Ok(Self(visitor.await?.ok_or_else(|| fail!(Unauthorized, web_not_signed_in))?))
+        let visitor = visitor.await?.ok_or_else(|| fail!(Unauthorized, web_not_signed_in))?;
+        connection.inspect(|connection| connection.note_sign_in());
+        Ok(Self(visitor))
     }
 }
 
@@ -66,8 +71,10 @@ pub(super) struct Credentials {
 pub(super) async fn sign_in(web: State, Form(Credentials { password }): Form<Credentials>) -> Reply<Response> {
     let given = digest(password.trim());
     let sought = given.clone();
-    let holder =
-        web.hub.with_service(&web.operator, move |service, _| token_holder(&service.folder, &sought, Via::Web)).await?;
+    let holder = web
+        .hub
+        .in_lane(Lane::Door, &web.operator, move |service, _| token_holder(&service.folder, &sought, Via::Web))
+        .await?;
     if holder.is_none() {
         // Digests are compared, so the time that it takes tells nothing of the password.
         let is_right = web.password.as_ref() == Some(&given);
@@ -114,7 +121,10 @@ pub(super) async fn me(web: State, Visitor(caller): Visitor, headers: HeaderMap)
         Err(error) if error.code == Code::NoData => None,
         found => Some(found?),
     };
+    let is_hr = contents.as_ref().map_or(caller.person.is_none(), |it| it.contents.is_hr);
+    let fault = web.hub.service.fault().filter(|_| is_hr);
     Ok(Unsaid(json!({
+        "settings_fault": fault.map(|it| Text::join(" ", [text!(server_settings_kept), it.message])),
         "company": web.hub.service.latest().settings().company_name,
         "contents": contents,
         "is_signed_in": session_id(&headers).is_some_and(|id| web.sessions.find(id).is_some()),

@@ -135,3 +135,21 @@ def test_a_migration_that_is_cut_short_leaves_the_old_store_and_the_next_run_fin
         assert figures(folder) == figures(whole) and attempt(folder, ["audit", "verify"]).returncode == 0, place
 
     assert formats == {1, 2}, "the faults did not fall on both sides of the commit"
+
+
+@pytest.mark.parametrize("fault", ["signal=INT", "error=ENOSPC"])
+def test_an_export_that_is_cut_short_says_why_and_leaves_nothing_half_written(tmp_path, fault):
+    assert attempt(tmp_path, ["etl", "--employees", "20"]).returncode == 0
+    command, failures = ["month", "export", "2026-06", "--out"], 0
+    assert attempt(tmp_path, [*command, "whole"], "-e", "trace=write").returncode == 0
+    for _, number in points((tmp_path / "trace").read_text())[:-1]:
+        # The fault lasts for some calls, as one that is tried again would pass.
+        ended = attempt(tmp_path, [*command, str(number)], "-e", f"inject=write:{fault}:when={number}..{number + 1}")
+        assert "panicked" not in ended.stderr and ended.returncode in (0, 1, -2), (number, ended)
+        if ended.returncode == 1 and ended.stdout:
+            failures += 1
+            assert json.loads(ended.stdout)["error"]["code"] == "io_failed" and "space" in ended.stdout, ended
+        for left in (tmp_path / str(number)).glob("*"):
+            whole = tmp_path / "whole" / left.name
+            assert zipfile.is_zipfile(left) if left.suffix == ".xlsx" else left.read_bytes() == whole.read_bytes()
+    assert failures or fault == "signal=INT"

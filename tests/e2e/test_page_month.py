@@ -97,7 +97,7 @@ def test_from_an_empty_folder_to_a_closed_month_and_its_aej_in_portuguese(empty)
             {"Nº Lido": ("Crachá",), "Quando": ("Data",), "Passou": ("Horário da marcação",), "Leitor": ("Não usar",)},
         )
         press(dialog, "Ver prévia")
-        confirm(page, "matriz.csv")
+        confirm(page, "matriz.csv", "Trabalhado0h00 → ")
 
         go(page, "O mês")
         expect(page.locator(".checklist")).to_have_text("Falta1Incompleta1")

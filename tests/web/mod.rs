@@ -1,5 +1,8 @@
 //! `ponto serve`, over plain HTTP. `tests/e2e` drives its page in a browser.
 
+mod busy;
+#[cfg(target_os = "linux")]
+mod crowd;
 mod guards;
 mod routes;
 mod settings;

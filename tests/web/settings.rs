@@ -75,3 +75,20 @@ fn the_figures_after_a_change_are_those_of_its_preview() {
     assert_eq!(overtime()["rows"][0][0], before + shown);
     assert_eq!(column(&ponto.ok(&["audit", "--kind", "regras"])["registros"], "confirmacao"), json!(["card", "card"]));
 }
+
+#[test]
+fn the_page_never_takes_away_hrs_last_way_in() {
+    let ponto = Ponto::loaded();
+    ponto.write("data/ponto.toml", "[roles]\nhr = [\"1\"]\n");
+    let (marta, site) = (super::token(&ponto, "1"), Site::start(&ponto, &[]));
+    let (marta, hr) =
+        (site.sign_in(&marta), |ids| json!({ "configure": { "edits": [{ "path": ["roles", "hr"], "value": ids }] } }));
+    let revocation = json!({ "revoke_token": { "id": 1 } });
+    for write in [hr(json!(null)), hr(json!(["2"])), revocation.clone()] {
+        assert!(site.post(&marta, "/api/write", write).body.contains("Nobody in HR could sign in"));
+    }
+    super::token(&ponto, "2");
+    site.post(&marta, "/api/write", hr(json!(["2"]))).json(200);
+    super::token(&ponto, "1");
+    site.post(&marta, "/api/write", revocation).json(200);
+}

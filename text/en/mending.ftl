@@ -116,3 +116,5 @@ source_to_assign = { $is_done ->
         [yes] Recorded
        *[no] Record
     } that { $who } is on source { $source } from { $from }, until they punch on another.
+staff_badge_is_taken = The badge { $badge } is that of { $who }.
+    .hint = Change theirs first, from the date on which it passed.

@@ -110,3 +110,5 @@ terminal_aej_needs_a_folder = There are { $count } establishments, and each has 
 aej_repeated = Repeated punch
 aej_corrected = Approved correction
 aej_estimated = Only the break's length was recorded
+export_no_room = The workbook cannot be written, as its temporary files in { $folder } cannot.
+    .hint = Free some disk space there, and try again.

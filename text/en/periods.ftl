@@ -54,7 +54,7 @@ closing_until_its_last_day = { $date } is over
 closing_until_its_last_night = { $date } at { $time }, when its last night shift ends
 # `$code` is the month as a command takes it.
 closing_how_to_reopen = { $front ->
-        [page] HR can reopen it under Files and months.
+        [page] HR can reopen it under The month.
        *[other] HR can run `{ $ponto } month reopen { $code } --reason …`.
     }
 

@@ -2,7 +2,7 @@
 
 policy_none_loaded = No policy documents are loaded.
     .hint = { $front ->
-        [page] HR can add some under Files and months.
+        [page] HR can add some under Policies.
        *[other] Add some with `{ $ponto } policy add PATH`.
     }
 policy_several_match = { $wanted } matches several documents: { $names }.

@@ -47,7 +47,7 @@ settings_lack_a_name = { $front ->
 
 folder_has_no_data = There is no data in { $folder } yet.
     .hint = { $front ->
-        [page] Load a staff file and a clock's file, under Files and months.
+        [page] Load a staff file and a clock's file, under Loads.
        *[other] Run `{ $ponto } etl` with your files after it; with none, it loads a synthetic company, to try Ponto on.
     }
 folder_stays_open = { $path } stays open to this machine's other users: { $reason }.

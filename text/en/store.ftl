@@ -21,3 +21,4 @@ store_log_start_anew = Move it away to start a new one.
 
 store_entry_missing = entry { $number } is missing
 store_entry_edited = entry { $number } was edited or moved
+store_totals_damaged = The store is damaged: the totals of month { $month } for the team { $team } are not the sums of its people's.

@@ -75,3 +75,4 @@ terminal_stopped_at_case = Stopped at case { $id }, with { $done } done. { $faul
 terminal_then_resume = { $hint } Then go on with --resume.
 terminal_judge_failed = The judge failed: { $fault }.
     .hint = Check --judge.
+terminal_log_kept_as_it_is = { $fault } It was copied as it is, to { $path }.

@@ -116,3 +116,5 @@ source_to_assign = { $is_done ->
         [yes] Foi registrado
        *[no] Registrar
     } que { $who } está na fonte { $source } desde { $from }, até marcar em outra.
+staff_badge_is_taken = O crachá { $badge } é de { $who }.
+    .hint = Altere antes o dessa pessoa, a partir da data em que ele mudou de dono.

@@ -127,3 +127,5 @@ terminal_aej_needs_a_folder = São { $count } estabelecimentos, e cada um tem o 
 aej_repeated = Batida repetida
 aej_corrected = Ajuste aprovado
 aej_estimated = Intervalo informado só pela duração
+export_no_room = Não é possível gravar a planilha, pois seus arquivos temporários em { $folder } não puderam ser gravados.
+    .hint = Libere espaço nesse disco e tente de novo.

@@ -56,7 +56,7 @@ closing_too_soon = O mês { $month } vai até { $until }, e hoje é { $today }.
 closing_until_its_last_day = o fim do dia { $date }
 closing_until_its_last_night = { $date } às { $time }, quando acaba o último turno da noite
 closing_how_to_reopen = { $front ->
-        [page] O RH pode reabri-lo em Arquivos e meses.
+        [page] O RH pode reabri-lo em O mês.
        *[other] O RH pode executar `{ $ponto } month reopen { $code } --reason …`.
     }
 

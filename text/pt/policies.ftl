@@ -2,7 +2,7 @@
 
 policy_none_loaded = Nenhuma política foi carregada.
     .hint = { $front ->
-        [page] O RH pode incluí-las em Arquivos e meses.
+        [page] O RH pode incluí-las em Políticas.
        *[other] Inclua-as com `{ $ponto } policy add CAMINHO`.
     }
 policy_several_match = { $wanted } corresponde a vários documentos: { $names }.

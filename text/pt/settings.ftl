@@ -47,7 +47,7 @@ settings_lack_a_name = { $front ->
 
 folder_has_no_data = Ainda não há dados em { $folder }.
     .hint = { $front ->
-        [page] Carregue o cadastro de colaboradores e o arquivo de um relógio, em Arquivos e meses.
+        [page] Carregue o cadastro de colaboradores e o arquivo de um relógio, em Cargas.
        *[other] Execute `{ $ponto } etl` seguido dos seus arquivos. Sem nenhum, ele carrega uma empresa fictícia, para você experimentar.
     }
 folder_stays_open = { $path } continua aberto aos outros usuários desta máquina: { $reason }.

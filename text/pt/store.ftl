@@ -29,3 +29,4 @@ store_log_start_anew = Mova-o para outro lugar, e um novo será iniciado.
 
 store_entry_missing = falta o registro { $number }
 store_entry_edited = o registro { $number } foi alterado ou mudou de lugar
+store_totals_damaged = O banco de dados está danificado: os totais do mês { $month } da equipe { $team } não são a soma dos de seus colaboradores.

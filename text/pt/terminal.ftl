@@ -73,3 +73,4 @@ terminal_stopped_at_case = Parou no caso { $id }; concluídos: { $done }. { $fau
 terminal_then_resume = { $hint } Depois continue com --resume.
 terminal_judge_failed = O juiz falhou: { $fault }.
     .hint = Confira --judge.
+terminal_log_kept_as_it_is = { $fault } Ele foi copiado como está, para { $path }.

@@ -8,6 +8,7 @@ mod schedule;
 mod shift;
 mod site;
 mod terms;
+mod touched;
 
 pub use employer::{Employer, has_check_digits};
 pub(crate) use plan::{Planned, Posting};
@@ -18,3 +19,4 @@ pub use shift::Half;
 pub(crate) use shift::Shift;
 pub use terms::BankTerms;
 pub(crate) use terms::{RuleSet, Terms};
+pub use touched::{ALL_DATES, touched_dates};

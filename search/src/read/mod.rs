@@ -15,7 +15,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-pub use apart::serve_as_pdf_reader;
+pub use apart::serve_as_reader;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use ponto_text::{Error, Result, fail};
 use serde::{Deserialize, Serialize};
@@ -28,10 +28,8 @@ use crate::{
 };
 
 const MAX_FILE_MB: u64 = 50;
-/// About 600 pages.
-const MAX_TEXT_BYTES: usize = 2_000_000;
 
-/// Why a file gives no text. A PDF's reader sends it from its own process, so it is in no language.
+/// Why a file gives no text. The reader sends it from its own process, so it is in no language.
 #[derive(Serialize, Deserialize)]
 enum Unreadable {
     Damaged,
@@ -61,15 +59,18 @@ impl Unreadable {
 
 type Reader = fn(&[u8]) -> Result<Vec<Block>, Unreadable>;
 
-fn reader_for(path: &Path) -> Option<Reader> {
-    Some(match path.extension()?.to_ascii_lowercase().to_str()? {
-        "md" | "markdown" => |bytes| decode(bytes).map(|text| markdown::blocks(&text)),
-        "html" | "htm" => |bytes| decode(bytes).map(|text| html::blocks(&text)),
-        "txt" => |bytes| decode(bytes).map(|text| text::blocks(&text)),
-        "pdf" => apart::blocks,
-        "docx" => docx::blocks,
-        _ => return None,
-    })
+/// Each with the endings of its files.
+const FORMATS: [(&[&str], Reader); 5] = [
+    (&["md", "markdown"], |bytes| decode(bytes).map(|text| markdown::blocks(&text))),
+    (&["html", "htm"], |bytes| decode(bytes).map(|text| html::blocks(&text))),
+    (&["txt"], |bytes| decode(bytes).map(|text| text::blocks(&text))),
+    (&["pdf"], pdf::blocks),
+    (&["docx"], docx::blocks),
+];
+
+fn format_of(path: &Path) -> Option<usize> {
+    let ending = path.extension()?;
+    FORMATS.iter().position(|(endings, _)| endings.iter().any(|it| ending.eq_ignore_ascii_case(it)))
 }
 
 /// A document's file, read but not yet understood.
@@ -78,7 +79,7 @@ pub struct Source {
     pub sha256: String,
     path: PathBuf,
     bytes: Vec<u8>,
-    reader: Reader,
+    format: usize,
 }
 
 impl Source {
@@ -97,21 +98,18 @@ impl Source {
     }
 
     pub fn open(path: &Path) -> Result<Self> {
-        let reader = reader_for(path).ok_or_else(|| fail!(InvalidFile, document_unknown_format, path))?;
+        let format = format_of(path).ok_or_else(|| fail!(InvalidFile, document_unknown_format, path))?;
         let mut bytes = Vec::new();
         let read = File::open(path).and_then(|file| file.take((MAX_FILE_MB << 20) + 1).read_to_end(&mut bytes));
         if read.map_err(Error::io("read", path))? as u64 > MAX_FILE_MB << 20 {
             return Err(fail!(InvalidFile, document_too_large, path, most_mb = MAX_FILE_MB));
         }
         let name = outline::tidy(&path.file_name().unwrap_or_default().to_string_lossy());
-        Ok(Self { name, sha256: hex::encode(Sha256::digest(&bytes)), path: path.to_owned(), bytes, reader })
+        Ok(Self { name, sha256: hex::encode(Sha256::digest(&bytes)), path: path.to_owned(), bytes, format })
     }
 
     pub fn read(&self) -> Result<Document> {
-        let document = (self.reader)(&self.bytes).and_then(|blocks| {
-            if blocks.iter().map(|block| block.text.len()).sum::<usize>() > MAX_TEXT_BYTES {
-                return Err(Unreadable::TooLong);
-            }
+        let document = apart::blocks(self.format, &self.bytes).and_then(|blocks| {
             let blank_pages = blocks.iter().filter(|it| it.kind == BlockKind::Blank).filter_map(|it| it.page).collect();
             let (title, passages) = outline::passages(&self.name, blocks);
             let document =

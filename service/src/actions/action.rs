@@ -118,9 +118,14 @@ impl Action {
         })
     }
 
-    /// Whether its effect is known only once it has been applied. Its preview is then of a write that is rolled back.
+    /// Whether its effect is known only once it has been applied. Its preview is then of a write to a copy of the store.
     pub fn needs_rehearsal(&self) -> bool {
         matches!(self, Self::Mend { .. } | Self::Several(_) | Self::RequestForTeam { .. })
+    }
+
+    /// Whether planning it takes long enough to keep other writes waiting.
+    pub(super) fn is_planned_ahead(&self) -> bool {
+        matches!(self, Self::Close { .. } | Self::Reopen { .. })
     }
 
     /// Whether it may be done with no preview.

@@ -1,6 +1,6 @@
 //! Doing what was confirmed.
 
-use ponto_attendance::{Adjustment, requests::RequestStatus};
+use ponto_attendance::{Adjustment, Month, requests::RequestStatus};
 use ponto_sql::Writer;
 use ponto_text::{Result, Voice, fail};
 use schemars::JsonSchema;
@@ -11,8 +11,9 @@ use super::{action::Action, proposal::Confirmed, several::carry_out};
 use crate::{
     analytics::chosen,
     answer::{Answer, OnProgress},
+    caller::Caller,
     events::Author,
-    folder::View,
+    folder::{DataFolder, View},
     live::Service,
     plan::{Outcome, Plan},
     settings::Settings,
@@ -54,6 +55,8 @@ pub fn commit(
         }
         return Ok(Done { answer: files.apply(service, &author, on_progress)?, needs_publishing: false });
     }
+    // A refusal is given again below, where it uses a stored action up.
+    let ahead = action.is_planned_ahead().then(|| plan_ahead(folder, &author.caller, &action).ok()).flatten().flatten();
     // The outer result is the transaction's. A stored action that turns out void is still used up.
     folder.write(|writer| {
         if let Some(number) = shown.as_ref().and_then(|shown| shown.number)
@@ -69,6 +72,10 @@ pub fn commit(
                 done = carry_out(&folder.settings, writer, &author.caller, &action);
                 Ok(done.as_ref().is_ok_and(|plan| is_as_shown(&**plan)))
             })?;
+        } else if let Some(Ahead { plan, month, state }) = ahead
+            && writer.state_through(month)? == state
+        {
+            done = Ok(plan);
         } else {
             done = View::open(&folder.settings, writer, &author.caller, |view| action.plan(view));
         }
@@ -84,8 +91,31 @@ pub fn commit(
     })?
 }
 
+struct Ahead {
+    plan: Box<dyn Plan>,
+    /// The plan holds while the store, up to this month, is in this state.
+    month: Month,
+    state: String,
+}
+
+/// With no lock held. It starts again, a few times, if another write has overtaken it.
+fn plan_ahead(folder: &DataFolder, caller: &Caller, action: &Action) -> Result<Option<Ahead>> {
+    for _ in 0..3 {
+        let planned = folder.view(caller, |view| {
+            let mut plan = action.plan(view)?;
+            let Some(month) = plan.work_ahead(view.reader)? else { return Ok(None) };
+            Ok(Some(Ahead { plan, month, state: view.reader.state_through(month)? }))
+        })?;
+        match planned {
+            Some(Ahead { month, state, .. }) if folder.read(|reader| Ok(reader.state_through(month)?))? != state => {}
+            planned => return Ok(planned),
+        }
+    }
+    Ok(None)
+}
+
 /// An action may have waited in the store since an earlier version, which kept its effect in words, and had fewer fields. A new
-/// correction's id is whichever is next.
+/// correction's id is whichever is next. A correction that only waits changes nothing that a closing pays.
 fn as_seen(effect: &Value) -> Value {
     fn drop_nulls(value: &mut Value) {
         match value {
@@ -101,6 +131,7 @@ fn as_seen(effect: &Value) -> Value {
     }
     let mut seen = Voice::default().json(effect);
     drop_nulls(&mut seen);
+    seen.as_object_mut().and_then(|fields| fields.shift_remove("ajustes_pendentes"));
     seen
 }
 

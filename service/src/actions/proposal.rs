@@ -15,7 +15,7 @@ use crate::{
     live::Service,
 };
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Proposal {
     pub(super) caller: Caller,
     /// The caller, in words.

@@ -2,9 +2,9 @@
 
 use std::{fs, io::Write, sync::Arc};
 
-use ponto_attendance::Rules;
+use ponto_attendance::{Rules, touched_dates};
 use ponto_governance::role_holder;
-use ponto_payroll::{draft_of, keep};
+use ponto_payroll::put_in_place;
 use ponto_text::{Error, Result, Text, fail, text};
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -72,7 +72,7 @@ fn edited(folder: &DataFolder, edits: &[Edit]) -> Result<(Settings, Arc<Rules>, 
         return Err(fail!(InvalidArgument, configuration_unchanged));
     }
     let checked = folder.settings.with_text(document.to_string()).and_then(|settings| {
-        let rules = settings.rules_in(&settings.text, defaults(folder)?)?.rules;
+        let rules = settings.rules(defaults(folder)?)?.rules;
         settings.layouts(&rules)?;
         Ok((settings, Arc::new(rules), changes))
     });
@@ -106,8 +106,8 @@ pub(crate) fn preview_configuration(folder: &DataFolder, edits: &[Edit]) -> Resu
             for entry in &settings.hr {
                 role_holder(&before.people, entry).map_err(not_saved)?;
             }
-            let is_same = json!(*before.rules) == json!(*rules);
-            Ok(if is_same { Moves::default() } else { Moves::of(&writer.measure_against(&before, &rules)?.people) })
+            let Some(dates) = touched_dates(&json!(*before.rules), &json!(*rules)) else { return Ok(Moves::default()) };
+            Ok(Moves::of(&writer.measure_against(&before, &rules, &dates)?.people))
         })?;
     }
     let result = Text::paragraphs([describe(&configuracao), moves.describe()]);
@@ -120,17 +120,10 @@ pub(crate) fn configure(folder: &DataFolder, author: &Author, edits: &[Edit]) ->
     let fields = Configured { configuracao, moves: None };
     // A link keeps leading to the file.
     let path = fs::canonicalize(&path).unwrap_or(path);
-    let put = |text: &str| {
-        let mut draft = draft_of(&path)?;
-        draft
-            .write_all(text.as_bytes())
-            .and_then(|()| draft.as_file().sync_all())
-            .map_err(Error::io("write", &path))?;
-        keep(draft, &path)
-    };
+    let put = |text: &str| put_in_place(&path, |file| file.write_all(text.as_bytes()).and_then(|()| file.sync_all()));
     let mut is_written = false;
     let done = folder.open_or_create_store()?.write(|writer| {
-        if folder.settings.read_again()?.is_some() {
+        if folder.settings.changed_text()?.is_some() {
             return Err(fail!(ConfirmationVoid, action_has_changed));
         }
         put(&settings.text)?;

@@ -18,4 +18,4 @@ pub use editing::Edit;
 pub use init::{init, template};
 pub use secrets::{digest, secret};
 pub(crate) use tokens::TokenPlan;
-pub use tokens::{has_tokens, hr_can_sign_in, log_sign_in, token_holder, tokens};
+pub use tokens::{AccessChange, has_tokens, log_sign_in, token_holder, tokens, would_lock_hr_out};

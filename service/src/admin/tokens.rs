@@ -139,13 +139,24 @@ pub fn log_sign_in(folder: &DataFolder, caller: &Caller, token_id: Option<i64>) 
     folder.log(caller, EventKind::Acesso, &AccessChanged { acesso, token_id })
 }
 
-/// Whether anyone in HR has a token, or is this person who is about to get one.
-pub fn hr_can_sign_in(view: &View, next: &str) -> Result<bool> {
-    let mut holders: Vec<String> =
-        view.reader.tokens()?.into_iter().filter(|it| it.revoked.is_none()).map(|it| it.person).collect();
-    holders.push(view.access.find(next)?.id.clone());
-    let is_hr = |id: &String| {
-        Access::new(view.everyone, Some(id), &view.settings.hr, view.today).is_ok_and(|it| it.sees_everyone())
-    };
-    Ok(holders.iter().any(is_hr))
+/// A change to who can sign in, or to who is HR.
+pub enum AccessChange {
+    Issue(String),
+    Revoke(i64),
+    Hr(Vec<String>),
+}
+
+/// Whether there would be tokens, and nobody in HR would have one in force.
+pub fn would_lock_hr_out(view: &View, change: &AccessChange) -> Result<bool> {
+    let is_kept = |it: &Token| it.revoked.is_none() && !matches!(change, AccessChange::Revoke(id) if *id == it.id);
+    let (tokens, mut hr) = (view.reader.tokens()?, &view.settings.hr);
+    let mut holders: Vec<&String> = tokens.iter().filter(|it| is_kept(it)).map(|it| &it.person).collect();
+    match change {
+        AccessChange::Issue(next) => holders.push(&view.access.find(next)?.id),
+        AccessChange::Hr(_) if tokens.is_empty() => return Ok(false),
+        AccessChange::Hr(new) => hr = new,
+        AccessChange::Revoke(_) => {}
+    }
+    let is_hr = |id: &&String| Access::new(view.everyone, Some(id), hr, view.today).is_ok_and(|it| it.sees_everyone());
+    Ok(!holders.iter().any(is_hr))
 }

@@ -2,7 +2,7 @@
 
 use chrono::Utc;
 use ponto_governance::{CheckedQuery, Today};
-use ponto_sql::{DuckDb, Rows, Views};
+use ponto_sql::{Rows, Views};
 use ponto_text::{MAX_CELL_CHARS, Result, Text, fail, text};
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -64,7 +64,7 @@ pub fn query(
     let today = stored_today.clone().unwrap_or(settings.today).map_or(Today::At(Utc::now()), Today::Fixed);
     let answer = allowed.and_then(|()| gate.check(sql, today)).and_then(|query| match scope {
         Scope::Company => warehouses.run(folder, &query, cancel),
-        Scope::Own => run_on_own_rows(folder, &caller, &query, cancel),
+        Scope::Own => run_on_own_rows(folder, warehouses, &caller, &query, cancel),
     });
     if stored_today.is_ok() {
         let outcome = match &answer {
@@ -83,6 +83,7 @@ pub fn query(
 /// of someone else's.
 fn run_on_own_rows(
     folder: &DataFolder,
+    warehouses: &Warehouses,
     caller: &Caller,
     query: &CheckedQuery,
     cancel: &CancellationToken,
@@ -94,8 +95,7 @@ fn run_on_own_rows(
     let (aggregates, files) = folder.view(caller, |view| {
         Ok((view.reader.aggregates_of(view.access.visible())?, level_files(view, query.tables())?))
     })?;
-    let rows =
-        DuckDb::holding(&aggregates, &files.as_ref().map(Views::of).unwrap_or_default())?.query(query, cancel)?;
+    let rows = warehouses.run_on((&aggregates, &files.as_ref().map(Views::of).unwrap_or_default()), query, cancel)?;
     let mut route = Route::to(Backend::Duckdb, false);
     if settings.mode != Mode::Duckdb && settings.bigquery.is_some() {
         route.fallback_reason = Some(text!(analytics_bigquery_has_everyone));

@@ -1,12 +1,12 @@
 //! Chooses the warehouse that answers, and keeps each level with the store.
 
 use std::{
-    sync::{Mutex, MutexGuard, OnceLock, PoisonError},
+    sync::OnceLock,
     time::{Duration, Instant},
 };
 
 use ponto_governance::{CheckedQuery, Table};
-use ponto_sql::{BigQuery, DuckDb, Part, Published, Rows, TableFiles, Views};
+use ponto_sql::{Aggregates, BigQuery, DuckDb, Part, Published, Rows, TableFiles, Views, Workers};
 use ponto_text::{Code, Error, Result, Text, Voice, fail, text};
 use tokio_util::sync::CancellationToken;
 
@@ -29,7 +29,9 @@ const PATIENCE_ALONE: Duration = Duration::from_secs(15);
 /// Each is opened at its first use and then kept, as opening costs more than most queries.
 #[derive(Default)]
 pub struct Warehouses {
-    duckdb: Mutex<Option<DuckDb>>,
+    for_the_company: Workers,
+    /// Apart, so that a manager's query neither closes the company's file nor runs where that has been open.
+    for_own_rows: Workers,
     bigquery: OnceLock<Result<BigQuery>>,
 }
 
@@ -77,7 +79,11 @@ impl Warehouses {
         let (store, revision) = folder.read(|reader| Ok((reader.store_id()?, reader.revision()?)))?;
         let files = company_files(folder, query.tables())?;
         let views = files.as_ref().map(Views::of).unwrap_or_default();
-        let on_duckdb = || self.with_duckdb(folder, &revision, &views, |duckdb| duckdb.query(query, cancel));
+        let ask = |revision| self.for_the_company.query((folder.path(), &views), revision, query, cancel);
+        let on_duckdb = || match ask(Some(&revision))? {
+            Some(rows) => Ok((rows, Route::to(Backend::Duckdb, false))),
+            None => publish_to_duckdb(folder).and_then(|route| Ok((ask(None)?.ok_or_else(no_answer)?, route))),
+        };
         if mode == Mode::Duckdb {
             return on_duckdb();
         }
@@ -133,7 +139,10 @@ impl Warehouses {
         let (settings, started) = (&folder.settings.warehouse, Instant::now());
         let on_duckdb = || -> Result<Route> {
             let revision = folder.read(|reader| Ok(reader.revision()?))?;
-            Ok(Route::to(Backend::Duckdb, self.level_duckdb(folder, &revision, &Views::default())?.1))
+            match DuckDb::open(folder.path(), &Views::default()).is_ok_and(|open| open.revision() == revision) {
+                true => Ok(Route::to(Backend::Duckdb, false)),
+                false => publish_to_duckdb(folder),
+            }
         };
         let tables = chosen(&folder.settings);
         remove_unchosen(&folder.settings);
@@ -154,38 +163,29 @@ impl Warehouses {
         Ok(Some(route))
     }
 
-    /// Publishes if DuckDB's file is behind the store, gone or damaged. If that fails and an older file can be read, that one is
-    /// used, and it is stale. A new file is left for the first query to open.
-    fn level_duckdb(
+    /// In a DuckDB that has these rows, and no others.
+    pub(super) fn run_on(
         &self,
-        folder: &DataFolder,
-        revision: &str,
-        views: &Views,
-    ) -> Result<(MutexGuard<'_, Option<DuckDb>>, bool)> {
-        let (path, mut held) = (folder.path(), self.duckdb.lock().unwrap_or_else(PoisonError::into_inner));
-        let open =
-            held.take().filter(|open| open.is_in(path) && open.has(views)).or_else(|| DuckDb::open(path, views).ok());
-        *held = open.filter(|open| open.revision() == revision);
-        let publish = |_lock| DuckDb::publish(path, &folder.read(|reader| Ok(reader.aggregates()?))?);
-        if held.is_none()
-            && let Err(failure) = folder.lock("warehouse").and_then(publish)
-        {
-            *held = Some(DuckDb::open(path, views).map_err(|_| failure)?);
-            return Ok((held, true));
-        }
-        Ok((held, false))
+        (aggregates, views): (&Aggregates, &Views),
+        query: &CheckedQuery,
+        cancel: &CancellationToken,
+    ) -> Result<Rows> {
+        let folder = tempfile::tempdir().map_err(Error::io("write to", &std::env::temp_dir()))?;
+        DuckDb::publish(folder.path(), aggregates)?;
+        self.for_own_rows.query((folder.path(), views), None, query, cancel)?.ok_or_else(no_answer)
     }
+}
 
-    fn with_duckdb<T>(
-        &self,
-        folder: &DataFolder,
-        revision: &str,
-        views: &Views,
-        work: impl FnOnce(&mut DuckDb) -> Result<T>,
-    ) -> Result<(T, Route)> {
-        let (mut held, stale) = self.level_duckdb(folder, revision, views)?;
-        let duckdb = held.take().map_or_else(|| DuckDb::open(folder.path(), views), Ok)?;
-        Ok((work(held.insert(duckdb))?, Route::to(Backend::Duckdb, stale)))
+fn no_answer() -> Error {
+    Error::internal("a query that takes any revision had no answer")
+}
+
+/// If that fails and an older file can be read, that one is used, and it is stale.
+fn publish_to_duckdb(folder: &DataFolder) -> Result<Route> {
+    let aggregates = || folder.read(|reader| Ok(reader.checked_aggregates()?));
+    match folder.lock("warehouse").and_then(|_lock| DuckDb::publish(folder.path(), &aggregates()?)) {
+        Err(failure) if DuckDb::open(folder.path(), &Views::default()).is_err() => Err(failure),
+        published => Ok(Route::to(Backend::Duckdb, published.is_err())),
     }
 }
 
@@ -200,7 +200,7 @@ fn company_files(folder: &DataFolder, tables: &[&'static Table]) -> Result<Optio
 fn publish_to(bigquery: &BigQuery, folder: &DataFolder, files: Option<&TableFiles>, force: bool) -> Result<Route> {
     // Two processes publishing at once could leave one's rows under the other's label.
     let _lock = folder.lock("publish")?;
-    let (store, aggregates) = folder.read(|reader| Ok((reader.store_id()?, reader.aggregates()?)))?;
+    let (store, aggregates) = folder.read(|reader| Ok((reader.store_id()?, reader.checked_aggregates()?)))?;
     bigquery.publish(&store, &aggregates, force)?;
     for table in chosen(&folder.settings).into_iter().filter(|table| folder.settings.warehouse.goes_to_bigquery(table))
     {

@@ -15,7 +15,9 @@ use std::{
 use ponto_attendance::find_person;
 use ponto_sql::{QueryLog, Reader, Store, StoreError, Writer};
 use ponto_text::{Code, Error, Result, fail};
-pub(crate) use rules::{check_names, follow_rules, follow_rules_by, rules_in_force, stored_company};
+pub(crate) use rules::{
+    check_names, check_not_lost, check_settings, follow_rules, follow_rules_by, rules_in_force, stored_company,
+};
 use serde::Serialize;
 pub use view::View;
 pub(crate) use view::{fixed_today, today};
@@ -105,7 +107,7 @@ impl DataFolder {
         self.with_store(|store| store.write(|writer| follow_rules(&self.settings, writer).and_then(|_| write(writer))))
     }
 
-    /// As `write`, but keeps none of it.
+    /// As `write`, on a copy that is thrown away.
     pub(crate) fn rehearse<T>(&self, write: impl FnOnce(&mut Writer) -> Result<T>) -> Result<T> {
         self.with_store(|store| {
             store.rehearse(|writer| follow_rules(&self.settings, writer).and_then(|_| write(writer)))

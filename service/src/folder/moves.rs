@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, sync::Arc};
 
-use ponto_attendance::{Person, Rules};
+use ponto_attendance::{Period, Person, Rules};
 use ponto_sql::{Sums, Writer};
 use ponto_text::Result;
 use serde::Serialize;
@@ -39,9 +39,14 @@ impl Move {
 
 impl Moves {
     /// `people` are everyone, in order of key.
-    pub(super) fn of_measuring_again(writer: &mut Writer, rules: &Arc<Rules>, people: &[Person]) -> Result<Self> {
+    pub(super) fn of_measuring_again(
+        writer: &mut Writer,
+        rules: &Arc<Rules>,
+        people: &[Person],
+        dates: &Period,
+    ) -> Result<Self> {
         let (teams_before, before) = (writer.aggregates()?, writer.person_months()?);
-        writer.measure_again(rules)?;
+        writer.measure_again(rules, dates)?;
         let after = writer.person_months()?;
 
         let mut moves = Vec::new();

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use ponto_attendance::{DAY_OFF, DAY_OFF_FOR_A_HOLIDAY, Person, RULES_VERSION, Rules, StaffRow};
+use ponto_attendance::{
+    ALL_DATES, DAY_OFF, DAY_OFF_FOR_A_HOLIDAY, Person, RULES_VERSION, Rules, StaffRow, touched_dates,
+};
 use ponto_seed::Company;
 use ponto_sql::{Reader, StoredRules, Writer};
 use ponto_text::{Error, Result, fail, quoted};
@@ -34,13 +36,33 @@ fn as_stored(read: &ReadRules) -> StoredRules {
 }
 
 /// Settings that were lost must not pass for a choice of the defaults.
-fn read_rules(settings: &Settings, reader: &Reader) -> Result<ReadRules> {
-    let read = settings.rules(stored_company(reader)?.map_or("", |company| company.settings()))?;
-    if !read.has_settings && reader.rules()?.is_some_and(|stored| stored.had_settings) && !reader.is_empty()? {
+pub(crate) fn check_not_lost(settings: &Settings, has_settings: bool, reader: &Reader) -> Result<()> {
+    if !has_settings && reader.rules()?.is_some_and(|stored| stored.had_settings) && !reader.is_empty()? {
         let file = settings.file();
         return Err(fail!(InvalidConfig, settings_lost, is_there = file.exists(), file = &file));
     }
-    Ok(read)
+    Ok(())
+}
+
+/// Unless the store follows those of the settings, the file is read again: a long command that kept old ones would undo a change.
+fn read_rules(settings: &Settings, reader: &Reader) -> Result<ReadRules> {
+    let defaults = stored_company(reader)?.map_or("", |company| company.settings());
+    let read = match settings.rules(defaults) {
+        Ok(own) if reader.rules()? == Some(as_stored(&own)) => return Ok(own),
+        own => settings.changed_text()?.map_or(own, |text| settings.rules_in(&text, defaults))?,
+    };
+    check_not_lost(settings, read.has_settings, reader).map(|()| read)
+}
+
+/// Whether the store could follow them.
+pub(crate) fn check_settings(settings: &Settings, reader: &Reader) -> Result<()> {
+    let rules = rules_in_force(settings, reader)?;
+    match reader.rules()? {
+        Some(stored) => {
+            check_names(&reader.people(&rules)?, &rules, &serde_json::from_str(&stored.json).unwrap_or_default())
+        }
+        None => Ok(()),
+    }
 }
 
 pub(crate) fn rules_in_force(settings: &Settings, reader: &Reader) -> Result<Arc<Rules>> {
@@ -51,7 +73,7 @@ pub(super) fn has_old_rules(settings: &Settings, reader: &Reader) -> Result<bool
     Ok(!reader.is_empty()? && reader.rules()? != Some(as_stored(&read_rules(settings, reader)?)))
 }
 
-/// Measures every open day again if the rules, or their version, have changed; and gives them.
+/// Measures again the open days that a change of the rules, or of their version, can touch; and gives the rules.
 pub(crate) fn follow_rules(settings: &Settings, writer: &mut Writer) -> Result<Arc<Rules>> {
     follow_rules_by(&Author::from(&Caller::operator(Via::Config)), settings, writer)
 }
@@ -74,8 +96,9 @@ pub(crate) fn follow_rules_by(author: &Author, settings: &Settings, writer: &mut
         let people = writer.people(&rules)?;
         let antes: Value = serde_json::from_str(&before.json).unwrap_or_default();
         check_names(&people, &rules, &antes)?;
+        let touched = touched_dates(&antes, &json!(*rules)).filter(|_| before.version == now.version);
         let event = RulesChanged {
-            moves: Moves::of_measuring_again(writer, &rules, &people)?,
+            moves: Moves::of_measuring_again(writer, &rules, &people, &touched.unwrap_or(ALL_DATES))?,
             rules: BeforeAndAfter { antes, depois: json!(*rules) },
             versao: BeforeAndAfter { antes: before.version, depois: now.version },
         };

@@ -115,12 +115,26 @@ pub(super) fn set_person(view: &View, wanted: &str, fields: &[(String, String)])
     staff_row(view, person, wanted, fields)
 }
 
+/// A badge that two people hold is nobody's, so its holder's punches would stop counting.
+fn check_badge_is_free(view: &View, id: &str, badge: &str, date: NaiveDate) -> Result<()> {
+    let is_it = |other: &str| other.trim_start_matches('0').eq_ignore_ascii_case(badge.trim_start_matches('0'));
+    let holds_it =
+        |it: &&Person| it.id != id && it.is_employed(date) && it.on(date).badge.as_deref().is_some_and(is_it);
+    match view.everyone.iter().find(holds_it) {
+        Some(holder) => Err(fail!(InvalidArgument, staff_badge_is_taken, badge, who = &Who::on(holder, date))),
+        None => Ok(()),
+    }
+}
+
 fn staff_row(view: &View, person: Option<&Person>, wanted: &str, fields: &[(String, String)]) -> Result<Checked> {
     let id = person.map_or(wanted.trim(), |person| &person.id);
     let facts =
         typed_staff_row(id, fields, person.map(Person::latest), (&view.rules, view.settings.date_order, view.today))?;
     let Facts::Staff { columns, rows, .. } = &facts else { return Err(ponto_text::Error::internal("no staff row")) };
     let (id, since) = (rows[0].0.clone(), rows[0].1.since);
+    if let Some(badge) = rows[0].1.badge.as_deref().filter(|_| columns.iter().any(|it| it == "cracha")) {
+        check_badge_is_free(view, &id, badge, since.unwrap_or(view.today))?;
+    }
     let values = Text::join(
         ", ",
         fields.iter().filter(|it| it.0 != "vigencia").map(|(name, value)| format!("{name} = {value:?}")),

@@ -133,7 +133,7 @@ pub(crate) fn load(
     Ok(Answer { result, fields: Loaded { report, route, backup } })
 }
 
-/// The same load, in a transaction that is rolled back, with its files in a folder that is thrown away.
+/// The same load, on a copy of the store and with its files in a folder, which are both thrown away.
 pub(crate) fn preview_load(
     data: &DataFolder,
     caller: &Caller,

@@ -3,7 +3,7 @@
 use chrono::{Local, NaiveDate, NaiveTime, Utc};
 use ponto_attendance::{Adjustment, Detail, Exception, Figures, Month, Person, Situation, dates_of};
 use ponto_payroll::{Minutes, PayPeriod, Statement};
-use ponto_sql::{Closing, UnmatchedBadge, Writer};
+use ponto_sql::{Closing, KeptPeriod, Reader, UnmatchedBadge, Writer};
 use ponto_text::{DateForm, Result, Text, fail, text};
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -38,6 +38,8 @@ pub(crate) struct ClosingPlan {
     /// Those of other sites, who stay as these were.
     others: Vec<Person>,
     effect: Effect,
+    /// What closing stores, if that was worked out ahead.
+    kept: Option<Vec<KeptPeriod>>,
 }
 
 #[derive(Serialize)]
@@ -105,10 +107,6 @@ impl ClosingPlan {
         ocorrencias.sort_by_key(|row| row.tipo != Exception::SemDados);
         let total_ocorrencias = ocorrencias.len();
         ocorrencias.truncate(PAGE);
-        let is_theirs =
-            |request: &Adjustment| people.binary_search_by_key(&request.person, |person| person.key).is_ok();
-        let pending =
-            reader.pending_adjustments()?.into_iter().filter(|it| period.days.contains(&it.date) && is_theirs(it));
         let effect = Effect {
             mes: period.month.to_string(),
             data_inicio: *period.days.start(),
@@ -117,17 +115,31 @@ impl ClosingPlan {
             justificativa,
             colaboradores,
             totais: Minutes(totals),
-            ajustes_pendentes: pending.map(|request| request.id).collect(),
+            ajustes_pendentes: pending(reader, &period, people)?,
             ocorrencias,
             total_ocorrencias,
             crachas_desconhecidos: reader.unmatched_badges(&reader.waiting(Some(&period.days))?)?,
         };
         let [people, others] = [people, others].map(|all| all.iter().copied().cloned().collect());
-        Ok(Self { period, people, others, effect })
+        Ok(Self { period, people, others, effect, kept: None })
     }
 
     fn reopens(&self) -> bool {
         self.effect.justificativa.is_some()
+    }
+
+    /// The last site to be closed closes the month, for whoever has left too.
+    fn is_for_all(&self) -> bool {
+        !self.others.iter().any(|person| dates_of(&self.period.days).any(|date| person.is_employed(date)))
+    }
+
+    fn pack(&self, reader: &Reader) -> Result<Vec<KeptPeriod>> {
+        let others = if self.is_for_all() { &self.others[..] } else { &[] };
+        let kept = |Statement { person, site, days, bank, .. }| {
+            KeptPeriod::new(self.period.month, (person.key, site.as_deref()), &days, bank)
+        };
+        let closed = Vec::from_iter(self.people.iter().chain(others));
+        statements(reader, &closed, &self.period, Detail::Explained).map(|statement| statement.map(kept)).collect()
     }
 
     /// What is unresolved, or what was held: a paragraph for each kind.
@@ -150,6 +162,13 @@ impl ClosingPlan {
             .filter(|remarks| !remarks.is_empty())
             .unwrap_or_else(|| text!(closing_nothing, step))
     }
+}
+
+/// The ids of these people's corrections in the period that wait for a decision.
+fn pending(reader: &Reader, period: &PayPeriod, people: &[&Person]) -> Result<Vec<i64>> {
+    let is_theirs = |request: &Adjustment| people.binary_search_by_key(&request.person, |person| person.key).is_ok();
+    let all = reader.pending_adjustments()?.into_iter();
+    Ok(all.filter(|it| period.days.contains(&it.date) && is_theirs(it)).map(|it| it.id).collect())
 }
 
 /// Those for whom the period is closed, or is not: of its site, and of the others. Each are in order of key.
@@ -218,17 +237,20 @@ impl Plan for ClosingPlan {
     }
 
     fn apply(&mut self, writer: &mut Writer) -> Result<()> {
-        let Self { period, people, others, .. } = self;
-        if self.effect.justificativa.is_some() {
+        self.effect.ajustes_pendentes = pending(writer, &self.period, &Vec::from_iter(&self.people))?;
+        let Self { period, people, others, .. } = &*self;
+        if self.reopens() {
             return Ok(writer.reopen(period.month, &period.days, people, others)?);
         }
-        // The last site to be closed closes the month, for whoever has left too.
-        let is_for_all = !others.iter().any(|person| dates_of(&period.days).any(|date| person.is_employed(date)));
-        let closed = Vec::from_iter(people.iter().chain(others.iter().filter(|_| is_for_all)));
-        for statement in statements(writer, &closed, period, Detail::Explained) {
-            let Statement { person, site, days, bank, .. } = statement?;
-            writer.keep_as_closed(period.month, (person.key, site.as_deref()), &days, bank)?;
+        let closing = Closing { days: period.days.clone(), is_for_all: self.is_for_all() };
+        for kept in self.kept.take().map_or_else(|| self.pack(writer), Ok)? {
+            writer.keep_as_closed(&kept)?;
         }
-        Ok(writer.put_closing(period.month, &Closing { days: period.days.clone(), is_for_all }, people)?)
+        Ok(writer.put_closing(self.period.month, &closing, &self.people)?)
+    }
+
+    fn work_ahead(&mut self, reader: &Reader) -> Result<Option<Month>> {
+        self.kept = (!self.reopens()).then(|| self.pack(reader)).transpose()?;
+        Ok(Some(self.period.month))
     }
 }

@@ -143,10 +143,16 @@ impl Settings {
         Ok(settings)
     }
 
-    /// New settings, if ponto.toml has changed since these were read.
-    pub(crate) fn read_again(&self) -> Result<Option<Self>> {
-        let changed = Some(read_text(&self.data)?).filter(|text| *text != self.text);
-        changed.map(|text| self.with_text(text)).transpose()
+    /// For a backup, which needs only to find the folder. `fault` is why they could not be read.
+    pub fn despite(fault: Error, flags: Flags) -> Result<Self> {
+        let settings = Self::new("[company]".to_owned(), flags, Environment::read()).map_err(|_| fault.clone())?;
+        settings.warn(fault.text());
+        Ok(settings)
+    }
+
+    /// What ponto.toml has now, if that is not what these were read from.
+    pub(crate) fn changed_text(&self) -> Result<Option<String>> {
+        Ok(Some(read_text(&self.data)?).filter(|text| *text != self.text))
     }
 
     /// As they would be if ponto.toml had this.
@@ -232,11 +238,15 @@ impl Settings {
         self.data.join(FILE_NAME)
     }
 
-    /// Read afresh each time. The store's figures follow them, so a long command that kept old ones would undo a change.
     /// `defaults` is in the form of ponto.toml, and has keys of `[company]`, sites, agreements and schedules that hold unless the file
     /// has its own.
     pub fn rules(&self, defaults: &str) -> Result<ReadRules> {
-        self.rules_in(&read_text(&self.data)?, defaults)
+        self.rules_in(&self.text, defaults)
+    }
+
+    /// Whether ponto.toml was missing, or had nothing but comments.
+    pub(crate) fn is_blank(&self) -> bool {
+        is_blank(&self.text)
     }
 
     pub(crate) fn rules_in(&self, text: &str, defaults: &str) -> Result<ReadRules> {

@@ -31,11 +31,11 @@ impl<'a> Source<'a> {
     /// A monthly table is made a month at a time, and any other all at once. Each part comes with a digest of all that it depends on.
     pub(super) fn parts(&self, table: &Table) -> Result<Vec<(Option<Month>, String)>> {
         let (reader, mut parts) = (self.reader, Vec::new());
-        let common = Sha256::new_with_prefix(format!("{:?}", (reader.store_id()?, reader.rules()?, table)));
+        let common = Sha256::new_with_prefix(format!("{:?}", (reader.store_id()?, table)));
         let digest =
             |own: &dyn std::fmt::Debug| hex::encode(&common.clone().chain_update(format!("{own:?}")).finalize()[..8]);
         if !table.is_monthly {
-            return Ok(vec![(None, digest(&(reader.edition_of_people()?, self.today)))]);
+            return Ok(vec![(None, digest(&(reader.edition_of_people()?, reader.rules()?, self.today)))]);
         }
         let (collected, mut months) = (self.walk.dates()?, self.walk.months()?);
         // With no days at all, one empty part still gives the table its columns.

@@ -8,6 +8,7 @@ use rusqlite::params;
 
 use super::{
     Reader, Result, Writer, cached,
+    error::Damage,
     packing::{month_key, pack_days, pack_explanations, pack_particulars},
 };
 
@@ -19,6 +20,23 @@ pub struct Closing {
     pub days: Period,
     /// Otherwise it is closed for just those whose days were kept. So someone who then moves to a closed site is still paid.
     pub is_for_all: bool,
+}
+
+/// One person's part of a period that is about to be closed.
+pub struct KeptPeriod {
+    month: Month,
+    person: PersonKey,
+    site: String,
+    /// Its days, their particulars and their explanations.
+    packed: [Vec<u8>; 3],
+    bank: Option<Movements>,
+}
+
+impl KeptPeriod {
+    pub fn new(month: Month, (person, site): (PersonKey, Option<&str>), days: &[Day], bank: Option<Movements>) -> Self {
+        let packed = [pack_days(month_key(month, person.0), days), pack_particulars(days), pack_explanations(days)];
+        Self { month, person, site: site.unwrap_or_default().to_owned(), packed, bank }
+    }
 }
 
 impl Reader<'_> {
@@ -88,12 +106,18 @@ impl Reader<'_> {
     }
 
     pub fn closed_bank(&self, month: Month, person: PersonKey) -> Result<Option<Movements>> {
-        let sql = "SELECT starting, reset, credited, debited, expired, to_pay, ending FROM closed_banks WHERE month = ? AND person = ?";
+        let sql = "SELECT starting, reset, credited, debited, expired, to_pay, ending, \
+            checksum = starting + reset + credited + debited + expired + to_pay + ending \
+            FROM closed_banks WHERE month = ? AND person = ?";
         let mut found = self.rows(sql, params![month.to_string(), person.0], |row| {
+            if !row.get::<_, bool>(7)? {
+                return Ok(None);
+            }
             let (start, reset, credited, debited, expired, to_pay, end) = row.try_into()?;
-            Ok(Movements { start, reset, credited, debited, expired, to_pay, end })
+            Ok(Some(Movements { start, reset, credited, debited, expired, to_pay, end }))
         })?;
-        Ok(found.pop())
+        let damage = Damage { table: "closed_banks", key: month_key(month, person.0) };
+        Ok(found.pop().map(|bank| bank.ok_or(damage)).transpose()?)
     }
 
     /// The balance that the closed periods just before this month leave. Someone who had left is in none of the latest.
@@ -110,26 +134,16 @@ impl Reader<'_> {
 }
 
 impl Writer<'_> {
-    /// Keeps one person's part of a period that is about to be closed.
-    pub fn keep_as_closed(
-        &self,
-        month: Month,
-        (person, site): (PersonKey, Option<&str>),
-        days: &[Day],
-        bank: Option<Movements>,
-    ) -> Result<()> {
-        let key = month_key(month, person.0);
-        let row = params![
-            key,
-            pack_days(key, days),
-            pack_particulars(days),
-            pack_explanations(days),
-            site.unwrap_or_default()
-        ];
+    pub fn keep_as_closed(&self, KeptPeriod { month, person, site, packed, bank }: &KeptPeriod) -> Result<()> {
+        let row = params![month_key(*month, person.0), packed[0], packed[1], packed[2], site];
         self.execute("INSERT INTO closed_periods VALUES (?, ?, ?, ?, ?)", row)?;
         let Some(Movements { start, reset, credited, debited, expired, to_pay, end }) = bank else { return Ok(()) };
         let row = params![month.to_string(), person.0, start, reset, credited, debited, expired, to_pay, end];
-        self.execute("INSERT INTO closed_banks VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", row).map(drop)
+        self.execute(
+            "INSERT INTO closed_banks VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?3 + ?4 + ?5 + ?6 + ?7 + ?8 + ?9)",
+            row,
+        )
+        .map(drop)
     }
 
     /// From now on, the days of those for whom it is closed are the ones that were kept. Unless that is everyone, `people` are among
@@ -142,7 +156,7 @@ impl Writer<'_> {
     ) -> Result<()> {
         for person in people.iter().filter(|_| !is_for_all) {
             if self.kept_site(person, month)?.is_none() {
-                self.keep_as_closed(month, (person.key, person.site_in(days)), &[], None)?;
+                self.keep_as_closed(&KeptPeriod::new(month, (person.key, person.site_in(days)), &[], None))?;
             }
         }
         self.reader.closings.take();

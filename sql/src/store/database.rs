@@ -9,8 +9,13 @@ use std::{
 
 use chrono::Utc;
 use ponto_text::{Code, Error, text};
-use rusqlite::{Connection, OpenFlags};
+use rusqlite::{
+    Connection, OpenFlags,
+    backup::{Backup, StepResult},
+    ffi,
+};
 use rusqlite_migration::{M, Migrations};
+use rustix::fs::{Access, access};
 
 use super::{Result, damaged};
 
@@ -50,6 +55,26 @@ fn put_in_place(path: &Path, write: impl FnOnce(&Path) -> Result<()>) -> Result<
     }
 }
 
+/// SQLite cannot read a file that keeps a log without making that log beside it, unless it is told that the file never changes.
+fn connect(path: &Path) -> rusqlite::Result<Connection> {
+    let is_locked = |path: &Path| {
+        fs::metadata(path).is_ok_and(|it| it.permissions().readonly()) || access(path, Access::WRITE_OK).is_err()
+    };
+    let is_frozen = (is_locked(path) || path.parent().is_some_and(|it| is_locked(&Path::new(".").join(it))))
+        && !path.with_extension("sqlite-wal").exists();
+    if !is_frozen {
+        return Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX);
+    }
+    let escaped: String = path.as_os_str().as_encoded_bytes().iter().map(|byte| format!("%{byte:02x}")).collect();
+    let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI | OpenFlags::SQLITE_OPEN_NO_MUTEX;
+    Connection::open_with_flags(format!("file:{escaped}?immutable=1"), flags)
+}
+
+fn tune(connection: &Connection) -> rusqlite::Result<()> {
+    connection.set_prepared_statement_cache_capacity(64);
+    connection.execute_batch("PRAGMA foreign_keys = ON; PRAGMA cache_size = -65536; PRAGMA temp_store = MEMORY")
+}
+
 impl Database {
     pub(super) fn create_if_absent(
         path: &Path,
@@ -67,14 +92,10 @@ impl Database {
 
     /// A file's format is the number of its migrations. An older one is backed up and migrated, and a newer one refused.
     pub(super) fn open(path: &Path, migrations: &[M]) -> Result<Self> {
-        let (stamp, flags) = (stamp(path), OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX);
-        let connection = Connection::open_with_flags(path, flags)?;
+        let (stamp, connection) = (stamp(path), connect(path)?);
         connection.busy_timeout(PATIENCE)?;
-        connection.set_prepared_statement_cache_capacity(64);
-        connection.execute_batch(
-            "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA cache_size = -65536; PRAGMA temp_store = MEMORY; \
-            PRAGMA journal_size_limit = 0",
-        )?;
+        tune(&connection)?;
+        connection.execute_batch("PRAGMA synchronous = FULL; PRAGMA journal_size_limit = 0")?;
         let mut database = Self { connection, path: path.to_owned(), stamp };
         let (format, latest) = (database.format()?, migrations.len());
         if !(1..=latest).contains(&format) {
@@ -117,6 +138,16 @@ impl Database {
             self.connection.execute("VACUUM INTO ?", [draft.to_string_lossy()])?;
             check(&Connection::open(draft)?)
         })
+    }
+
+    /// One moment's copy, in a temporary file that has no name and goes with its connection.
+    pub(super) fn private_copy(&self) -> Result<Connection> {
+        let mut copy = Connection::open("")?;
+        if Backup::new(&self.connection, &mut copy)?.step(-1)? != StepResult::Done {
+            return Err(rusqlite::Error::SqliteFailure(ffi::Error::new(ffi::SQLITE_BUSY), None).into());
+        }
+        tune(&copy)?;
+        Ok(copy)
     }
 
     /// False once the file has changed, as it may have been replaced.

@@ -10,6 +10,11 @@ impl Reader<'_> {
         Ok(self.rows(sql, [month.0], |row| row.get(0))?.pop().unwrap_or(0))
     }
 
+    /// The same for as long as the people, and their days up to the month's end, are.
+    pub fn state_through(&self, month: Month) -> Result<String> {
+        Ok(format!("{:?}", (self.store_id()?, self.edition_of(month)?, self.edition_of_people()?, self.rules()?)))
+    }
+
     pub(crate) fn edition_of_people(&self) -> Result<i64> {
         self.value("SELECT people_edition FROM store", [])
     }

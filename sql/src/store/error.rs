@@ -3,6 +3,8 @@
 use ponto_text::{Code, Error, text};
 use rusqlite::ErrorCode;
 
+use super::packing::month_of_number;
+
 /// An [`Error`] that `?` can make from SQLite's own.
 #[derive(Debug)]
 pub struct StoreError(Error);
@@ -15,7 +17,8 @@ pub(super) struct Damage {
 
 impl From<Damage> for StoreError {
     fn from(Damage { table, key }: Damage) -> Self {
-        let message = text!(store_row_damaged, table, month = (key >> 32).to_string(), number = key as u32);
+        let message =
+            text!(store_row_damaged, table, month = month_of_number(key >> 32).to_string(), number = key as u32);
         Self(Error::new(Code::StoreFailed, message, text!(store_restore)))
     }
 }

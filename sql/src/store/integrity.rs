@@ -1,5 +1,7 @@
 //! Whether a file is whole.
 
+use ponto_attendance::PersonKey;
+
 use super::{
     Reader, Result,
     closed_days::PackedDays,
@@ -16,7 +18,7 @@ impl Reader<'_> {
         if is_sound { Ok(()) } else { Err(damaged().into()) }
     }
 
-    /// Also reads every person, file, punch, bank and closed day.
+    /// Also reads every person, file, punch, total, bank and closed day.
     pub fn check_store(&self) -> Result<()> {
         self.check_integrity()?;
         self.read_people(&Default::default())?;
@@ -30,6 +32,13 @@ impl Reader<'_> {
             Ok(unpack_parts(key, parts, |part| each_entry(&part.entries, (1, 31), |_, _| Some(()))).is_some())
         })?;
         self.check_rows("closed_periods", "*", |key, row| Ok(PackedDays::of(row)?.unpack(key).is_ok()))?;
+        self.months()?.iter().try_for_each(|month| self.check_totals(*month))?;
+        for month in self.closings()?.keys() {
+            let sql = "SELECT person FROM closed_banks WHERE month = ?";
+            for person in self.rows(sql, [month.to_string()], |row| row.get(0))? {
+                self.closed_bank(*month, PersonKey(person))?;
+            }
+        }
         self.check_rows("person_months", "month << 32 | person, bank", |key, row| {
             Ok(row.get_ref(1)?.as_blob_or_null()?.is_none_or(|bank| unpack_bank(key, bank).is_some()))
         })

@@ -36,7 +36,7 @@ use std::{cell::OnceCell, ops::Deref, path::Path, sync::Arc};
 
 pub use adjustments::AdjustmentHistory;
 pub use audit::{AuditFilter, AuditRow, Chain, Entry};
-pub use closings::Closing;
+pub use closings::{Closing, KeptPeriod};
 use database::Database;
 pub use database::backup_folder;
 pub use documents::{Passage, StoredDocument, StoredPassage};
@@ -149,7 +149,9 @@ impl Store {
 
     /// Keeps all that `write` does; or, if it fails, none of it.
     pub fn write<T>(&mut self, write: impl FnOnce(&mut Writer) -> Result<T, Error>) -> Result<T, Error> {
-        let (written, transaction) = self.uncommitted(write)?;
+        let transaction = Transaction::new_unchecked(&self.database.connection, TransactionBehavior::Immediate)
+            .map_err(StoreError::from)?;
+        let written = write(&mut Writer { reader: Reader::new(&transaction), folder: self.database.folder() })?;
         transaction.commit().map_err(StoreError::from)?;
         Ok(written)
     }
@@ -165,19 +167,11 @@ impl Store {
         let _ = self.database.connection.execute_batch("PRAGMA wal_checkpoint(PASSIVE)");
     }
 
-    /// As `write`, but keeps none of it.
+    /// As `write`, on a copy that is thrown away. So it waits for no write, and none waits for it.
     pub fn rehearse<T>(&mut self, write: impl FnOnce(&mut Writer) -> Result<T, Error>) -> Result<T, Error> {
-        self.uncommitted(write).map(|(written, _)| written)
-    }
-
-    fn uncommitted<T>(
-        &mut self,
-        write: impl FnOnce(&mut Writer) -> Result<T, Error>,
-    ) -> Result<(T, Transaction<'_>), Error> {
-        let transaction = Transaction::new_unchecked(&self.database.connection, TransactionBehavior::Immediate)
-            .map_err(StoreError::from)?;
-        let written = write(&mut Writer { reader: Reader::new(&transaction), folder: self.database.folder() })?;
-        Ok((written, transaction))
+        let mut copy = self.database.private_copy()?;
+        let transaction = copy.transaction().map_err(StoreError::from)?;
+        write(&mut Writer { reader: Reader::new(&transaction), folder: self.database.folder() })
     }
 }
 

@@ -1,6 +1,9 @@
 //! What is recorded though it changes nothing. SQLite has one writer, so in a file of its own it never waits for a load.
 
-use std::{error::Error as _, path::Path};
+use std::{
+    error::Error as _,
+    path::{Path, PathBuf},
+};
 
 use chrono::{DateTime, Utc};
 use ponto_text::{Error, text};
@@ -19,12 +22,16 @@ pub struct QueryLog {
 }
 
 impl QueryLog {
+    pub fn path(folder: &Path) -> PathBuf {
+        folder.join(LOG_NAME)
+    }
+
     pub fn exists(folder: &Path) -> bool {
-        folder.join(LOG_NAME).exists()
+        Self::path(folder).exists()
     }
 
     pub fn open_or_create(folder: &Path) -> Result<Self> {
-        let path = folder.join(LOG_NAME);
+        let path = Self::path(folder);
         Database::create_if_absent(&path, LOG_MIGRATIONS, |_| Ok(()))?;
         let database = Database::open(&path, LOG_MIGRATIONS)?;
         // Not synced on each entry: a power cut can lose the last few, but cannot break the chain.
@@ -34,8 +41,7 @@ impl QueryLog {
 
     /// For a failure of the log. The usual hint for damage is about the store, and would send the user to the wrong file.
     pub fn blame(folder: &Path, cause: StoreError) -> Error {
-        let error =
-            Error::from(cause).reworded(|cause| text!(store_log_unusable, path = &folder.join(LOG_NAME), cause));
+        let error = Error::from(cause).reworded(|cause| text!(store_log_unusable, path = &Self::path(folder), cause));
         let is_damaged = error.source().and_then(|cause| cause.downcast_ref()).is_some_and(is_damage);
         if is_damaged { error.with_hint(text!(store_log_start_anew)) } else { error }
     }

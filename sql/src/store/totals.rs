@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use ponto_attendance::{Month, Person, PersonKey};
 use ponto_governance::{AGGREGATES, Type, Value};
+use ponto_text::{Code, Error, quoted, text};
 use rusqlite::params;
 use serde::Serialize;
 
@@ -39,6 +40,26 @@ impl Reader<'_> {
 
     pub fn aggregates(&self) -> Result<Aggregates> {
         self.read_aggregates("SELECT * FROM agregados_mensais ORDER BY equipe, mes", [])
+    }
+
+    /// For a warehouse, which must not be given what is damaged.
+    pub fn checked_aggregates(&self) -> Result<Aggregates> {
+        let aggregates = self.aggregates()?;
+        if aggregates.revision() != self.revision()? {
+            self.months()?.iter().try_for_each(|month| self.check_totals(*month))?;
+        }
+        Ok(aggregates)
+    }
+
+    /// A month's totals are kept twice, by person and by team, so damage to either shows.
+    pub(super) fn check_totals(&self, month: Month) -> Result<()> {
+        let (sql, code) = (include_str!("../../queries/differing_teams.sql"), month.to_string());
+        let Some(team) = self.rows(sql, params![month_number(month), code], |row| row.get::<_, String>(0))?.pop()
+        else {
+            return Ok(());
+        };
+        let message = text!(store_totals_damaged, month = code, team = quoted(&team));
+        Err(Error::new(Code::StoreFailed, message, text!(store_restore)).into())
     }
 
     /// As if the company held only these people.

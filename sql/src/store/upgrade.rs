@@ -175,9 +175,9 @@ impl Upgrade<'_, '_> {
                 }
                 Ok(())
             })?;
-            by_person
-                .iter()
-                .try_for_each(|(person, days)| self.writer.keep_as_closed(*closing, (*person, None), days, None))?;
+            by_person.iter().try_for_each(|(person, days)| {
+                self.writer.keep_as_closed(&super::KeptPeriod::new(*closing, (*person, None), days, None))
+            })?;
         }
         Ok(())
     }

@@ -5,20 +5,19 @@ use std::{
     fs,
     os::unix::fs::MetadataExt,
     path::{Path, PathBuf},
-    sync::{Arc, atomic::Ordering::Relaxed, mpsc},
-    time::{Duration, Instant},
+    sync::Arc,
 };
 
 use duckdb::{AccessMode, Config, Connection, types::Value as DuckValue};
-use ponto_governance::{AGGREGATES, CheckedQuery, DATASET, Table, Value};
+use ponto_governance::{AGGREGATES, CheckedQuery, DATASET, Value};
 use ponto_text::{Error, Result, Text, carried_text, fail, text};
-use rayon::{ThreadPool, ThreadPoolBuilder};
-use tokio_util::sync::CancellationToken;
+use serde::{Deserialize, Serialize};
 
 use super::{
-    Rows, arrow, cancelled,
+    arrow,
     duckdb_functions::{self, Meter},
-    query_failed, timed_out,
+    out_of_memory, query_failed,
+    rows::{Rows, Shape},
 };
 use crate::{Aggregates, TableFiles};
 
@@ -27,20 +26,18 @@ const FILE_NAME: &str = "warehouse.duckdb";
 const LOCKDOWN: &str = "SET temp_directory = ''; SET enable_external_access = false; SET lock_configuration = true";
 /// Shared subexpressions are computed for every row, even those on which COALESCE would skip them and their errors.
 const UNSAFE_OPTIMIZERS: &str = "SET disabled_optimizers = 'common_subexpressions'";
-/// DuckDB parses and plans by recursion, on the caller's stack.
-const STACK_BYTES: usize = 64 << 20;
+/// What DuckDB counts. It leaves room for what it does not, within a worker's own limit.
+const MEMORY: &str = "384MB";
+const OUT_OF_MEMORY: &str = "Out of Memory Error";
 /// The errors that no value causes, and that the gate should have foreseen.
 const MISTRANSLATIONS: [&str; 5] =
     ["Parser Error", "Binder Error", "Catalog Error", "Not implemented Error", "INTERNAL Error"];
 /// They share the limit on memory.
 const MOST_THREADS: usize = 4;
-const WATCH_INTERVAL: Duration = Duration::from_millis(10);
 
 /// An open file. It goes on reading the same one after a newer is published.
 pub struct DuckDb {
     connection: Connection,
-    /// One thread, kept because DuckDB gives a thread's memory back when it ends.
-    worker: ThreadPool,
     meter: Arc<Meter>,
     revision: String,
     inode: Option<u64>,
@@ -48,12 +45,12 @@ pub struct DuckDb {
 }
 
 /// The tables of people's own data that a connection can read, each with its files.
-#[derive(Clone, Default, PartialEq)]
-pub struct Views(Vec<(&'static Table, Vec<PathBuf>)>);
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Views(Vec<(String, Vec<PathBuf>)>);
 
 impl Views {
     pub fn of(files: &TableFiles) -> Self {
-        Self(files.level.iter().map(|table| (*table, files.paths(table))).collect())
+        Self(files.level.iter().map(|table| (table.name.to_owned(), files.paths(table))).collect())
     }
 
     /// No file but theirs may be read.
@@ -62,9 +59,9 @@ impl Views {
             let quoted = paths.map(|path| format!("'{}'", path.display().to_string().replace('\'', "''")));
             format!("[{}]", quoted.collect::<Vec<_>>().join(", "))
         };
-        let view = |(table, paths): &(&Table, Vec<PathBuf>)| {
+        let view = |(table, paths): &(String, Vec<PathBuf>)| {
             let files = list(&mut paths.iter());
-            format!("CREATE TEMP VIEW {} AS FROM read_parquet({files}, hive_partitioning = false);", table.name)
+            format!("CREATE TEMP VIEW {table} AS FROM read_parquet({files}, hive_partitioning = false);")
         };
         if self.0.is_empty() {
             return String::new();
@@ -72,7 +69,11 @@ impl Views {
         let (allowed, views) = (list(&mut self.0.iter().flat_map(|(_, paths)| paths)), self.0.iter().map(view));
         // Below this a second thread costs more than it saves, and makes the order of ties vary.
         let bytes: u64 = self.0.iter().flat_map(|(_, paths)| paths).flat_map(fs::metadata).map(|it| it.len()).sum();
-        let threads = if bytes < 2 << 20 { 1 } else { rayon::current_num_threads().min(MOST_THREADS) };
+        let threads = if bytes < 2 << 20 {
+            1
+        } else {
+            std::thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS)
+        };
         let settings =
             format!("SET allowed_paths = {allowed}; SET parquet_metadata_cache = true; SET threads = {threads};");
         [settings].into_iter().chain(views).collect()
@@ -84,7 +85,7 @@ fn inode(path: &Path) -> Option<u64> {
 }
 
 fn config() -> duckdb::Result<Config> {
-    Config::default().enable_autoload_extension(false)?.max_memory("512MB")?.threads(1)?.with("async_threads", "0")
+    Config::default().enable_autoload_extension(false)?.max_memory(MEMORY)?.threads(1)?.with("async_threads", "0")
 }
 
 /// `action` is "read" or "write".
@@ -122,92 +123,62 @@ impl DuckDb {
     /// Reads every row, so a damaged file fails here and an edited one shows in its revision.
     pub fn open(folder: &Path, views: &Views) -> Result<Self> {
         let path = Self::path(folder);
-        let worker =
-            ThreadPoolBuilder::new().num_threads(1).stack_size(STACK_BYTES).build().map_err(Error::internal)?;
         let open = || {
             let inode = inode(&path);
             let connection = Connection::open_with_flags(&path, config()?.access_mode(AccessMode::ReadOnly)?)?;
             let meter = duckdb_functions::register(&connection)?;
             connection.execute_batch(&format!("{} {UNSAFE_OPTIMIZERS}; {LOCKDOWN}", views.statements()))?;
             let names = AGGREGATES.columns.iter().map(|column| column.name).collect::<Vec<_>>().join(", ");
-            let rows = run(&connection, &format!("SELECT {names} FROM {} ORDER BY 1, 2", AGGREGATES.full_name()))?;
-            Ok(Self {
-                connection,
-                worker,
-                meter,
-                revision: Aggregates { rows }.revision(),
-                inode,
-                views: views.clone(),
-            })
+            let rows = all_rows(&connection, &format!("SELECT {names} FROM {} ORDER BY 1, 2", AGGREGATES.full_name()))?;
+            Ok(Self { connection, meter, revision: Aggregates { rows }.revision(), inode, views: views.clone() })
         };
         open().map_err(unavailable("read", &path))
     }
 
-    /// On these rows alone. Their file is removed as soon as it is open.
-    pub fn holding(aggregates: &Aggregates, views: &Views) -> Result<Self> {
-        let folder = tempfile::tempdir().map_err(Error::io("write to", &std::env::temp_dir()))?;
-        Self::publish(folder.path(), aggregates)?;
-        Self::open(folder.path(), views)
-    }
-
-    /// False once its file is gone, or another is published.
-    pub fn is_in(&self, folder: &Path) -> bool {
-        self.inode == inode(&Self::path(folder))
-    }
-
-    pub fn has(&self, views: &Views) -> bool {
-        views.0.iter().all(|view| self.views.0.contains(view))
+    /// Whether it is still the file that the folder has, and can read these views.
+    pub(super) fn serves(&self, folder: &Path, views: &Views) -> bool {
+        self.inode == inode(&Self::path(folder)) && views.0.iter().all(|view| self.views.0.contains(view))
     }
 
     pub fn revision(&self) -> &str {
         &self.revision
     }
 
-    pub fn query(&mut self, query: &CheckedQuery, cancel: &CancellationToken) -> Result<Rows> {
-        let Self { connection, worker, meter, .. } = self;
-        let (interrupter, started) = (connection.interrupt_handle(), Instant::now());
-        meter.reset();
-        let (finish, finished) = mpsc::channel();
-        let outcome = worker.in_place_scope(|scope| {
-            scope.spawn(move |_| drop(finish.send(run(connection, query.duckdb_sql()))));
-            loop {
-                match finished.recv_timeout(WATCH_INTERVAL) {
-                    // Again each time: an interrupt that comes before the query starts is lost.
-                    Err(mpsc::RecvTimeoutError::Timeout)
-                        if cancel.is_cancelled() || started.elapsed() > query.time_limit() =>
-                    {
-                        meter.is_stopped.store(true, Relaxed);
-                        interrupter.interrupt();
-                    }
-                    Err(mpsc::RecvTimeoutError::Timeout) => {}
-                    ended => return ended.map_err(Error::internal),
-                }
-            }
-        })?;
-        match outcome {
-            Ok(rows) => Rows::new(query.columns(), rows, query.max_rows()),
-            Err(_) if cancel.is_cancelled() => Err(cancelled()),
-            Err(_) if meter.is_stopped.load(Relaxed) => Err(timed_out(query.time_limit())),
-            Err(cause) => {
-                let is_ours = MISTRANSLATIONS.iter().any(|kind| cause.to_string().starts_with(kind));
-                let failure = query_failed(explain(&cause)).caused_by(cause);
-                Err(if is_ours { failure.with_hint(text!(duckdb_mistranslation)) } else { failure })
-            }
-        }
+    /// In this process, and so with no limit on its time. A caller's query goes to a worker.
+    pub fn query(&self, query: &CheckedQuery) -> Result<Rows> {
+        self.answer(query.duckdb_sql(), &Shape::of(query))
+    }
+
+    pub(super) fn answer(&self, sql: &str, shape: &Shape) -> Result<Rows> {
+        self.meter.reset();
+        run(&self.connection, sql, |rows| shape.fill(rows.map(|row| row.map_err(failure)))).map_err(failure)?
     }
 }
 
-fn run(connection: &Connection, sql: &str) -> duckdb::Result<Vec<Vec<Value>>> {
-    let mut rows = Vec::new();
-    for batch in connection.prepare(sql)?.query_arrow([])? {
-        for index in 0..batch.num_rows() {
-            rows.push(
-                arrow::row(batch.columns(), index)
-                    .map_err(|cause| duckdb::Error::ToSqlConversionFailure(cause.into()))?,
-            );
-        }
+fn failure(cause: duckdb::Error) -> Error {
+    let said = cause.to_string();
+    if said.starts_with(OUT_OF_MEMORY) || said.contains("bad_alloc") {
+        return out_of_memory();
     }
-    Ok(rows)
+    let failure = query_failed(explain(&cause)).caused_by(cause);
+    let is_ours = MISTRANSLATIONS.iter().any(|kind| said.starts_with(kind));
+    if is_ours { failure.with_hint(text!(duckdb_mistranslation)) } else { failure }
+}
+
+fn run<T>(
+    connection: &Connection,
+    sql: &str,
+    take: impl FnOnce(&mut dyn Iterator<Item = duckdb::Result<Vec<Value>>>) -> T,
+) -> duckdb::Result<T> {
+    let mut statement = connection.prepare(sql)?;
+    let rows = statement
+        .query_arrow([])?
+        .flat_map(|batch| (0..batch.num_rows()).map(move |index| arrow::row(batch.columns(), index)));
+    Ok(take(&mut rows.map(|row| row.map_err(|cause| duckdb::Error::ToSqlConversionFailure(cause.into())))))
+}
+
+fn all_rows(connection: &Connection, sql: &str) -> duckdb::Result<Vec<Vec<Value>>> {
+    run(connection, sql, |rows| rows.collect())?
 }
 
 fn write(path: &Path, aggregates: &Aggregates) -> duckdb::Result<()> {
@@ -257,6 +228,6 @@ mod tests {
         assert!(!copy.exists());
         let settings =
             "SELECT current_setting('autoload_known_extensions'), current_setting('autoinstall_known_extensions')";
-        assert_eq!(run(&warehouse.connection, settings).unwrap(), [[Value::Bool(false), Value::Bool(false)]]);
+        assert_eq!(all_rows(&warehouse.connection, settings).unwrap(), [[Value::Bool(false), Value::Bool(false)]]);
     }
 }

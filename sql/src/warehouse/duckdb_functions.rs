@@ -5,7 +5,7 @@ use std::{
     error::Error,
     sync::{
         Arc,
-        atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
+        atomic::{AtomicUsize, Ordering::Relaxed},
     },
 };
 
@@ -29,19 +29,12 @@ const INLINE_BYTES: usize = 12;
 /// Shared by the functions and whoever runs the query.
 #[derive(Default)]
 pub(super) struct Meter {
-    /// DuckDB looks for an interrupt only between calls, and one call has many rows.
-    pub(super) is_stopped: AtomicBool,
     text_made: AtomicUsize,
 }
 
 impl Meter {
     pub(super) fn reset(&self) {
-        self.is_stopped.store(false, Relaxed);
         self.text_made.store(0, Relaxed);
-    }
-
-    fn check_is_running(&self) -> Result<(), SerdeFault> {
-        if self.is_stopped.load(Relaxed) { Err(SerdeFault(text!(duckdb_interrupted))) } else { Ok(()) }
     }
 
     fn charge(&self, value: &Value) -> Result<(), SerdeFault> {
@@ -89,7 +82,6 @@ impl<const RESULT: usize> VScalar for Giving<RESULT> {
         // A chunk of days has the same few dates over and over.
         let mut by_date: HashMap<NaiveDate, (Vec<Value>, usize)> = HashMap::new();
         for index in 0..input.len() {
-            meter.check_is_running()?;
             let row = arrow::row(&columns, index)?;
             let [Value::Text(name), args @ ..] = &row[..] else {
                 return Err(SerdeFault(text!(duckdb_no_function)).into());

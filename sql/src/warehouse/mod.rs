@@ -5,6 +5,7 @@ mod bigquery;
 mod duckdb;
 mod duckdb_functions;
 mod rows;
+mod workers;
 
 use std::time::Duration;
 
@@ -14,6 +15,7 @@ pub use self::{
     bigquery::{BigQuery, Key, Published, Target},
     duckdb::{DuckDb, Views},
     rows::Rows,
+    workers::{Workers, serve_as_query_worker},
 };
 
 fn query_failed(cause: Text) -> Error {
@@ -22,6 +24,10 @@ fn query_failed(cause: Text) -> Error {
 
 fn timed_out(limit: Duration) -> Error {
     fail!(QueryFailed, query_timed_out, seconds = limit.as_secs())
+}
+
+fn out_of_memory() -> Error {
+    fail!(QueryFailed, query_out_of_memory, most = ponto_apart::MEMORY_MB)
 }
 
 fn cancelled() -> Error {

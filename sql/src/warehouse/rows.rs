@@ -1,12 +1,13 @@
 //! An answer as JSON, the same whichever engine gave it.
 
-use ponto_governance::{Field, Type, Value};
-use ponto_text::{Result, text};
+use ponto_governance::{CheckedQuery, Field, Type, Value};
+use ponto_text::{Result, fail, text};
+use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 
 use super::query_failed;
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Rows {
     pub columns: Vec<String>,
     pub rows: Vec<Vec<Json>>,
@@ -14,16 +15,36 @@ pub struct Rows {
     pub truncated: bool,
 }
 
-impl Rows {
-    pub(super) fn new(columns: &[Field], rows: Vec<Vec<Value>>, max_rows: usize) -> Result<Self> {
-        let truncated = rows.len() > max_rows;
-        let row =
-            |row: Vec<Value>| row.into_iter().zip(columns).map(|(cell, column)| to_json(cell, &column.ty)).collect();
-        Ok(Self {
-            columns: columns.iter().map(|column| column.name.clone()).collect(),
-            rows: rows.into_iter().take(max_rows).map(row).collect::<Result<_>>()?,
-            truncated,
-        })
+/// What an answer has, and how large it may be.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Shape {
+    columns: Vec<Field>,
+    max_rows: usize,
+    max_bytes: usize,
+}
+
+impl Shape {
+    pub(super) fn of(query: &CheckedQuery) -> Self {
+        Self { columns: query.columns().to_vec(), max_rows: query.max_rows(), max_bytes: query.max_result_bytes() }
+    }
+
+    pub(super) fn with(self, columns: Vec<Field>) -> Self {
+        Self { columns, ..self }
+    }
+
+    /// Takes no row after the first that is too many.
+    pub(super) fn fill(&self, mut found: impl Iterator<Item = Result<Vec<Value>>>) -> Result<Rows> {
+        let (mut rows, mut bytes) = (Vec::new(), 0);
+        for row in found.by_ref().take(self.max_rows) {
+            let cells = row?.into_iter().zip(&self.columns).map(|(cell, column)| to_json(cell, &column.ty));
+            let row: &Vec<Json> = rows.push_mut(cells.collect::<Result<_>>()?);
+            bytes += serde_json::to_vec(row).map_or(0, |json| json.len());
+            if bytes > self.max_bytes {
+                return Err(fail!(QueryFailed, query_too_large, most = self.max_bytes));
+            }
+        }
+        let columns = self.columns.iter().map(|column| column.name.clone()).collect();
+        Ok(Rows { columns, rows, truncated: found.next().is_some() })
     }
 }
 

@@ -176,7 +176,7 @@ fn run(
             let calls = events.try_iter().filter_map(|event| event.map_err(|card| run.cards.push(card)).ok()).collect();
             run.turns.push(Exchange { question: question.clone(), calls, answer });
         }
-        let trail = voice.json(&audit(&hub.service.current()?.folder, &operator, &Search::default())?.fields);
+        let trail = voice.json(&audit(&hub.service.current().folder, &operator, &Search::default())?.fields);
         let is_change = |entry: &&Value| {
             entry["via"] == "chat" && entry["tipo"] != "consulta" && entry["quando"].as_str() >= started.as_str()
         };

@@ -17,6 +17,7 @@ use serde_json::json;
 
 use super::tool::{Call, Reads};
 
+pub(in crate::mcp) const SQL_TOOL: &str = "analytics_rh";
 /// Some hosts cut a description at 2,000. This leaves room for its last sentences.
 const MOST_BYTES: usize = 1_900;
 
@@ -30,7 +31,7 @@ pub(super) struct Analytics {
 }
 
 impl Reads for Analytics {
-    const NAME: &str = "analytics_rh";
+    const NAME: &str = SQL_TOOL;
     const TITLE: &str = "Attendance figures, in SQL";
     const LIST: Option<&str> = Some("rows");
     const IS_FOR: fn(&Contents) -> bool = |caller| caller.teams.is_some();

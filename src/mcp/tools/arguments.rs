@@ -1,9 +1,29 @@
 //! Reads the values that models send.
 
 use ponto_service::{parse_date, timesheets::Dates};
-use ponto_text::{Result, SerdeFault, Text, fail, text};
+use ponto_text::{Result, SerdeFault, Text, fail, quoted, text};
+use rmcp::model::JsonObject;
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
+
+pub(super) const MAX_TEXT_CHARS: usize = 1000;
+/// The gate has its own limit.
+pub(super) const SQL_ARGUMENT: &str = "consulta_sql";
+
+/// At any depth.
+pub(crate) fn check_lengths(arguments: &JsonObject) -> Result<()> {
+    fn check(argument: &str, value: &Value) -> Result<()> {
+        match value {
+            Value::String(text) if argument != SQL_ARGUMENT && text.chars().nth(MAX_TEXT_CHARS).is_some() => {
+                Err(fail!(InvalidArgument, server_text_too_long, argument = quoted(argument), most = MAX_TEXT_CHARS))
+            }
+            Value::Array(values) => values.iter().try_for_each(|value| check(argument, value)),
+            Value::Object(fields) => check_lengths(fields),
+            _ => Ok(()),
+        }
+    }
+    arguments.iter().try_for_each(|(argument, value)| check(argument, value))
+}
 
 pub(super) fn required<T>(text: &str, argument: &str, parse: fn(&str) -> Result<T, Text>) -> Result<T> {
     parse(text).map_err(|fault| fail!(InvalidArgument, mcp_invalid_argument, argument, fault))

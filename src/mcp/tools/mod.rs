@@ -12,7 +12,10 @@ mod summary;
 mod timesheets;
 mod tool;
 
+pub(super) use analytics::SQL_TOOL;
+pub(crate) use arguments::check_lengths;
 use ponto_text::{Result, Text, fail, quoted};
+pub(crate) use tool::parse;
 
 use self::tool::Tool;
 pub(super) use self::{

@@ -5,11 +5,18 @@ use rmcp::model::JsonObject;
 use schemars::{JsonSchema, generate::SchemaSettings};
 use serde_json::{Value, json};
 
+use super::arguments::{MAX_TEXT_CHARS, SQL_ARGUMENT};
+
 /// Gemini refuses a null in a type or an enum, so an optional argument is shown without one. It is still accepted.
 pub(super) fn of_arguments<T: JsonSchema>() -> JsonObject {
     let mut schema = generate::<T>(SchemaSettings::draft2020_12());
+    let is_sql = schema.get("properties").is_some_and(|all| all.get(SQL_ARGUMENT).is_some());
     for field in fields(&mut schema) {
         make_plain(field);
+        let is_text = field.get("type").is_some_and(|ty| ty == "string") && !is_sql;
+        if is_text && !field.contains_key("enum") && !field.contains_key("format") {
+            field.entry("maxLength").or_insert(json!(MAX_TEXT_CHARS));
+        }
     }
     schema
 }

@@ -18,8 +18,8 @@ use tokio_util::sync::CancellationToken;
 use super::{schemas, summary};
 
 /// The end of each write's description.
-pub(super) const CONFIRMED: &str = "The server has a person confirm it first. If status is aguardando_confirmacao, nothing is \
-    done yet: pass the result's instruction on to the user.";
+pub(super) const CONFIRMED: &str =
+    "A person confirms it first. If status is aguardando_confirmacao, nothing is done yet: relay the result.";
 
 pub(in crate::mcp) struct Call<'a> {
     pub(in crate::mcp) service: &'a Service,
@@ -120,7 +120,7 @@ impl Tool {
     }
 }
 
-fn parse<T: DeserializeOwned>(arguments: JsonObject) -> Result<T> {
+pub(crate) fn parse<T: DeserializeOwned>(arguments: JsonObject) -> Result<T> {
     serde_json::from_value(Value::Object(arguments))
         .map_err(|cause| fail!(InvalidArgument, mcp_invalid_arguments, fault = of_serde(&cause.to_string())))
 }

@@ -58,6 +58,8 @@ export function cardView({ token, effect }, onOver) {
         const hint = t("page_confirm_again");
         throw new Error(fault.message, { cause: { ...fault, hint } });
       }
+      // The server keeps the card, so it may be confirmed again.
+      if (confirm && ["store_failed", "limit_reached"].includes(fault.code)) throw error;
       if (confirm) return end(refusal(fault));
       if (isInDoubt) return end(notice("warn", t("page_outcome_unknown")));
     }

@@ -5,7 +5,7 @@ import { tidyCharts } from "./charts.js";
 import { fill, h, link, refresh } from "./dom.js";
 import { field, form } from "./forms.js";
 import { belongTo, forgetAll } from "./kept.js";
-import { action, failure, muted, orFailure, primary, row } from "./parts.js";
+import { action, failure, muted, notice, orFailure, primary, row } from "./parts.js";
 import approvals from "./screens/approvals.js";
 import assistant, { conversation } from "./screens/assistant.js";
 import audit from "./screens/audit.js";
@@ -179,7 +179,7 @@ async function draw(isNewPlace) {
     );
     const [isSameScreen, toFocus] = [main.dataset.screen === name, focused];
     for (const open of document.querySelectorAll("dialog")) open.close();
-    fill(main, h("h1", {}, title), content);
+    fill(main, h("h1", {}, title), me.settings_fault && notice("warn", me.settings_fault), content);
     main.dataset.screen = name;
     tidyCharts(conversation);
     if (isNewPlace) scrollTo(0, 0);

@@ -39,6 +39,7 @@ type Me = {
   company: string | null;
   contents: Contents | null;
   is_signed_in: boolean;
+  settings_fault: string | null;
   address: string | null;
   model: string | null;
   no_model: string | null;
@@ -154,11 +155,12 @@ type LoadedFile = Record<"loaded" | "unchanged" | "set_aside", number> & {
   set_aside_rows?: string;
   first_set_aside: { line: number; reason: string }[];
 };
-type Loading = SideEffects & {
-  files: LoadedFile[];
-  notices: string[];
-  changes: { equipe: string; mes: string; antes: Figures | null; depois: Figures | null }[];
-};
+type Loading = SideEffects &
+  Moves & {
+    files: LoadedFile[];
+    notices: string[];
+    changes: { equipe: string; mes: string; antes: Figures | null; depois: Figures | null }[];
+  };
 type Mending = SideEffects &
   Moves & {
     desfeita: boolean;

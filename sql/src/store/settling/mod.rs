@@ -100,26 +100,29 @@ impl Writer<'_> {
         self.measure(Sides { before: Some(before), after: &after, account }, reach, on_progress)
     }
 
-    /// After a change to the rules.
-    pub fn measure_again(&mut self, rules: &Arc<Rules>) -> Result<()> {
-        let people = self.people(rules)?;
-        self.find_holders(&people)?;
-        self.place_files(&people)?;
-        let basis = self.basis(rules)?;
-        let months = self.all_months(&[&basis])?;
-        self.measure_people(&basis, &people, months)
+    /// After a change to the rules that touches these dates.
+    pub fn measure_again(&mut self, rules: &Arc<Rules>, dates: &Period) -> Result<()> {
+        self.follow(None, rules, dates).map(drop)
     }
 
-    /// As [`Self::measure_again`], and tells what the new rules move. It measures every day twice.
-    pub fn measure_against(&mut self, before: &Basis, rules: &Arc<Rules>) -> Result<Settled> {
-        let people = self.people(rules)?;
+    /// As [`Self::measure_again`], and tells what the new rules move. It measures those days twice.
+    pub fn measure_against(&mut self, before: &Basis, rules: &Arc<Rules>, dates: &Period) -> Result<Settled> {
+        self.follow(Some(before), rules, dates)
+    }
+
+    fn follow(&mut self, before: Option<&Basis>, rules: &Arc<Rules>, dates: &Period) -> Result<Settled> {
+        let (people, files) = (self.people(rules)?, Arc::clone(self.files()?));
         self.find_holders(&people)?;
         self.place_files(&people)?;
         let after = self.basis(rules)?;
-        let months = self.all_months(&[before, &after])?;
-        self.outdate_from(Month(0))?;
-        let sides = Sides { before: Some(before), after: &after, account: Account::DaysAndFigures };
-        self.measure(sides, Reach::of_people(&people, months, months), |_| ())
+        let all = self.all_months(&Vec::from_iter(before.into_iter().chain([&after])))?;
+        // A holiday may close a gap between two files, or open one.
+        let collected = all.and_then(|all| reach::collected_otherwise(&files, &after.collection.files, all));
+        let (first, last) = collected.into_iter().fold(reach::months_around(dates), reach::joined);
+        self.outdate_from(first)?;
+        let months = all.map(|all| (all.0.max(first), all.1.min(last))).filter(|(first, last)| first <= last);
+        let account = if before.is_some() { Account::DaysAndFigures } else { Account::Days };
+        self.measure(Sides { before, after: &after, account }, Reach::of_people(&people, months, all), |_| ())
     }
 
     /// Makes an approved request's change to its day.
@@ -188,6 +191,8 @@ impl Writer<'_> {
         };
         let mut is_changed = false;
         in_turns(batches, work, |(month, measured)| {
+            // Summing again would hide it.
+            self.check_totals(month)?;
             if self.put_months(month, &measured?)? {
                 self.total_month(month)?;
                 is_changed = true;

@@ -123,7 +123,7 @@ fn moved_files<'a>(these: &'a Files, those: &'a Files) -> impl Iterator<Item = &
 }
 
 /// The months in which a date may have been collected for other people than before.
-fn collected_otherwise(old: &Files, new: &Files, all: Months) -> Option<Months> {
+pub(super) fn collected_otherwise(old: &Files, new: &Files, all: Months) -> Option<Months> {
     let covered = |files: &Files, name: &str| {
         files
             .sources

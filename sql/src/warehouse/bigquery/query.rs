@@ -14,7 +14,7 @@ use tokio::time::{Instant, sleep};
 use tokio_util::sync::CancellationToken;
 
 use super::{BigQuery, Published, http::Failure, unavailable};
-use crate::warehouse::{Rows, cancelled, query_failed, timed_out};
+use crate::warehouse::{Rows, cancelled, query_failed, rows::Shape, timed_out};
 
 /// How long BigQuery may hold a request open for a job. Short, so that silence means an outage and not a slow query.
 const HOLD_MILLIS: u32 = 1000;
@@ -152,7 +152,7 @@ impl BigQuery {
                     rows.push(record(cells, &columns).ok_or_else(unreadable)?);
                 }
                 if page.page_token.as_ref().is_none_or(String::is_empty) || rows.len() > query.max_rows() {
-                    return Rows::new(&columns, rows, query.max_rows());
+                    return Shape::of(query).with(columns).fill(rows.into_iter().map(Ok));
                 }
             } else {
                 sleep(POLL_PAUSE).await;

@@ -21,6 +21,7 @@ function period({ acao, mes, data_inicio, data_fim, totais, colaborador, ...rest
   };
   const open = rest.ocorrencias ?? [];
   const waiting = rest.ajustes_pendentes?.length ?? 0;
+  const counts = { shown: open.length, count: rest.total_ocorrencias ?? 0 };
   const isClosing = acao === "fechamento";
   return [
     titles[acao],
@@ -35,13 +36,15 @@ function period({ acao, mes, data_inicio, data_fim, totais, colaborador, ...rest
       ]),
       isClosing && waiting > 0 && notice("warn", t("page_closing_holds_corrections", { count: waiting })),
       isClosing &&
-        open.length > 0 && [
-          notice("warn", t("page_closing_pays_as_is", { shown: open.length, count: rest.total_ocorrencias ?? 0 })),
-          wideTable(
-            [t("page_person"), t("page_kind"), `#${t("page_days")}`],
-            open.map((it) => [it.colaborador.nome, badge(it.tipo), it.dias]),
-          ),
-        ],
+        open.some((it) => it.tipo === "incompleta") &&
+        notice("warn", t("page_incomplete_days_stop_the_aej")),
+      open.length > 0 && [
+        notice("warn", isClosing ? t("page_closing_pays_as_is", counts) : t("page_reopening_changes", counts)),
+        wideTable(
+          [t("page_person"), t("page_kind"), `#${t("page_days")}`],
+          open.map((it) => [it.colaborador.nome, badge(it.tipo), it.dias]),
+        ),
+      ],
       isClosing && unknownBadges(rest.crachas_desconhecidos ?? []),
       acao === "reabertura" && h("p", {}, t("page_reopening_counts_held")),
     ],

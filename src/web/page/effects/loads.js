@@ -111,13 +111,13 @@ export function load(effect) {
     files.map((file) => badRows(file, effect.crachas_desconhecidos)),
     sideEffects(effect),
     notices.length > 0 && notice("", bullets(notices)),
-    moved.length > 0
-      ? h(
-          "div",
-          { class: "tall" },
-          wideTable([t("page_team"), t("page_month"), ...figures.map((name) => `#${word(name)}`)], moved),
-        )
-      : muted(t("page_no_figure_changes")),
+    moves(effect),
+    moved.length > 0 &&
+      h(
+        "div",
+        { class: "tall" },
+        wideTable([t("page_team"), t("page_month"), ...figures.map((name) => `#${word(name)}`)], moved),
+      ),
   ];
 }
 

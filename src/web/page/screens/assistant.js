@@ -176,7 +176,7 @@ function follow(should) {
 /** @type {(view: View) => Promise<Child>} */
 export default async function assistant({ me, contents }) {
   if (!me.model) {
-    return [empty(t("page_no_assistant")), muted(me.no_model)];
+    return [empty(t("page_no_assistant")), !me.contents?.me && muted(me.no_model)];
   }
   if (!talk) restore();
   const ideas = [

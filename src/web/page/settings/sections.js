@@ -199,11 +199,13 @@ export function namedTables(section, all) {
   const title = word(`section_${section}`);
   /** @type {(name: string | null) => void} */
   const edit = (name) => {
-    popup(
-      name ?? title,
-      muted(ADVICE[section]),
-      settingsForm([section, name], name ? all[section][name] : {}, ...KEYS[section](all)),
-    );
+    const fields = settingsForm([section, name], name ? all[section][name] : {}, ...KEYS[section](all));
+    const typed = /** @type {HTMLInputElement | null} */ (name ? null : fields.querySelector("input"));
+    typed?.addEventListener("input", () => {
+      const isTaken = Object.keys(all[section]).some((it) => it.toLowerCase() === typed.value.trim().toLowerCase());
+      typed.setCustomValidity(isTaken ? t("page_name_is_taken") : "");
+    });
+    popup(name ?? title, muted(ADVICE[section]), fields);
   };
   const items = Object.entries(all[section]).map(([name, values]) =>
     h(
