@@ -82,7 +82,12 @@ fn the_rolling_window_agrees_with_a_count_of_each_day() {
         let over = windows.max().unwrap().saturating_sub(30);
         let arguments = json!({ "tipo": "exterior", "colaborador": format!("{id}"), "data_inicio": date(asked.start()), "data_fim": date(asked.end()) });
         let answer = server.call("verificar_solicitacao", arguments);
-        assert_eq!(pick(&answer, &["dias_excedentes", "compliant"]), json!([over, over == 0]), "{own:?} and {asked:?}");
+        let is_free = !own.iter().any(|trip| asked.clone().any(|day| trip.contains(&day)));
+        assert_eq!(
+            pick(&answer, &["dias_excedentes", "compliant"]),
+            json!([over, over == 0 && is_free]),
+            "{own:?} and {asked:?}"
+        );
         passed += usize::from(over == 0);
     }
     assert!((10..50).contains(&passed));
@@ -94,5 +99,5 @@ fn nobody_is_in_two_countries() {
     open(&ponto, "exterior 3 --from 2026-11-16 --to 2026-11-30 --country PT");
     open(&ponto, "exterior 3 --from 2026-11-30 --to 2026-12-03 --country JP");
     decide(&ponto, "1 approve");
-    super::refuses(&ponto, "2 approve", "check_failed", "already asked to work abroad from 2026-11-16");
+    super::refuses(&ponto, "2 approve", "check_failed", "work abroad, or have asked to, from 2026-11-16");
 }

@@ -1,6 +1,7 @@
 //! Requests for leave, work abroad, trips and tickets. Today is Saturday 2026-09-12.
 
 mod abroad;
+mod calendar;
 mod clt;
 mod deciding;
 mod eligibility;

@@ -68,7 +68,7 @@ finding_sale_needs_clt = Days can be sold only under the clt rules.
 
 finding_abroad_within = { $used } days used + { $requested } requested = { $total } in the { $width } days from { $from }: within the limit of { $limit }.
 finding_abroad_over = { $used } days used + { $requested } requested = { $total } in the { $width } days from { $from }: { $over } over the limit of { $limit }.
-finding_abroad_overlap = They have already asked to work abroad from { $first } to { $last }.
+finding_abroad_overlap = They already work abroad, or have asked to, from { $first } to { $last }.
 finding_no_country = No country was given. The list is: { $list }.
 finding_country_allowed = { $country } is allowed. The list is: { $list }.
 finding_country_not_allowed = { $country } is not allowed. The list is: { $list }.
@@ -82,3 +82,4 @@ finding_fare_cap = The fare is { $price }, and the cap is { $cap }.
 finding_approved_before = It has been approved before.
 finding_needs_approval = It needs the manager's approval.
 finding_date_has_passed = The date has passed.
+finding_trip_overlap = They have a trip to { $city } from { $first } to { $last }, in request { $id }.

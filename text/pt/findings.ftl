@@ -104,7 +104,7 @@ finding_abroad_over = { $used } { $used ->
         [one] solicitado
        *[other] solicitados
     } = { $total }, nos { $width } dias a partir de { $from }: { $over } acima do limite de { $limit }.
-finding_abroad_overlap = O colaborador já solicitou trabalho no exterior de { $first } a { $last }.
+finding_abroad_overlap = O colaborador já trabalha no exterior, ou solicitou isso, de { $first } a { $last }.
 finding_no_country = Nenhum país foi informado. Os permitidos são: { $list }.
 finding_country_allowed = O país, { $country }, é permitido. Os permitidos são: { $list }.
 finding_country_not_allowed = O país, { $country }, não é permitido. Os permitidos são: { $list }.
@@ -118,3 +118,4 @@ finding_fare_cap = A tarifa custa { $price }, e o teto é de { $cap }.
 finding_approved_before = Ela já foi aprovada antes.
 finding_needs_approval = Ela precisa da aprovação do gestor.
 finding_date_has_passed = A data já passou.
+finding_trip_overlap = O colaborador tem uma viagem a { $city } de { $first } a { $last }, na solicitação { $id }.

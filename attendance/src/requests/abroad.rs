@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use chrono::{NaiveDate, TimeDelta};
 use ponto_text::{Text, text};
 
-use super::{Case, Checked, Country, Finding, RequestStatus, Verdict, days, eligibility::tenure, length};
+use super::{Case, Checked, Country, Finding, Verdict, calendar::overlap, days, eligibility::tenure, length};
 use crate::{
     people::{Leave, LeaveKind},
     time::Period,
@@ -43,12 +43,12 @@ pub(super) fn check(case: &Case, stay: &Leave) -> Checked {
         finding.most_days = (1..asked).take_while(|count| fullest(first, *count).total <= limit).last();
         let mut starts = first.iter_days().take(if asked <= limit { HORIZON_DAYS } else { 0 });
         let is_free = |start: &NaiveDate| {
-            clash(case, &Leave { days: *start..=later(*start, asked - 1), ..stay.clone() }).is_none()
+            overlap(case, &Leave { days: *start..=later(*start, asked - 1), ..stay.clone() }).is_none()
         };
         finding.earliest_start = starts.find(|start| fullest(*start, asked).total <= limit && is_free(start));
     }
     let others = [
-        clash(case, stay),
+        overlap(case, stay),
         country(&limits.countries, stay.country.clone()),
         tenure(case.person, limits.tenure_months, first),
     ];
@@ -60,16 +60,6 @@ pub(super) fn check(case: &Case, stay: &Leave) -> Checked {
         dias_excedentes: Some(over),
         ..Checked::default()
     }
-}
-
-/// With another stay that was asked for. Nobody is in two countries.
-fn clash(case: &Case, stay: &Leave) -> Option<Finding> {
-    let approved =
-        case.history.iter().filter(|it| it.status == RequestStatus::Aprovado).filter_map(|it| it.details.leave());
-    let pending = case.pending.iter().filter(|(whose, _)| *whose == case.person.key).map(|(_, leave)| leave.clone());
-    let other = approved.chain(pending).find(|it| it.kind == LeaveKind::Exterior && it.meets(stay))?;
-    let detail = text!(finding_abroad_overlap, first = *other.days.start(), last = *other.days.end());
-    Some(Finding::new("overlap", "", Verdict::Fail, detail))
 }
 
 fn later(date: NaiveDate, days: i32) -> NaiveDate {

@@ -4,7 +4,7 @@ use chrono::{Months, NaiveDate};
 use ponto_text::{Text, quoted, text};
 
 use super::{
-    Case, Checked, Details, Finding, RequestKind, Verdict, finding::hours, leave::overlap, limits::Eligibility,
+    Case, Checked, Details, Finding, RequestKind, Verdict, calendar::overlap, finding::hours, limits::Eligibility,
 };
 use crate::{fold::fold, people::Person};
 

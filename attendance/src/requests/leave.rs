@@ -3,7 +3,10 @@
 use chrono::{Days, NaiveDate};
 use ponto_text::{Text, text};
 
-use super::{Case, Finding, LeaveBalance, LeaveOpening, LeaveUnit, Verdict, clt_leave, days, hours_leave, length};
+use super::{
+    Case, Finding, LeaveBalance, LeaveOpening, LeaveUnit, Verdict, calendar::overlap, clt_leave, days, hours_leave,
+    length,
+};
 use crate::{
     company::RuleSet,
     people::{Leave, LeaveKind, Person},
@@ -85,20 +88,9 @@ fn notice(case: &Case, leave: &Leave) -> Option<Finding> {
     Some(Finding::new("notice", "notice", passes.into(), detail).with(numbers))
 }
 
-/// Work abroad is work, so leave may be taken during it.
+/// Work abroad is work.
 fn absences<'a>(case: &'a Case, person: &'a Person) -> impl Iterator<Item = &'a Leave> + Clone {
     case.leaves_of(person).filter(|leave| leave.kind != LeaveKind::Exterior)
-}
-
-pub(super) fn overlap(case: &Case, leave: &Leave) -> Option<Finding> {
-    let clash = absences(case, case.person).find(|other| other.meets(leave));
-    let detail = match clash {
-        Some(other) => {
-            text!(finding_overlap, leave = other.kind, first = *other.days.start(), last = *other.days.end())
-        }
-        None => text!(finding_no_overlap),
-    };
-    Some(Finding::new("overlap", "", clash.is_none().into(), detail))
 }
 
 fn blackout(case: &Case, leave: &Leave) -> Option<Finding> {

@@ -1,6 +1,7 @@
 //! Requests for leave, work abroad, trips and the like. Each kind has a small rule, which gives findings.
 
 mod abroad;
+mod calendar;
 mod clt_leave;
 mod country;
 mod eligibility;
@@ -44,6 +45,10 @@ pub struct Case<'a> {
     pub fares: &'a [Fare],
     /// Their earlier requests.
     pub history: &'a [Request],
+    /// Those of their trips that take their days.
+    pub trips: &'a [Request],
+    /// The trips that somebody approved, and that nobody has since withdrawn or rejected.
+    pub approved_trips: &'a [Details],
 }
 
 impl Case<'_> {
@@ -58,6 +63,9 @@ impl Case<'_> {
             (RequestKind::Viagem, _) => trip::check(self, details),
             _ => vec![self.category(details.categoria.as_deref().unwrap_or_default())].into(),
         };
+        if details.tipo == RequestKind::Viagem {
+            checked.findings.extend(calendar::overlap_of_trip(self, details));
+        }
         if details.tipo != RequestKind::Chamado {
             checked.findings.extend(self.not_employed(details.period().unwrap_or(self.today..=self.today)));
         }

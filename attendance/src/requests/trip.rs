@@ -2,7 +2,7 @@
 
 use ponto_text::{Text, quoted, text};
 
-use super::{Case, Checked, Details, Fare, Finding, RequestStatus, Verdict};
+use super::{Case, Checked, Details, Fare, Finding, Verdict};
 use crate::fold::fold;
 
 /// With no fare in `details`, it is the cheapest that is checked.
@@ -30,10 +30,7 @@ pub(super) fn check(case: &Case, details: &Details) -> Checked {
         return review(Text::join(" ", [none, text!(finding_other_fares, served = served.join(", "))]));
     };
     // A hold often lapses before the manager answers. Their yes stands for the same trip at the same price.
-    let is_approved = case.history.iter().any(|it| {
-        it.status == RequestStatus::Aprovado
-            && it.details == Details { tarifa: Some(chosen.clone()), ..details.clone() }
-    });
+    let is_approved = case.approved_trips.contains(&Details { tarifa: Some(chosen.clone()), ..details.clone() });
     let unless_approved = |passes: bool| match (passes, is_approved) {
         (true, _) => (Verdict::Pass, Text::default()),
         (false, true) => (Verdict::Pass, text!(finding_approved_before)),

@@ -11,6 +11,7 @@ use ponto_text::{Code, Error, Result, SerdeFault, Text, cells, fail, quoted, tex
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::trips;
 use crate::{
     answer::{Answer, code_of},
     folder::{View, stored_company},
@@ -119,6 +120,7 @@ fn with_case<T>(
     let waiting =
         if being_decided.is_some() { Vec::new() } else { reader.requests(None, Some(RequestStatus::Pendente))? };
     let pending: Vec<_> = waiting.iter().filter_map(|it| Some((it.person, it.details.leave()?))).collect();
+    let history = &reader.requests(Some(person.key), None)?;
     Ok(look(Case {
         person,
         limits: &settings.limits,
@@ -129,7 +131,9 @@ fn with_case<T>(
         everyone,
         pending: &pending,
         fares: &reader.fares()?,
-        history: &reader.requests(Some(person.key), None)?,
+        history,
+        trips: &trips::in_force(history, being_decided.is_none()),
+        approved_trips: &trips::approved(reader, history)?,
     }))
 }
 

@@ -10,6 +10,7 @@ mod listing;
 mod queue;
 mod requests;
 mod team;
+mod trips;
 mod workflow;
 
 pub use checking::{Asked, Verdicts, check_request};
