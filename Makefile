@@ -68,7 +68,7 @@ fuzz: build $(PYTHON_TOOLS)/ready ## Feed the parsers mangled files and queries,
 test: $(DUCKDB) ## Run the tests (ONLY=word runs those with it in their name)
 	cargo test $(SELECTION) --no-fail-fast -- $(ONLY)
 
-test-e2e: build $(PYTHON_TOOLS)/ready $(NODE_TOOLS)/ready ## Drive the binary with the official Python MCP client, Chromium, axe-core, strace, a BigQuery emulator and the search model (480 MB)
+test-e2e: build $(PYTHON_TOOLS)/ready $(NODE_TOOLS)/ready ## Drive the binary with the official Python MCP client, Chromium, axe-core, strace, a BigQuery emulator and the search model (225 MB)
 	XDG_CACHE_HOME='$(MODEL_CACHE)' '$(PONTO)' --data '$(TARGET)/tmp' model pull
 	MODEL_CACHE='$(MODEL_CACHE)' PONTO='$(PONTO)' AXE='$(NODE_TOOLS)/node_modules/axe-core/axe.min.js' \
 		'$(PYTHON_TOOLS)/bin/pytest' -v -p no:cacheprovider -p no:bqemulator tests/e2e

@@ -15,12 +15,28 @@ const MOST_SENTENCES: usize = 24;
 pub fn index(writer: &Writer, Document { name, sha256, title, passages, .. }: &Document) -> Result<()> {
     writer.put_document(&StoredDocument { name: name.clone(), title: title.clone(), sha256: sha256.clone() })?;
     for passage in passages {
-        let headings = passage.headings.iter().map(|it| without_number(it)).collect::<Vec<_>>().join(" ");
-        let language = Language::of(&format!("{title} {headings} {}", passage.text));
         let digest = hex::encode(Sha256::digest(texts_to_embed(title, passage).join("\n")));
-        writer.add_passage(name, passage, &digest, [title, &headings, &passage.text].map(|it| language.terms(it)))?;
+        writer.add_passage(name, passage, &digest, terms(title, passage))?;
     }
     Ok(())
+}
+
+/// Of its title, its headings and its text.
+pub(crate) fn terms(title: &str, passage: &Passage) -> [String; 3] {
+    let headings = passage.headings.iter().map(|it| without_number(it)).collect::<Vec<_>>().join(" ");
+    let language = Language::of(&format!("{title} {headings} {}", passage.text));
+    [title, &headings, &passage.text].map(|it| language.terms(it))
+}
+
+/// The passages that an earlier version stored, whose stems a question's would no longer meet.
+pub fn stem_again(store: &mut Store) -> Result<()> {
+    if store.read(|reader| Ok(reader.passages_with_old_terms()?.is_empty()))? {
+        return Ok(());
+    }
+    store.write(|writer| {
+        let old = writer.passages_with_old_terms()?;
+        Ok(old.iter().try_for_each(|it| writer.replace_terms(it.id, terms(&it.title, &it.passage)))?)
+    })
 }
 
 /// `on_progress` is told how many passages are done, of how many.

@@ -12,9 +12,9 @@ mod section_number;
 mod words;
 
 pub use hub::pull;
-pub use index::{embed_missing, index};
+pub use index::{embed_missing, index, stem_again};
 pub use model::Model;
-pub use rank::{Ranking, documents_with, search};
+pub use rank::{NEAREST, Ranking, documents_with, search};
 pub use read::{Source, decode_text, serve_as_reader};
 pub use section_number::{number_of, without_number};
 

@@ -1,7 +1,7 @@
 //! How well each passage fits a question.
 //!
-//! A score is a share of the question that one passage accounts for, never a place among the others. So one threshold holds
-//! for few documents as for many. The numbers were tuned on the `tune` questions of docs/policies.md.
+//! Which is nearest is one matter, and whether it answers another: any question has a nearest passage. The numbers were tuned as
+//! docs/policies.md says.
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -10,8 +10,8 @@ use ponto_text::Result;
 
 use crate::{
     Model,
-    model::dot,
-    words::{Language, concepts, words},
+    index::terms,
+    words::{Concept, Language, concepts, words},
 };
 
 const MOST_PASSAGES: usize = 5;
@@ -23,22 +23,32 @@ const WEIGHTS: [f64; 3] = [2.0, 3.0, 1.0];
 const FULL_FREQUENCY: f64 = 1.6;
 /// Added to the number of passages, as a handful say little of how rare a word is.
 const UNSEEN_PASSAGES: f64 = 20.0;
+/// How many are shown when none is known to answer.
+pub const NEAREST: usize = 3;
+/// For a passage that never names one of the question's subjects: what it loses in the order, and what more in the score.
+const OFF_SUBJECT: (f64, f64) = (0.04, 0.15);
+/// What the score loses if no document has any of the question's words; and in proportion, for some of them.
+const UNHEARD_OF: f64 = 0.35;
+/// What it loses if the question is only a subject, which the passage mentions under a heading about something else.
+const IN_PASSING: f64 = 0.6;
+/// The part of the best passage's lead over the fifth that the score gains.
+const LEAD: f64 = 0.5;
 
 struct Tuning {
-    /// The model's share of the score. The words have the rest.
+    /// The model's share of a passage's fit. The words have the rest.
     meaning: f64,
-    /// Taken off a passage that never names one of the question's subjects.
-    off_subject: f64,
     threshold: f64,
 }
 
-const KEYWORD: Tuning = Tuning { meaning: 0.0, off_subject: 0.25, threshold: 0.24 };
-const HYBRID: Tuning = Tuning { meaning: 0.55, off_subject: 0.2, threshold: 0.3 };
+const KEYWORD: Tuning = Tuning { meaning: 0.0, threshold: 0.49 };
+const HYBRID: Tuning = Tuning { meaning: 0.6, threshold: 0.505 };
 
 pub struct Ranking {
     /// Best first.
     pub passages: Vec<StoredPassage>,
-    /// That of the best, from 0 to 1.
+    /// How many of them fit nearly as well as the best.
+    pub near: usize,
+    /// The evidence that the best one answers, from 0 to 1.
     pub score: f64,
     /// Under it, the best passage is only the nearest.
     pub threshold: f64,
@@ -55,7 +65,7 @@ struct Evidence {
 pub fn search(reader: &Reader, model: Option<&Model>, question: &str) -> Result<Ranking> {
     let (tuning, concepts) = (model.map_or(KEYWORD, |_| HYBRID), concepts(question));
     let all = f64::from(reader.passage_count()?) + UNSEEN_PASSAGES;
-    let (mut evidence, mut whole) = (HashMap::<i64, Evidence>::new(), f64::MIN_POSITIVE);
+    let (mut evidence, mut whole, mut unheard) = (HashMap::<i64, Evidence>::new(), f64::MIN_POSITIVE, 0.0);
     for concept in &concepts {
         let mut strengths = HashMap::<i64, (f64, bool)>::new();
         for (phrase, worth) in &concept.phrases {
@@ -67,6 +77,7 @@ pub fn search(reader: &Reader, model: Option<&Model>, question: &str) -> Result<
         }
         let rarity = (all / (strengths.len() + 1) as f64).ln();
         whole += rarity;
+        unheard += if strengths.is_empty() { rarity } else { 0.0 };
         for (id, (strength, names_subject)) in strengths {
             let found = evidence.entry(id).or_default();
             found.words += rarity * strength;
@@ -77,8 +88,8 @@ pub fn search(reader: &Reader, model: Option<&Model>, question: &str) -> Result<
         let asked = model.embed(&[question.to_owned()])?.concat();
         // Half is the whole passage's likeness, and half that of its nearest sentence.
         let likeness = |vectors: &[f32]| {
-            let mut each = vectors.chunks_exact(asked.len()).map(|vector| dot(vector, &asked));
-            f64::from(each.next().unwrap_or_default() + each.fold(0.0, f32::max)) / 2.0
+            let mut each = vectors.chunks_exact(asked.len()).map(|vector| model.likeness(vector, &asked));
+            f64::from(each.next().unwrap_or_default() + each.reduce(f32::max).unwrap_or_default()) / 2.0
         };
         for (id, meaning) in reader.measure_vectors(&model.name, likeness)? {
             evidence.entry(id).or_default().meaning = meaning;
@@ -86,16 +97,33 @@ pub fn search(reader: &Reader, model: Option<&Model>, question: &str) -> Result<
     }
 
     let subjects = concepts.iter().filter(|concept| !concept.subject.is_empty()).count();
-    let score = |it: &Evidence| {
-        tuning.meaning * it.meaning + (1.0 - tuning.meaning) * it.words / whole
-            - tuning.off_subject * f64::from(it.subjects < subjects)
+    let is_off = |it: &Evidence| f64::from(it.subjects < subjects);
+    let fit = |it: &Evidence| {
+        tuning.meaning * it.meaning + (1.0 - tuning.meaning) * it.words / whole - OFF_SUBJECT.0 * is_off(it)
     };
-    let mut scored: Vec<(f64, i64)> = evidence.iter().map(|(id, it)| (score(it), *id)).collect();
-    scored.sort_by(|a, b| b.0.total_cmp(&a.0).then(a.1.cmp(&b.1)));
-    let best = scored.first().map_or(0.0, |(score, _)| *score);
-    let near = scored.iter().take(MOST_PASSAGES).take_while(|(score, _)| *score >= best * NEAR);
-    let passages = near.map(|(_, id)| reader.passage(*id)).collect::<Result<_, _>>()?;
-    Ok(Ranking { passages, score: best.max(0.0), threshold: tuning.threshold })
+    let mut fits: Vec<(f64, i64)> = evidence.iter().map(|(id, it)| (fit(it), *id)).collect();
+    fits.sort_by(|a, b| b.0.total_cmp(&a.0).then(a.1.cmp(&b.1)));
+    fits.truncate(MOST_PASSAGES);
+    let [best, fifth] = [0, MOST_PASSAGES - 1].map(|place| fits.get(place).map_or(0.0, |(fit, _)| fit.max(0.0)));
+    let passages = fits.iter().map(|(_, id)| reader.passage(*id)).collect::<Result<Vec<_>, _>>()?;
+    let doubts = passages.first().map(|first| {
+        let is_one_subject = concepts.iter().all(|it| !it.subject.is_empty() && it.subject == concepts[0].subject);
+        let is_in_passing = is_one_subject && !concepts.iter().any(|it| is_about(first, it));
+        OFF_SUBJECT.1 * is_off(&evidence[&first.id]) + IN_PASSING * f64::from(is_in_passing)
+    });
+    let doubt = doubts.unwrap_or_default() + UNHEARD_OF * unheard / whole;
+    Ok(Ranking {
+        passages,
+        near: fits.iter().take_while(|(fit, _)| *fit >= best * NEAR).count(),
+        score: (best + LEAD * (best - fifth) - doubt).clamp(0.0, 1.0),
+        threshold: tuning.threshold,
+    })
+}
+
+/// Whether its title or its headings name it.
+fn is_about(StoredPassage { title, passage, .. }: &StoredPassage, concept: &Concept) -> bool {
+    let [title, headings, _] = terms(title, passage);
+    concept.phrases.keys().any(|phrase| format!(" {title} {headings} ").contains(&format!(" {phrase} ")))
 }
 
 /// The documents whose text has any of these, word for word but for case and accents.

@@ -1,7 +1,7 @@
 //! Text as the terms that the index holds, and a question as the terms to look for.
 //!
-//! A term is a stem. A passage is stemmed in its own language and a question in both, as a few words may not show
-//! which they are in.
+//! A term is a stem, with a digit for its language: the English "car" is not the stem of "caro". A passage is stemmed in its own
+//! language, and a question's words in both, as names and borrowed words are the same in either.
 
 use std::{
     collections::{BTreeMap, BTreeSet, HashMap, HashSet},
@@ -46,10 +46,13 @@ impl Language {
     pub(crate) const BOTH: [Self; 2] = [Self::Portuguese, Self::English];
 
     pub(crate) fn of(text: &str) -> Self {
-        let all = words(text);
-        let [portuguese, english] =
-            STOPWORDS.each_ref().map(|list| all.iter().filter(|it| list.contains(it.as_str())).count());
-        if english > portuguese { Self::English } else { Self::Portuguese }
+        if Self::Portuguese.may_be_of(&words(text)) { Self::Portuguese } else { Self::English }
+    }
+
+    /// A few words may not show which they are in.
+    fn may_be_of(self, words: &[String]) -> bool {
+        let counts = STOPWORDS.each_ref().map(|list| words.iter().filter(|it| list.contains(it.as_str())).count());
+        counts.iter().all(|count| *count <= counts[self as usize])
     }
 
     /// With spaces between them.
@@ -63,6 +66,12 @@ impl Language {
     }
 
     fn term(self, word: &str) -> String {
+        FAMILIES
+            .get(word)
+            .map_or_else(|| format!("{}{}", self.stem(word), self as usize + 1), |first| format!("{first}0"))
+    }
+
+    fn stem(self, word: &str) -> String {
         match self {
             Self::English => Stemmer::create(Algorithm::English).stem(word).into_owned(),
             Self::Portuguese => {
@@ -79,6 +88,12 @@ impl Language {
 pub(crate) fn words(text: &str) -> Vec<String> {
     fold(text).split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).map(str::to_owned).collect()
 }
+
+/// Each word, with the first of its family.
+static FAMILIES: LazyLock<HashMap<&str, &str>> = LazyLock::new(|| {
+    let lines = include_str!("../families.txt").lines().filter(|line| !line.starts_with('#'));
+    lines.flat_map(|line| line.split(' ').map(move |word| (word, line.split(' ').next().unwrap_or(word)))).collect()
+});
 
 /// In the order of [`Language::BOTH`].
 static STOPWORDS: LazyLock<[HashSet<&str>; 2]> = LazyLock::new(|| {
@@ -119,20 +134,31 @@ static GLOSSARY: LazyLock<HashMap<String, Concept>> = LazyLock::new(|| {
 
 pub(crate) fn concepts(question: &str) -> Vec<Concept> {
     let mut words = words(question);
+    let is_possible = Language::BOTH.map(|language| language.may_be_of(&words));
     words.retain(|word| !LITTLE.contains(&word.as_str()));
     let mut concepts = vec![Concept::default(); words.len()];
     let terms = Language::BOTH.map(|language| words.iter().map(|word| language.term(word)).collect::<Vec<_>>());
-    for (terms, length) in terms.iter().flat_map(|terms| (1..=LONGEST_PHRASE).map(move |length| (terms, length))) {
+    let as_meant = || terms.iter().zip(is_possible).filter(|(_, is)| *is).map(|(terms, _)| terms);
+    for (terms, length) in as_meant().flat_map(|terms| (1..=LONGEST_PHRASE).map(move |length| (terms, length))) {
         for (start, known) in
             terms.windows(length).enumerate().filter_map(|(at, run)| Some((at, GLOSSARY.get(&run.join(" "))?)))
         {
             concepts[start..start + length].iter_mut().for_each(|concept| concept.take_in(known));
         }
     }
+    let is_telling = |index: &usize| !STOPWORDS.iter().any(|list| list.contains(words[*index].as_str()));
+    // A subject of two words may come in either order, with others between that say nothing: "an advance on my salary".
+    for pair in Vec::from_iter((0..words.len()).filter(is_telling)).windows(2) {
+        let orders = as_meant()
+            .flat_map(|terms| [[0, 1], [1, 0]].map(|[a, b]| format!("{} {}", terms[pair[a]], terms[pair[b]])));
+        for known in orders.filter_map(|phrase| GLOSSARY.get(&phrase)).filter(|known| !known.subject.is_empty()) {
+            pair.iter().for_each(|index| concepts[*index].take_in(known));
+        }
+    }
     let mut telling = Vec::new();
     for (index, mut concept) in concepts.into_iter().enumerate() {
         concept.phrases.extend(terms.iter().map(|terms| (terms[index].clone(), 1.0)));
-        if !STOPWORDS.iter().any(|list| list.contains(words[index].as_str())) && !telling.contains(&concept) {
+        if is_telling(&index) && !telling.contains(&concept) {
             telling.push(concept);
         }
     }

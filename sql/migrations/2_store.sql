@@ -115,6 +115,10 @@ CREATE TABLE month_editions (
     edition INTEGER NOT NULL
 ) STRICT;
 
+-- Their stems are made again at the first search.
+ALTER TABLE passages ADD COLUMN has_old_terms INTEGER NOT NULL DEFAULT TRUE;
+CREATE INDEX passages_with_old_terms ON passages (id) WHERE has_old_terms;
+
 CREATE INDEX requests_by_person ON requests (person);
 
 CREATE TABLE rosters (

@@ -135,7 +135,7 @@ fn run(terminal: Terminal, command: Command) -> Result<ExitCode> {
         }
         Command::Backup { out: to } => out.print(admin::back_up(folder, caller, to)?),
         Command::Completions { shell } => completions(shell, out),
-        Command::Doctor => out.verdict(admin::doctor(Ok((folder, warehouses, caller))), |checkup| checkup.ok),
+        Command::Doctor => out.verdict(admin::doctor(Ok((service, caller))), |checkup| checkup.ok),
         Command::Mcp { command: None, confirm } => {
             mcp::serve(terminal.service, terminal.caller, confirm).map(|()| ExitCode::SUCCESS)
         }

@@ -12,6 +12,7 @@ use ponto_service::{
     loads::{Mending, badges, roster, set_aside_rows, sources},
     people::{Group, record},
     periods::{Showing, grid, sheet},
+    policies,
 };
 use ponto_text::{Code, Result, fail};
 use rmcp::model::JsonObject;
@@ -23,7 +24,7 @@ use super::{
     sign_in::Visitor,
     state::State,
 };
-use crate::mcp::{check_lengths, parse};
+use crate::mcp::{Lane, check_lengths, parse};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -88,6 +89,16 @@ fn answer(Service { folder, .. }: &Service, caller: &Caller, read: Read) -> Resu
 pub(super) async fn read(web: State, Visitor(caller): Visitor, Json(body): Json<JsonObject>) -> Reply {
     let read = check_lengths(&body).and_then(|()| parse(body))?;
     Ok(Unsaid(web.hub.with_service(&caller, |service, caller| answer(service, caller, read)).await?))
+}
+
+/// It changes none of the company's data, so it has no card.
+pub(super) async fn pull_model(web: State, Visitor(caller): Visitor) -> Reply {
+    let pull = |Service { folder, model, .. }: &Service, caller: &Caller| {
+        folder.check_is_hr(caller)?;
+        policies::pull_model(folder, model, &|_, _, _| {}).map(drop)
+    };
+    web.hub.in_lane(Lane::Writes, &caller, pull).await?;
+    Ok(Unsaid(json!(true)))
 }
 
 /// Gives its card.

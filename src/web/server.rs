@@ -101,6 +101,7 @@ fn routes(web: Arc<Web>) -> Router {
         .route("/api/several", post(cards::call_several))
         .route("/api/read", post(calls::read))
         .route("/api/write", post(calls::write))
+        .route("/api/model", post(calls::pull_model))
         .route("/api/held", get(cards::held))
         .route("/api/months/{month}/{kind}", get(files::download))
         .route("/api/cards/{token}", post(cards::answer))

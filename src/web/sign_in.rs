@@ -127,6 +127,7 @@ pub(super) async fn me(web: State, Visitor(caller): Visitor, headers: HeaderMap)
         "settings_fault": fault.map(|it| Text::join(" ", [text!(server_settings_kept), it.message])),
         "company": web.hub.service.latest().settings().company_name,
         "contents": contents,
+        "can_pull_model": is_hr && web.hub.service.latest().model.can_be_pulled(),
         "is_signed_in": session_id(&headers).is_some_and(|id| web.sessions.find(id).is_some()),
         "address": web.url.as_ref().map(|url| url.origin().ascii_serialization()),
         "model": web.agent.as_ref().ok().map(|agent| agent.describe()),

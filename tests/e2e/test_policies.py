@@ -28,8 +28,9 @@ async def test_a_question_in_english_finds_a_portuguese_policy_and_one_on_pets_f
     lateness, newborn, pets = [result.structured_content for result in results]
     assert (lateness["mode"], lateness["passages"][0]["section"]) == ("hybrid", "4. Tolerância de atraso")
     assert "tolerância de 10 minutos" in results[0].content[0].text
-    assert (newborn["passages"][0]["document"], newborn["passages"][0]["number"]) == ("licenca-parental.md", "3.1")
-    assert (pets["found"], pets["passages"]) == (False, [])
+    first = (newborn["passages"] + newborn["nearest"])[0]
+    assert (first["document"], first["number"]) == ("licenca-parental.md", "3.1")
+    assert (pets["found"], pets["passages"], len(pets["nearest"])) == (False, [], 3)
 
 
 def test_the_manuals_hybrid_figures_are_the_real_ones(folder):
@@ -40,10 +41,10 @@ def test_the_manuals_hybrid_figures_are_the_real_ones(folder):
     assert len(scores) == 2
     for score in scores:
         [row] = [line for line in manual.splitlines() if line.startswith(f"| `{score['set']}` | hybrid |")]
-        top3, mrr, refused, lost = [float(cell.strip(" %")) for cell in row.split("|")[3:7]]
-        found = [score[name] for name in ("top3", "mrr", "unanswerable_refused", "answerable_refused")]
+        shares = [float(cell.strip(" %")) / 100 for cell in row.split("|")[3:6]]
+        found = [score["top3"], 1 - score["unanswerable_refused"], score["found_right"]]
         # Another processor rounds otherwise, which may move one question of 75.
-        assert found == pytest.approx([top3 / 100, mrr, refused / 100, lost / 100], abs=0.02)
+        assert found == pytest.approx(shares, abs=0.02)
 
 
 async def test_documents_prompts_and_people(ponto):

@@ -5,7 +5,7 @@ use serde_json::json;
 use super::library;
 use crate::harness::{Ponto, pick};
 
-const FIGURES: [&str; 5] = ["top3", "mrr", "answerable_refused", "unanswerable_refused", "misses"];
+const FIGURES: [&str; 6] = ["top3", "mrr", "found_right", "answerable_refused", "unanswerable_refused", "misses"];
 
 #[test]
 fn a_wrong_section_a_wrong_refusal_and_a_wrong_answer_each_cost() {
@@ -19,7 +19,7 @@ fn a_wrong_section_a_wrong_refusal_and_a_wrong_answer_each_cost() {
     for file in [format!("question,document,section\n{rows}"), saved] {
         ponto.write("questions.csv", file);
         let score = ponto.ok(&["eval", "search", "questions.csv"])["scores"][0].take();
-        assert_eq!(pick(&score, &FIGURES), json!([0.5, 0.375, 0.25, 0.5, ["jornada", "zorp", "laptop"]]));
+        assert_eq!(pick(&score, &FIGURES), json!([0.5, 0.375, 0.25, 0.25, 0.5, ["jornada", "zorp", "laptop"]]));
     }
 }
 
@@ -45,9 +45,9 @@ fn the_manuals_keyword_figures_are_the_real_ones() {
     let scores = ponto.ok(&["eval", "search"])["scores"].take();
     assert_eq!(scores.as_array().unwrap().len(), 4);
     for score in scores.as_array().unwrap().iter().filter(|it| it["set"].as_str().unwrap().ends_with("report")) {
-        let [top3, mrr, lost, refused] = [0, 1, 2, 3].map(|place| score[FIGURES[place]].as_f64().unwrap());
-        let (set, [top3, refused, lost]) = (score["set"].as_str().unwrap(), [top3, refused, lost].map(|it| 100.0 * it));
-        let row = format!("| `{set}` | keyword | {top3:.0}% | {mrr:.2} | {refused:.0}% | {lost:.0}% |");
+        let [top3, right, refused] = [0, 2, 4].map(|place| 100.0 * score[FIGURES[place]].as_f64().unwrap());
+        let (set, found) = (score["set"].as_str().unwrap(), 100.0 - refused);
+        let row = format!("| `{set}` | keyword | {top3:.0}% | {found:.0}% | {right:.0}% |");
         assert!(manual.contains(&row), "docs/policies.md should have {row}");
     }
 }

@@ -79,10 +79,11 @@ fn only_a_pull_downloads_and_from_then_on_even_a_running_server_is_hybrid() {
     ponto.ok(&["policy", "add", "docs"]);
     assert_eq!((ask()["found"].take(), asked.try_iter().count()), (json!(false), 0));
 
+    assert!(crate::harness::text(&ponto.run(&["doctor"]).stdout).contains("`ponto model pull` downloads"));
     ponto.fails(&["model", "pull"], "model_unavailable", "try again");
     assert_eq!((ask()["mode"].take(), asked.try_iter().count()), (json!("keyword"), 3));
     ponto.ok(&["model", "pull"]);
-    let weights = "/sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2/resolve/main/model.safetensors";
+    let weights = "/ibm-granite/granite-embedding-107m-multilingual/resolve/main/model.safetensors";
     assert_eq!(asked.try_iter().collect::<Vec<_>>(), [weights]);
     assert_eq!((ask()["mode"].take(), ask()["passages"][0]["section"].take()), (json!("hybrid"), json!("Parking")));
     assert_eq!(ponto.ok(&["model", "pull"])["downloaded_bytes"], 0);

@@ -54,6 +54,57 @@ fn what_no_policy_covers_is_refused_among_two_documents_as_among_three_hundred()
 }
 
 #[test]
+fn without_strong_evidence_the_nearest_sections_are_shown_and_a_ticket_is_offered() {
+    let answer = library().ok(&["policy", "search", "Is there pet insurance?"]);
+    assert_eq!((&answer["found"], &answer["passages"]), (&json!(false), &json!([])));
+    assert_eq!(column(&answer["nearest"], "section"), json!(["Insurance"]));
+    ["Not sure", "> The company insures", "requests open chamado"]
+        .iter()
+        .for_each(|it| assert_says(&answer["result"], it));
+}
+
+#[test]
+fn a_word_that_only_looks_like_the_subject_misleads_nobody() {
+    let ponto = library();
+    let rules = "RULES\n\n=========\nTransfers\n=========\nInternal and international transfers need approval.\n\n\
+        ======\nNotice\n======\n\nGive advance notice of leave. Your salary is paid during it.\n\n\
+        ===========\nBereavement\n===========\nYou have five days after the death of a father or mother.\n";
+    ponto.write("rules.txt", rules);
+    ponto.ok(&["policy", "add", "rules.txt"]);
+    let sections = column(&ponto.ok(&["policy", "read", "rules.txt"])["passages"], "section");
+    assert_eq!(sections, json!(["Transfers", "Notice", "Bereavement"]));
+    assert_eq!(ponto.ok(&["policy", "search", "interns"])["nearest"], json!([]));
+    assert_eq!(best(&ponto, "international transfers"), "Transfers");
+    assert_eq!(best(&ponto, "Can I get an advance on my salary?"), Value::Null);
+    assert_eq!(best(&ponto, "How much advance notice for leave?"), "Notice");
+    let bereaved = ponto.ok(&["policy", "search", "My father died last night"]);
+    assert_says(&bereaved["result"], "rules.txt, Bereavement");
+}
+
+#[test]
+fn a_mention_in_passing_or_a_like_stem_in_the_other_language_is_no_answer() {
+    let ponto = Ponto::new();
+    ponto.ok(&["etl", "--employees", "3"]);
+    for question in [
+        "Do we get stock options?",
+        "Is there a company car?",
+        "Tem previdência privada?",
+        "Como funciona a promoção?",
+        "Can I get an advance on my salary?",
+    ] {
+        assert_eq!(best(&ponto, question), Value::Null, "{question}");
+    }
+}
+
+#[test]
+fn passages_that_an_earlier_version_stemmed_are_stemmed_again() {
+    let ponto = library();
+    let earlier = "UPDATE passages SET has_old_terms = TRUE; UPDATE passage_terms SET headings = '', text = ''";
+    ponto.sqlite().execute_batch(earlier).unwrap();
+    assert_eq!(best(&ponto, "garage"), "Parking");
+}
+
+#[test]
 fn no_question_is_read_as_fts_syntax() {
     let ponto = library();
     for question in ["\"garage", "NOT garage", "garage AND (", "-garage*", "text:garage", "^garage'; --", "{garage} OR"]

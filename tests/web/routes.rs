@@ -121,6 +121,7 @@ fn no_route_gives_an_employee_a_peers_data_or_a_stranger_anything() {
         for (tool, arguments) in &tools {
             site.post(cookie, &format!("/api/tools/{tool}"), arguments.clone()).json(status);
         }
+        site.post(cookie, "/api/model", json!({})).json(status);
         let several = json!({ "tool": "aprovar_ajuste", "calls": [approval(8), approval(9)] });
         site.post(cookie, "/api/several", several).json(status);
         for (route, call) in &own_calls {

@@ -115,3 +115,4 @@ doctor_credentials = A project and a well-formed key are set.
 doctor_bigquery_accepts = It accepts the credentials.
 doctor_bigquery = Its table is level with the store.
 doctor_bigquery_expires = It expires on { $date }.
+doctor_search_by_keyword = Policies are searched by keyword alone. `{ $ponto } model pull` downloads a model that finds more.

@@ -233,7 +233,7 @@ help_policy_read_section = Only this section: its number or its heading
 help_policy_search = Quote the sections that answer a question
 help_policy_search_question = In Portuguese or English, in quotes
 help_model = Get the model that lets policy search go by meaning
-help_model_pull = Download it from the Hugging Face hub into your cache (the default one is 480 MB)
+help_model_pull = Download it from the Hugging Face hub into your cache (the default one is 225 MB)
 
 ## Scores
 

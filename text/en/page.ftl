@@ -355,7 +355,6 @@ page_people_placeholder = Name, id, team or title
 
 ## screens/policies.js
 
-page_no_policy = No policy seems to cover this. Try other words, or ask HR.
 page_page_number = page { $page }
 page_add_or_update = Add or update
 page_question = Question
@@ -731,3 +730,8 @@ page_word_dias_repouso = Rest days
 page_reopening_changes = These will change ({ $shown } of { $count }):
 page_incomplete_days_stop_the_aej = The AEJ cannot be made while a day is incomplete, and a closed day cannot be corrected.
 page_name_is_taken = There is already one with this name.
+page_policy_not_sure = Not sure that a policy answers this. These sections come nearest: read them to see whether one applies.
+page_no_near_policy = Not sure that a policy answers this: none has these words. Try others.
+page_ask_hr = Ask HR
+page_model_advice = The search goes by words alone. A model finds more, in either language. It is downloaded once from Hugging Face, and no question leaves this server.
+page_pull_model = Download the model

@@ -26,8 +26,6 @@ policy_no_such_page = There is no page { $page }.
 policy_bad_question = The question is blank, or over { $most } characters.
     .hint = Ask one thing, in a sentence.
 policy_found = Quoted from the policies, best first:
-policy_not_found = No policy covers this, as far as the search can tell. Ask HR.
-policy_not_found_by_keyword = No policy covers this, as far as a search by keyword can tell. Try other words, or ask HR.
 policy_searched_by_keyword = This search was by keyword alone. { $fault }
 policy_model_has_no_folder = There is no cache folder to keep the model in.
     .hint = Set HOME or XDG_CACHE_HOME.
@@ -56,6 +54,7 @@ scoring_own_questions = The synthetic company's question file
 scoring_heading = { $column ->
         [top3] top 3
         [mrr] MRR
+        [right] found, and right
         [median] median ms
        *[other] { $column }
     }
@@ -71,3 +70,12 @@ scoring_bad_row = { $name }, line { $line }: it has no question, or too many cel
     .hint = Put a question that holds a comma in quotes.
 scoring_no_such_section = { $name }, line { $line }: { $document } has no section { $section } with text of its own.
     .hint = Give its number or its heading, as `{ $ponto } policy read` shows them.
+policy_not_sure = { $has_nearest ->
+        [yes] Not sure that a policy answers this. These sections come nearest; read them to see whether one applies:
+       *[no] Not sure that a policy answers this: none has its words. Try others.
+    }
+policy_ask_hr = { $front ->
+        [page] HR can be asked in a ticket, under Requests.
+        [agent] HR can be asked in a ticket: abrir_solicitacao, with tipo chamado.
+       *[terminal] HR can be asked in a ticket: `{ $ponto } requests open chamado`.
+    }

@@ -116,6 +116,7 @@ doctor_line = { $ok ->
         [sqlite] {"base         "}
         [queries] {"consultas    "}
         [roles] {"papéis       "}
+        [search] {"busca        "}
         [credentials] {"credenciais  "}
        *[other] { $english }
     }{ $detail }
@@ -140,3 +141,4 @@ doctor_credentials = Há um projeto e uma chave bem formada.
 doctor_bigquery_accepts = Aceita as credenciais.
 doctor_bigquery = A tabela está em dia com a base.
 doctor_bigquery_expires = Ela expira em { $date }.
+doctor_search_by_keyword = As políticas são buscadas só por palavras. `{ $ponto } model pull` baixa um modelo que acha mais.

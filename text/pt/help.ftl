@@ -230,7 +230,7 @@ help_policy_read_section = Só esta seção: o número ou o título dela
 help_policy_search = Cita as seções que respondem a uma pergunta
 help_policy_search_question = Em português ou inglês, entre aspas
 help_model = Obtém o modelo que permite pesquisar as políticas pelo sentido
-help_model_pull = Baixa o modelo do Hugging Face para o seu cache (o padrão tem 480 MB)
+help_model_pull = Baixa o modelo do Hugging Face para o seu cache (o padrão tem 225 MB)
 
 ## Scores
 

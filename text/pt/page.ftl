@@ -353,7 +353,6 @@ page_people_placeholder = Nome, matrícula, equipe ou cargo
 
 ## screens/policies.js
 
-page_no_policy = Nenhuma política parece tratar disso. Tente outras palavras, ou pergunte ao RH.
 page_page_number = página { $page }
 page_add_or_update = Adicionar ou atualizar
 page_question = Pergunta
@@ -729,3 +728,8 @@ page_word_dias_repouso = Dias de repouso
 page_reopening_changes = Estes vão mudar ({ $shown } de { $count }):
 page_incomplete_days_stop_the_aej = O AEJ não pode ser gerado enquanto houver dia incompleto, e um dia fechado não pode ser corrigido.
 page_name_is_taken = Já existe um item com esse nome.
+page_policy_not_sure = Não há certeza de que alguma política responda a isso. Estas seções são as mais próximas: leia-as para ver se alguma se aplica.
+page_no_near_policy = Não há certeza de que alguma política responda a isso: nenhuma tem essas palavras. Tente outras.
+page_ask_hr = Perguntar ao RH
+page_model_advice = A busca usa só as palavras. Um modelo acha mais, nos dois idiomas. Ele é baixado uma vez do Hugging Face, e nenhuma pergunta sai deste servidor.
+page_pull_model = Baixar o modelo

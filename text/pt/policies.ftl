@@ -26,8 +26,6 @@ policy_no_such_page = Não há página { $page }.
 policy_bad_question = A pergunta está em branco, ou tem mais de { $most } caracteres.
     .hint = Pergunte uma coisa só, em uma frase.
 policy_found = Trechos das políticas, do mais ao menos pertinente:
-policy_not_found = A busca não achou nenhuma política sobre isso. Fale com o RH.
-policy_not_found_by_keyword = A busca por palavras não achou nenhuma política sobre isso. Tente outras palavras, ou fale com o RH.
 policy_searched_by_keyword = Esta busca foi só por palavras. { $fault }
 policy_model_has_no_folder = Não há pasta de cache onde guardar o modelo.
     .hint = Defina HOME ou XDG_CACHE_HOME.
@@ -64,7 +62,8 @@ scoring_heading = { $column ->
         [answerable] com resposta
         [top3] entre as 3
         [mrr] MRR
-        [refused] recusadas
+        [right] achadas e certas
+        [found] achadas
         [unanswerable] sem resposta
        *[median] mediana (ms)
     }
@@ -80,3 +79,12 @@ scoring_bad_row = { $name }, linha { $line }: falta a pergunta, ou há células 
     .hint = Ponha entre aspas a pergunta que tiver vírgula.
 scoring_no_such_section = { $name }, linha { $line }: { $document } não tem uma seção { $section } com texto próprio.
     .hint = Informe o número ou o título dela, como `{ $ponto } policy read` os mostra.
+policy_not_sure = { $has_nearest ->
+        [yes] Não há certeza de que alguma política responda a isso. Estas seções são as mais próximas; leia-as para ver se alguma se aplica:
+       *[no] Não há certeza de que alguma política responda a isso: nenhuma tem essas palavras. Tente outras.
+    }
+policy_ask_hr = { $front ->
+        [page] É possível perguntar ao RH em um chamado, em Solicitações.
+        [agent] É possível perguntar ao RH em um chamado: abrir_solicitacao, com tipo chamado.
+       *[terminal] É possível perguntar ao RH em um chamado: `{ $ponto } requests open chamado`.
+    }

@@ -10,6 +10,10 @@ pub(super) fn blocks(source: &str) -> Vec<Block> {
     let is_rule = |line: &str| line.len() >= 3 && line.chars().all(|c| "=-_*".contains(c));
     let mut blocks = Vec::new();
     for mut paragraph in lines.split(|line| line.is_empty()).filter(|lines| !lines.is_empty()) {
+        // A heading may have a line above it too.
+        if matches!(paragraph, [above, _, below, ..] if is_rule(above) && is_rule(below)) {
+            paragraph = &paragraph[1..];
+        }
         let (first, next) = (paragraph[0], paragraph.get(1).copied());
         let level = match next {
             Some(rule) if is_rule(rule) && !first.contains('|') => Some(UNMARKED + usize::from(!rule.starts_with('='))),

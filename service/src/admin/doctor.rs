@@ -7,10 +7,11 @@ use ponto_text::{Error, Result, Text, fail, quoted, text};
 use serde::Serialize;
 
 use crate::{
-    analytics::{Warehouses, chosen, lag},
+    analytics::{chosen, lag},
     answer::Answer,
     caller::Caller,
     folder::{DataFolder, rules_in_force, stored_company, today},
+    live::Service,
     settings::Mode,
 };
 
@@ -32,9 +33,9 @@ struct Check {
 type Finding = (&'static str, Result<Text>);
 
 /// `opened` is the failure to read the settings, where that is the first fault.
-pub fn doctor(opened: Result<(&DataFolder, &Warehouses, &Caller), Error>) -> Answer<Checkup> {
+pub fn doctor(opened: Result<(&Service, &Caller), Error>) -> Answer<Checkup> {
     let findings = match opened {
-        Ok((folder, warehouses, caller)) => findings(folder, warehouses, caller),
+        Ok((service, caller)) => findings(service, caller),
         Err(error) => vec![("config", Err(error))],
     };
     let check = |(check, finding): Finding| match finding {
@@ -52,7 +53,7 @@ pub fn doctor(opened: Result<(&DataFolder, &Warehouses, &Caller), Error>) -> Ans
     }
 }
 
-fn findings(folder: &DataFolder, warehouses: &Warehouses, caller: &Caller) -> Vec<Finding> {
+fn findings(Service { folder, warehouses, model }: &Service, caller: &Caller) -> Vec<Finding> {
     if let Err(refusal) = folder.check_is_hr(caller) {
         return vec![("caller", Err(refusal))];
     }
@@ -71,6 +72,9 @@ fn findings(folder: &DataFolder, warehouses: &Warehouses, caller: &Caller) -> Ve
     }
     if stored.is_some() && !settings.hr.is_empty() {
         findings.push(("roles", examine_roles(folder)));
+    }
+    if model.can_be_pulled() && folder.read_if_stored(|reader| Ok(reader.passage_count()? > 0)).unwrap_or_default() {
+        findings.push(("search", Ok(text!(doctor_search_by_keyword))));
     }
     if let (Mode::Auto | Mode::Duckdb, Some((_, revision))) = (mode, &stored) {
         findings.push(("duckdb", examine_duckdb(folder, revision)));

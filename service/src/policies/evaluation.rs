@@ -37,19 +37,23 @@ pub struct Evaluation {
     scores: Vec<Score>,
 }
 
-/// Each share is null where there is no such question. A refusal counts as a miss.
+/// Each share is null where there is no such question.
 #[derive(Serialize)]
 struct Score {
     set: String,
     mode: Mode,
     answerable: usize,
     unanswerable: usize,
+    /// Among those that are shown, whether as found or as nearest.
     top3: Option<f64>,
     mrr: Option<f64>,
+    /// Of the answerable: found, with the right section first.
+    found_right: Option<f64>,
+    /// These two are of those that are not found.
     answerable_refused: Option<f64>,
     unanswerable_refused: Option<f64>,
     median_ms: f64,
-    /// The questions whose section is not in the top three, or that should have been refused.
+    /// The questions whose section is not in the top three, or that should not have been found.
     misses: Vec<String>,
 }
 
@@ -89,13 +93,13 @@ fn listing(scores: &[Score]) -> Text {
             it.answerable,
             percent(it.top3),
             it.mrr.map(|mrr| Text::decimal(format!("{mrr:.2}"))),
-            percent(it.answerable_refused),
+            percent(it.found_right),
             it.unanswerable,
-            percent(it.unanswerable_refused),
+            percent(it.unanswerable_refused.map(|share| 1.0 - share)),
             Text::decimal(format!("{:.1}", it.median_ms)),
         ]
     };
-    let headings = ["set", "mode", "answerable", "top3", "mrr", "refused", "unanswerable", "refused", "median"];
+    let headings = ["set", "mode", "answerable", "top3", "mrr", "right", "unanswerable", "found", "median"];
     Text::table(headings.map(|column| text!(scoring_heading, column)), scores.iter().map(row))
 }
 
@@ -107,14 +111,21 @@ fn score(
     on_progress: OnProgress,
 ) -> Result<Score> {
     let (mut ranks, mut refusals, mut times, mut misses) = (Vec::new(), [vec![], vec![]], Vec::new(), Vec::new());
+    let mut rights = Vec::new();
     for (question, done) in set.iter().zip(0..) {
         on_progress(text!(progress_asking), done, set.len() as u64);
         let start = Instant::now();
         let answer = find(reader, search, model, &question.question)?;
         times.push(start.elapsed());
         let is_answerable = !question.document.is_empty();
-        let rank = answer.passages.iter().position(|it| question.is_answered_by(it)).map(|index| index + 1);
+        let rank = answer
+            .passages
+            .iter()
+            .chain(&answer.nearest)
+            .position(|it| question.is_answered_by(it))
+            .map(|index| index + 1);
         ranks.extend(is_answerable.then_some(rank));
+        rights.extend(is_answerable.then_some(f64::from(answer.found && rank == Some(1))));
         refusals[usize::from(is_answerable)].push(f64::from(!answer.found));
         let is_miss = if is_answerable { rank.is_none_or(|rank| rank > 3) } else { answer.found };
         misses.extend(is_miss.then(|| question.question.clone()));
@@ -129,6 +140,7 @@ fn score(
         unanswerable: refusals[0].len(),
         top3: over_ranks(|rank| f64::from(rank <= 3)),
         mrr: over_ranks(|rank| 1.0 / rank as f64),
+        found_right: mean(&rights),
         answerable_refused: mean(&refusals[1]),
         unanswerable_refused: mean(&refusals[0]),
         median_ms: times[times.len() / 2].as_secs_f64() * 1000.0,

@@ -7,7 +7,8 @@ use ponto_text::{Result, Text, fail, quoted, text};
 use crate::folder::DataFolder;
 
 pub(super) fn open_library(folder: &DataFolder) -> Result<Store> {
-    Store::open(folder.path())?.ok_or_else(|| fail!(NoData, policy_none_loaded))
+    let mut store = Store::open(folder.path())?.ok_or_else(|| fail!(NoData, policy_none_loaded))?;
+    ponto_search::stem_again(&mut store).map(|()| store)
 }
 
 /// By its file's name or its title, or else by part of one.

@@ -43,6 +43,11 @@ impl SearchModel {
         }
     }
 
+    /// Whether only `model pull` stands between a search by keyword and a hybrid one.
+    pub fn can_be_pulled(&self) -> bool {
+        self.settings.hub.is_some() && self.settings.folder.as_ref().is_some_and(|folder| !Model::is_in(folder))
+    }
+
     /// With vectors made for each passage that lacked them.
     pub(crate) fn ready(&self, store: &mut Store, on_progress: OnProgress) -> Result<Option<Arc<Model>>> {
         let Some(model) = self.load()? else { return Ok(None) };

@@ -1,6 +1,6 @@
 //! A question, answered with the policies' own words.
 
-use ponto_search::Model;
+use ponto_search::{Model, NEAREST};
 use ponto_sql::Reader;
 use ponto_text::{Result, Text, fail, text};
 use schemars::JsonSchema;
@@ -20,13 +20,15 @@ const MAX_QUESTION_CHARS: usize = 1000;
 
 #[derive(Serialize, JsonSchema)]
 pub struct Found {
-    /// False, if no policy seems to cover the question.
+    /// There is strong evidence that the first passage answers. False does not mean that no policy does.
     pub(super) found: bool,
     pub(super) mode: Mode,
-    /// How well the best passage fits, from 0 to 1.
+    /// That evidence, from 0 to 1.
     score: f64,
-    /// Best first.
+    /// If found. Best first.
     pub(super) passages: Vec<Quotation>,
+    /// If not found: the sections that come nearest, which may or may not answer.
+    pub(super) nearest: Vec<Quotation>,
 }
 
 #[derive(Clone, Copy, Serialize, JsonSchema)]
@@ -50,11 +52,13 @@ pub fn search_policies(
     let is_empty = store.read(|reader| Ok(reader.passage_count()? == 0))?;
     let model = if is_empty { Ok(None) } else { search.ready(&mut store, on_progress) };
     let fields = store.read(|reader| find(reader, search, model.as_ref().ok().and_then(Option::as_deref), question))?;
-    let answer = match (fields.found, fields.mode) {
+    let answer = match fields.found {
         _ if is_empty => fail!(NoData, policy_none_loaded).text(),
-        (true, _) => Text::paragraphs([text!(policy_found), quote_all(&fields.passages)]),
-        (false, Mode::Hybrid) => text!(policy_not_found),
-        (false, Mode::Keyword) => text!(policy_not_found_by_keyword),
+        true => Text::paragraphs([text!(policy_found), quote_all(&fields.passages)]),
+        false => {
+            let unsure = text!(policy_not_sure, has_nearest = !fields.nearest.is_empty());
+            Text::paragraphs([unsure, quote_all(&fields.nearest), text!(policy_ask_hr)])
+        }
     };
     let fallback = model.err().map(|error| text!(policy_searched_by_keyword, fault = error.text()));
     Ok(Answer { result: Text::paragraphs([answer, fallback.into()]), fields })
@@ -64,10 +68,13 @@ pub(super) fn find(reader: &Reader, search: &SearchModel, model: Option<&Model>,
     let ranking = ponto_search::search(reader, model, question)?;
     let threshold = search.settings.min_score.filter(|_| model.is_some()).unwrap_or(ranking.threshold);
     let found = ranking.score >= threshold && !ranking.passages.is_empty();
+    let shown = ranking.passages.into_iter().take(if found { ranking.near } else { NEAREST }).map(Quotation::from);
+    let (passages, nearest) = shown.partition(|_| found);
     Ok(Found {
         found,
         mode: model.map_or(Mode::Keyword, |_| Mode::Hybrid),
         score: (ranking.score * 1000.0).round() / 1000.0,
-        passages: ranking.passages.into_iter().filter(|_| found).map(Quotation::from).collect(),
+        passages,
+        nearest,
     })
 }

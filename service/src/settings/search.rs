@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::{Environment, invalid};
 
-const DEFAULT_MODEL: &str = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2";
+const DEFAULT_MODEL: &str = "ibm-granite/granite-embedding-107m-multilingual";
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]

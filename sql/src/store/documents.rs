@@ -72,6 +72,10 @@ impl Reader<'_> {
         Ok(found)
     }
 
+    pub fn passages_with_old_terms(&self) -> Result<Vec<StoredPassage>> {
+        self.rows(&format!("{PASSAGES} WHERE has_old_terms"), [], stored)
+    }
+
     pub fn passages_without_vectors(&self, model: &str) -> Result<Vec<StoredPassage>> {
         let lacking = "NOT EXISTS (SELECT 1 FROM vectors WHERE model = ? AND vectors.digest = passages.digest)";
         self.rows(&format!("{PASSAGES} WHERE {lacking} ORDER BY id"), [model], stored)
@@ -102,9 +106,15 @@ impl Writer<'_> {
     /// `terms` are the stems of its title, its headings and its text.
     pub fn add_passage(&self, document: &str, passage: &Passage, digest: &str, terms: [String; 3]) -> Result<()> {
         let row = params![document, passage.headings.join("\n"), passage.page, passage.text, digest];
-        self.execute("INSERT INTO passages VALUES (NULL, ?, ?, ?, ?, ?)", row)?;
+        self.execute("INSERT INTO passages VALUES (NULL, ?, ?, ?, ?, ?, FALSE)", row)?;
         let sql = "INSERT INTO passage_terms (rowid, title, headings, text) VALUES (last_insert_rowid(), ?, ?, ?)";
         self.execute(sql, terms).map(drop)
+    }
+
+    pub fn replace_terms(&self, id: i64, [title, headings, text]: [String; 3]) -> Result<()> {
+        let sql = "UPDATE passage_terms SET title = ?, headings = ?, text = ? WHERE rowid = ?";
+        self.execute(sql, params![title, headings, text, id])?;
+        self.execute("UPDATE passages SET has_old_terms = FALSE WHERE id = ?", [id]).map(drop)
     }
 
     pub fn remove_document(&self, name: &str) -> Result<()> {

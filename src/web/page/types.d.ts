@@ -39,6 +39,7 @@ type Me = {
   company: string | null;
   contents: Contents | null;
   is_signed_in: boolean;
+  can_pull_model: boolean;
   settings_fault: string | null;
   address: string | null;
   model: string | null;
@@ -364,7 +365,7 @@ interface Tools {
     })[];
     truncated: boolean;
   };
-  consultar_politica: { found: boolean; mode: string; passages: Passage[] };
+  consultar_politica: { found: boolean; mode: string; passages: Passage[]; nearest: Passage[] };
   ler_documento: { title: string; passages: Passage[]; truncated: boolean };
   listar_ajustes_pendentes: Paged;
   listar_cargas: Paged & { cargas: ListedLoad[] };

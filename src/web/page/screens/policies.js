@@ -1,10 +1,10 @@
 // Searching the policies, and reading one.
 
-import { read } from "../api.js";
-import { propose, write } from "../cards.js";
+import { ask, read } from "../api.js";
+import { done, propose, write } from "../cards.js";
 import { go, h, link } from "../dom.js";
 import { field, form } from "../forms.js";
-import { action, empty, orFailure, pages, panel, primary } from "../parts.js";
+import { action, empty, muted, notice, orFailure, pages, panel, primary, row } from "../parts.js";
 import { t } from "../words.js";
 
 /** @type {(passage: Passage) => HTMLElement} */
@@ -12,9 +12,8 @@ const quotation = ({ text }) => h("blockquote", {}, text);
 
 /** @type {(pergunta: string) => Promise<Child>} */
 async function search(pergunta) {
-  const { found, passages } = await read("consultar_politica", { pergunta });
-  if (!found) return empty(t("page_no_policy"));
-  return passages.map((passage) => {
+  const { found, passages, nearest } = await read("consultar_politica", { pergunta });
+  const sections = [...passages, ...nearest].map((passage) => {
     const source = h("a", { href: link("policies", { document: passage.document }) }, passage.document);
     return panel(
       passage.path.join(" › ") || passage.section,
@@ -22,6 +21,13 @@ async function search(pergunta) {
       h("small", {}, source, passage.page && `, ${t("page_page_number", { page: passage.page })}`),
     );
   });
+  if (found) return sections;
+  const ticket = h("a", { class: "button", href: link("requests", { kind: "chamado" }) }, t("page_ask_hr"));
+  return [
+    notice("warn", nearest.length > 0 ? t("page_policy_not_sure") : t("page_no_near_policy")),
+    sections,
+    row(ticket),
+  ];
 }
 
 /** @type {(params: Fields) => Promise<Child>} */
@@ -38,7 +44,7 @@ async function whole(params) {
 }
 
 /** @type {(view: View) => Promise<Child>} */
-export default async function policies({ contents, params }) {
+export default async function policies({ me, contents, params }) {
   const { documents } = await read("listar_documentos");
   const placeholder = t("page_idea_tolerance");
   const accept = ".md,.markdown,.html,.htm,.txt,.pdf,.docx";
@@ -78,5 +84,11 @@ export default async function policies({ contents, params }) {
       listed.length > 0 ? h("ul", { class: "documents" }, listed) : empty(t("page_no_documents")),
       contents.is_hr && adding,
     ),
+    me.can_pull_model &&
+      panel(
+        null,
+        muted(t("page_model_advice")),
+        row(action(t("page_pull_model"), () => ask("/api/model", {}).then(done))),
+      ),
   ];
 }

@@ -141,8 +141,8 @@ export function requestItem(request) {
   );
 }
 
-/** @type {(contents: Contents) => HTMLElement} */
-function newRequest({ me, people, categorias }) {
+/** @type {(contents: Contents, first?: string) => HTMLElement} */
+function newRequest({ me, people, categorias }, first) {
   const from = (required = true) => dateField(t("page_from"), "data_inicio", null, required);
   const dates = () => [from(), dateField(t("page_to"), "data_fim", null, true)];
   /** @type {Record<string, Child>} */
@@ -188,7 +188,9 @@ function newRequest({ me, people, categorias }) {
     either(
       t("page_kind"),
       "tipo",
-      Object.entries(kinds).map(([kind, inputs]) => [kind, word(kind), inputs]),
+      Object.entries(kinds)
+        .sort(([a], [b]) => Number(b === first) - Number(a === first))
+        .map(([kind, inputs]) => [kind, word(kind), inputs]),
     ),
     h("div", { class: "whole" }, field(t("page_reason"), "motivo", { maxlength: 500 })),
     h("button", {}, t("page_check_the_rules")),
@@ -205,7 +207,7 @@ function newRequest({ me, people, categorias }) {
 export default async function requests({ contents, params }) {
   const { solicitacoes, truncated } = await look("requests", { status: params.status, page: Number(params.page ?? 1) });
   return [
-    newRequest(contents),
+    newRequest(contents, params.kind),
     filters("requests", choice(t("page_status"), "status", anyOf(STATUSES), params.status)),
     solicitacoes.length > 0
       ? h("div", { class: "items" }, solicitacoes.map(requestItem))
