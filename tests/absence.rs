@@ -240,3 +240,12 @@ fn a_dry_run_shows_the_absences_that_a_load_would_make() {
     let too_far = ["--today", "2026-06-10", "etl", "june.csv", "--covers", "2026-06-01..2026-06-30"];
     ponto.fails(&too_far, "invalid_argument", "today is 2026-06-10");
 }
+
+#[test]
+fn a_row_with_the_wrong_weekday_is_no_absence() {
+    let ponto = Ponto::with_rui("");
+    let rows =
+        ["23/06/2026", "\"Seg, 24/06/2026\"", "25/06/2026"].map(|date| format!("1,{date},09:00,12:00,13:00,18:00\n"));
+    assert_eq!(ponto.load("days.csv", format!("{DAYS_HEADER}{}", rows.concat()))["set_aside"], 1);
+    assert_eq!(ponto.situations("1", "2026-06-23", "2026-06-25"), "T?T");
+}

@@ -86,3 +86,9 @@ fn a_badge_is_not_given_to_one_person_while_another_holds_it() {
     ponto.mend("people set 1 cracha=78 vigencia=2026-06-15");
     ponto.mend("people set 2 cracha=77 vigencia=2026-06-15");
 }
+
+#[test]
+fn a_move_to_another_team_shows_the_teams_figures() {
+    let said = Ponto::loaded().mend("people set 4 equipe=Loja")["result"].take();
+    assert!(said.as_str().is_some_and(|said| said.contains("Vendas") && said.contains("30 → 0")), "{said}");
+}

@@ -120,10 +120,10 @@ pub fn search(reader: &Reader, model: Option<&Model>, question: &str) -> Result<
     })
 }
 
-/// Whether its title or its headings name it.
+/// Whether its title or its headings name the subject.
 fn is_about(StoredPassage { title, passage, .. }: &StoredPassage, concept: &Concept) -> bool {
     let [title, headings, _] = terms(title, passage);
-    concept.phrases.keys().any(|phrase| format!(" {title} {headings} ").contains(&format!(" {phrase} ")))
+    concept.subject.iter().any(|phrase| format!(" {title} {headings} ").contains(&format!(" {phrase} ")))
 }
 
 /// The documents whose text has any of these, word for word but for case and accents.

@@ -1,6 +1,6 @@
 //! MCP over streamable HTTP, for whoever has a token.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use axum::{
     extract::Request,
@@ -13,7 +13,9 @@ use ponto_service::{
 };
 use ponto_text::fail;
 use reqwest::Url;
-use rmcp::transport::streamable_http_server::{StreamableHttpServerConfig, StreamableHttpService};
+use rmcp::transport::streamable_http_server::{
+    StreamableHttpServerConfig, StreamableHttpService, session::local::LocalSessionManager,
+};
 use serde_json::{Value, json};
 
 use super::{
@@ -49,7 +51,10 @@ pub(super) async fn handle(web: State, request: Request) -> Reply<Response> {
             .with_cancellation_token(web.stopping.child_token());
         let (hub, confirm) = (web.hub.clone(), web.confirm);
         let session = move || Ok(Session { hub: hub.clone(), caller: caller.clone(), confirm, voice: None });
-        StreamableHttpService::new(session, Arc::default(), config)
+        // It would keep every answer for a minute, for a client that comes back; but a call ends with its connection.
+        let mut sessions = LocalSessionManager::default();
+        sessions.session_config.completed_cache_ttl = Duration::ZERO;
+        StreamableHttpService::new(session, Arc::new(sessions), config)
     };
     let service = web.mcp_clients.lock().await.entry(token).or_insert_with(start).clone();
     Ok(service.handle(request).await.into_response())

@@ -109,7 +109,7 @@ fn no_question_is_read_as_fts_syntax() {
     let ponto = library();
     for question in ["\"garage", "NOT garage", "garage AND (", "-garage*", "text:garage", "^garage'; --", "{garage} OR"]
     {
-        assert_eq!(best(&ponto, question), "Parking", "{question}");
+        assert_says(&ponto.ok(&["policy", "search", "--", question])["result"], "facilities.md, Parking");
     }
     ["*", "\"\"", "gar*", "🙂"].iter().for_each(|question| assert_eq!(best(&ponto, question), Value::Null));
     ponto.fails(&["policy", "search", " "], "invalid_argument", "blank");

@@ -64,7 +64,9 @@ fn an_approval_that_races_a_closing_is_either_paid_or_refused() {
         other.execute_batch("BEGIN IMMEDIATE").unwrap();
         let is_approved = thread::scope(|scope| {
             let approving = scope.spawn(|| ponto.run(&approval).status.success());
-            scope.spawn(|| ponto.ok(&["month", "close", "2026-06", "--yes"]));
+            // An approval that gets in first voids the closing's preview, and it is then run again.
+            scope
+                .spawn(|| assert!((0..2).any(|_| ponto.run(&["month", "close", "2026-06", "--yes"]).status.success())));
             ponto.ok(&["month", "export", "2026-06"]);
             other.execute_batch("ROLLBACK").unwrap();
             approving.join().unwrap()
@@ -89,6 +91,7 @@ fn a_server_keeps_its_last_good_settings_and_says_so() {
         (good.replace("= 20", "= = 20"), "line 2"),
         (good.replace("lateness_", "latenes_"), "latenes_tolerance"),
         (good.replace("loja", "lojas"), "loja"),
+        (format!("{good}[roles]\nhr = [\"Marta Prado\"]\n"), "Marta Prado"),
         (String::new(), "is empty"),
     ] {
         ponto.write("data/ponto.toml", faulty);

@@ -62,6 +62,15 @@ impl<'a> Dates<'a> {
     /// `cell` is the column's, or the part of it that is a date.
     #[inline]
     pub(super) fn read(&self, row: Row, column: &str, cell: &str) -> Result<Option<NaiveDate>, Fault> {
+        match self.despite_its_weekday(row, column, cell)? {
+            Some(date) if weekday_in(cell).is_some_and(|weekday| weekday != date.weekday()) => {
+                Err(text!(row_wrong_weekday, column, cell = quoted(cell)).into())
+            }
+            date => Ok(date),
+        }
+    }
+
+    pub(super) fn despite_its_weekday(&self, row: Row, column: &str, cell: &str) -> Result<Option<NaiveDate>, Fault> {
         let date = match written(cell) {
             None if is_blank(cell) => return Ok(None),
             None => None,
@@ -77,9 +86,6 @@ impl<'a> Dates<'a> {
             }
         };
         match date {
-            Some(date) if weekday_in(cell).is_some_and(|weekday| weekday != date.weekday()) => {
-                Err(text!(row_wrong_weekday, column, cell = quoted(cell)).into())
-            }
             Some(date) if YEARS.contains(&date.year()) => Ok(Some(date)),
             Some(_) => {
                 let (first, last) = YEARS.into_inner();

@@ -129,7 +129,12 @@ impl<'a> PunchReader<'a> {
         with_times: impl FnOnce(Punch<'r>) -> Result<Punch<'r>, Text>,
     ) -> Line<'r> {
         let date = match self.dates.read(row, column, cell) {
-            Err(fault) => return Line::Bad(fault, None),
+            Err(fault) => {
+                // Whoever may have worked on it must not be taken for absent.
+                let likely =
+                    self.dates.despite_its_weekday(row, column, cell).ok().flatten().filter(|_| !tag.is_empty());
+                return Line::Bad(fault, likely.map(|date| Punch::new(tag, date, Entry::Unreadable)));
+            }
             Ok(None) => return Line::Bad(cells::empty(column).into(), None),
             Ok(_) if tag.is_empty() && self.tag_kind == TagKind::Id => {
                 return Line::Bad(cells::empty("colaborador_id").into(), None);

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use ponto_attendance::{
     ALL_DATES, DAY_OFF, DAY_OFF_FOR_A_HOLIDAY, Person, RULES_VERSION, Rules, StaffRow, touched_dates,
 };
+use ponto_governance::role_holder;
 use ponto_seed::Company;
 use ponto_sql::{Reader, StoredRules, Writer};
 use ponto_text::{Error, Result, fail, quoted};
@@ -57,12 +58,10 @@ fn read_rules(settings: &Settings, reader: &Reader) -> Result<ReadRules> {
 /// Whether the store could follow them.
 pub(crate) fn check_settings(settings: &Settings, reader: &Reader) -> Result<()> {
     let rules = rules_in_force(settings, reader)?;
-    match reader.rules()? {
-        Some(stored) => {
-            check_names(&reader.people(&rules)?, &rules, &serde_json::from_str(&stored.json).unwrap_or_default())
-        }
-        None => Ok(()),
-    }
+    let people = reader.people(&rules)?;
+    settings.hr.iter().try_for_each(|entry| role_holder(&people, entry).map(drop))?;
+    let followed = reader.rules()?.and_then(|stored| serde_json::from_str(&stored.json).ok());
+    check_names(&people, &rules, &followed.unwrap_or_default())
 }
 
 pub(crate) fn rules_in_force(settings: &Settings, reader: &Reader) -> Result<Arc<Rules>> {

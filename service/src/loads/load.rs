@@ -237,7 +237,10 @@ impl<'a> Job<'a> {
             date_order: settings.date_order,
             set_aside_folder: Some(set_aside.as_path()).filter(|_| !is_a_preview || is_uploaded),
             bad_rows_listed: if is_uploaded { 1000 } else { 5 },
-            voice: &Voice { language: self.load.language, ..settings.voice(Front::Page) },
+            voice: &Voice {
+                language: self.load.language,
+                ..settings.voice(if is_uploaded { Front::Page } else { Front::Terminal })
+            },
             account: if is_a_preview { Account::DaysAndFigures } else { Account::Days },
             signature: &signature(caller, None),
             statement: &self.load.statement,

@@ -22,7 +22,7 @@ use super::{
     undo,
 };
 use crate::{
-    changes::{ChangedRow, changed_rows},
+    changes::{self, ChangedRow, changed_rows},
     events::{Cause, EventKind},
     folder::{View, check_names},
     plan::{Outcome, Plan, checked_reason, own_words},
@@ -178,13 +178,15 @@ impl Plan for MendingPlan {
 
     fn describe(&self, is_done: bool) -> Text {
         const NAMED: usize = 20;
-        let MendingEffect { carga_id: id, desfeita, justificativa, moves, removidos, effects, .. } = &self.effect;
+        let MendingEffect { carga_id: id, desfeita, justificativa, moves, changes, removidos, effects, .. } =
+            &self.effect;
         let ids = removidos.iter().take(NAMED).map(Text::from).chain(removidos.get(NAMED).map(|_| "…".into()));
         let removed = (!removidos.is_empty())
             .then(|| text!(mending_removes, count = removidos.len(), ids = Text::join(", ", ids)));
         Text::paragraphs([
             self.checked.headings[usize::from(is_done)].clone(),
-            moves.describe(),
+            // A move to another team changes the teams' figures, and nobody's own.
+            if moves.is_empty() && !changes.is_empty() { changes::describe(changes) } else { moves.describe() },
             Text::lines([removed.into(), consequences(effects)]),
             Text::lines([
                 justificativa.as_deref().map(|reason| text!(closing_reason, reason = own_words(reason))),

@@ -93,8 +93,12 @@ impl Moves {
     }
 
     /// A table with only the columns that move.
+    pub(crate) fn is_empty(&self) -> bool {
+        self.meses.is_empty()
+    }
+
     pub(crate) fn describe(&self) -> Text {
-        if self.meses.is_empty() {
+        if self.is_empty() {
             return text!(mending_moves_nothing);
         }
         let moves = |(name, _): &&(&str, bool)| self.meses.iter().any(|month| month.antes[name] != month.depois[name]);

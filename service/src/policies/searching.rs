@@ -20,7 +20,7 @@ const MAX_QUESTION_CHARS: usize = 1000;
 
 #[derive(Serialize, JsonSchema)]
 pub struct Found {
-    /// There is strong evidence that the first passage answers. False does not mean that no policy does.
+    /// Strong evidence that the first passage answers.
     pub(super) found: bool,
     pub(super) mode: Mode,
     /// That evidence, from 0 to 1.

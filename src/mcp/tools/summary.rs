@@ -12,7 +12,7 @@ pub(super) const RECOMMENDED: &str = " Set resumo, unless a program will read th
 
 /// `list` is the field that the result's text already shows.
 pub(super) fn offer(arguments: &mut JsonObject, list: &str) {
-    let description = format!("A short result: its text and totals, without {list}.");
+    let description = format!("Only text and totals, without {list}.");
     arguments["properties"][ARGUMENT] = json!({ "type": "boolean", "description": description });
 }
 
