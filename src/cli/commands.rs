@@ -36,10 +36,11 @@ pub(super) fn execute(
     out: &Output,
 ) -> Result<ExitCode> {
     let via = if matches!(command, Command::Mcp { .. }) { Via::Mcp } else { Via::Cli };
-    let (flags, is_a_backup) = (Flags { data, today, language: lang }, matches!(command, Command::Backup { .. }));
+    let flags = Flags { data, today, language: lang };
+    let needs_none = matches!(command, Command::Backup { .. } | Command::Token(TokenCommand::Revoke { .. }));
     let opened = Settings::read(flags.clone())
         // Nobody's role is known without the settings, but the operator needs none.
-        .or_else(|fault| if is_a_backup && caller.is_none() { Settings::despite(fault, flags) } else { Err(fault) })
+        .or_else(|fault| if needs_none && caller.is_none() { Settings::despite(fault, flags) } else { Err(fault) })
         .map(Service::new)
         .and_then(|service| Ok(Terminal { caller: service.folder.caller(caller, via)?, service, out: out.clone() }));
     match (opened, command) {

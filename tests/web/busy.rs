@@ -107,3 +107,16 @@ fn a_server_keeps_its_last_good_settings_and_says_so() {
     assert_eq!(site.get("", "/health").json(200), json!({ "status": "ok" }));
     assert_eq!(late(&site), json!([11]));
 }
+
+#[test]
+fn a_token_is_revoked_whatever_fault_the_settings_have() {
+    for faulty in ["[company", "[company]\nnmae = \"x\"\n"] {
+        let ponto = Ponto::loaded();
+        let (token, site) = (super::token(&ponto, "1"), Site::start(&ponto, &[]));
+        let marta = site.sign_in(&token);
+        ponto.write("data/ponto.toml", faulty);
+        site.get(&marta, "/api/me").json(200);
+        ponto.ok(&["token", "revoke", "1"]);
+        site.get(&marta, "/api/me").json(401);
+    }
+}

@@ -111,7 +111,9 @@ impl Action {
             }
             Self::Mend { mending, reason } => Box::new(MendingPlan::new(view, mending, reason.as_deref())?),
             Self::IssueToken { person } => Box::new(TokenPlan::to_issue(view, person)?),
-            Self::RevokeToken { id } => Box::new(TokenPlan::to_revoke(view, *id)?),
+            Self::RevokeToken { id } => {
+                Box::new(view.access.check_is_hr().and_then(|()| TokenPlan::to_revoke(view.reader, *id))?)
+            }
             Self::Files(_) | Self::Several(_) | Self::RequestForTeam { .. } => {
                 return Err(Error::internal("that write has no plan of its own"));
             }

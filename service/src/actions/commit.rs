@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 
 use super::{action::Action, proposal::Confirmed, several::carry_out};
 use crate::{
+    admin::TokenPlan,
     analytics::chosen,
     answer::{Answer, OnProgress},
     caller::Caller,
@@ -54,6 +55,14 @@ pub fn commit(
             return Err(fail!(ConfirmationVoid, action_has_changed));
         }
         return Ok(Done { answer: files.apply(service, &author, on_progress)?, needs_publishing: false });
+    }
+    // It needs no settings. A server goes on when they have a fault, so that must not keep a token in force.
+    if let (Action::RevokeToken { id }, None, None) = (&action, &author.caller.person, &shown) {
+        let revoke = |writer: &mut Writer| {
+            let mut plan = TokenPlan::to_revoke(writer, *id)?;
+            plan.apply(writer).and_then(|()| record(&folder.settings, writer, &plan, &author))
+        };
+        return folder.with_store(|store| store.write(revoke));
     }
     // A refusal is given again below, where it uses a stored action up.
     let ahead = action.is_planned_ahead().then(|| plan_ahead(folder, &author.caller, &action).ok()).flatten().flatten();

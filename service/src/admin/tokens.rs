@@ -2,7 +2,7 @@
 
 use chrono::{DateTime, Utc};
 use ponto_governance::Access;
-use ponto_sql::{Token, Writer};
+use ponto_sql::{Reader, Token, Writer};
 use ponto_text::{DateForm, Result, Text, cells, fail, text};
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -54,9 +54,9 @@ impl TokenPlan {
         Ok(Self::Issue { token_id: None, colaborador: Who::on(view.access.find(wanted)?, view.today), token: None })
     }
 
-    pub(crate) fn to_revoke(view: &View, id: i64) -> Result<Self> {
-        view.access.check_is_hr()?;
-        let token = view.reader.tokens()?.into_iter().find(|token| token.id == id && token.revoked.is_none());
+    /// For HR or the operator.
+    pub(crate) fn to_revoke(reader: &Reader, id: i64) -> Result<Self> {
+        let token = reader.tokens()?.into_iter().find(|token| token.id == id && token.revoked.is_none());
         Ok(Self::Revoke(token.ok_or_else(|| fail!(NotFound, token_not_in_force, id))?.into()))
     }
 }

@@ -143,7 +143,7 @@ impl Settings {
         Ok(settings)
     }
 
-    /// For a backup, which needs only to find the folder. `fault` is why they could not be read.
+    /// For a command that needs only to find the folder. `fault` is why they could not be read.
     pub fn despite(fault: Error, flags: Flags) -> Result<Self> {
         let settings = Self::new("[company]".to_owned(), flags, Environment::read()).map_err(|_| fault.clone())?;
         settings.warn(fault.text());
