@@ -71,9 +71,9 @@ impl Change {
         Ok(Self { before: writer.basis(rules)?, waiting: writer.waiting(None)? })
     }
 
-    pub(super) fn finish(self, writer: &mut Writer, account: Account, on_progress: impl Fn(f64)) -> Result<Effects> {
+    pub(super) fn finish(&self, writer: &mut Writer, account: Account, on_progress: impl Fn(f64)) -> Result<Effects> {
         let Self { before, waiting: had_waited } = self;
-        let people = writer.settle(&before, account, on_progress)?.people;
+        let people = writer.settle(before, account, on_progress)?;
         let (after, waiting) = (writer.basis(&before.rules)?, writer.waiting(None)?);
         let somebodys = |holders: &Holders, waiting: &[Waiting]| {
             let is_claimed = |it: &&Waiting| {
@@ -110,7 +110,7 @@ impl Change {
             with_settled_punches: lost_one.into_iter().filter(has_settled).map(|person| person.id.clone()).collect(),
             conflicts: people.iter().flat_map(conflicts).collect(),
             unknown_badges: writer.unmatched_badges(&waiting)?,
-            matched: somebodys(&after.collection.holders, &had_waited),
+            matched: somebodys(&after.collection.holders, had_waited),
             unmatched: somebodys(&before.collection.holders, &waiting),
             changed_days: people.iter().map(|person| person.total_changed_days).sum(),
             held: held.into_iter().map(|(month, dias)| Held { mes: month.to_string(), month, dias }).collect(),

@@ -282,9 +282,8 @@ pub fn load<'a>(
     }
     load.put_punches(writer, staged)?;
 
-    let change = Change { before: load.change.before.clone(), waiting: std::mem::take(&mut load.change.waiting) };
-    let effects =
-        change.finish(writer, options.account, |done| (options.on_progress)(STORED + (1.0 - STORED) * done))?;
+    let measuring = |done| (options.on_progress)(STORED + (1.0 - STORED) * done);
+    let effects = load.change.finish(writer, options.account, measuring)?;
     let mut report = Report { notices: inputs.notices.clone(), is_new: id.is_some(), effects, ..Report::default() };
     load.report(writer, &mut report)?;
     if let Some(records) = records.filter(|records| !records.rostered.is_empty()) {

@@ -107,7 +107,7 @@ pub(crate) fn preview_configuration(folder: &DataFolder, edits: &[Edit]) -> Resu
                 role_holder(&before.people, entry).map_err(not_saved)?;
             }
             let Some(dates) = touched_dates(&json!(*before.rules), &json!(*rules)) else { return Ok(Moves::default()) };
-            Ok(Moves::of(&writer.measure_against(&before, &rules, &dates)?.people))
+            Ok(Moves::of(&writer.measure_again(Some(&before), &rules, &dates)?))
         })?;
     }
     let result = Text::paragraphs([describe(&configuracao), moves.describe()]);

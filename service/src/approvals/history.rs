@@ -2,28 +2,24 @@
 
 use std::num::NonZeroUsize;
 
-use chrono::{DateTime, NaiveDate, Utc};
+use chrono::{DateTime, Utc};
 use ponto_attendance::{Adjustment, Person, Status};
 use ponto_text::{Result, Text};
 use serde::Serialize;
 
 use super::{
     corrections::{ChangeFields, CorrectionEffect, CorrectionPlan},
+    queue::{Listed, pending},
     workflow::{Standing, Step},
 };
-use crate::{answer::Page, folder::View, people::Who};
+use crate::{answer::Page, folder::View};
 
 const PAGE: usize = 50;
 
 #[derive(Serialize)]
 pub struct Told {
-    id: i64,
-    colaborador: Who,
-    data: NaiveDate,
     #[serde(flatten)]
-    change: ChangeFields,
-    motivo: String,
-    status: Status,
+    listed: Listed,
     /// Nothing, for one from a file.
     pedido: Option<Act>,
     decisao: Option<Act>,
@@ -62,8 +58,7 @@ pub struct Waiting {
 
 /// In order of id, so that those of a page stay on it.
 pub fn waiting_corrections(view: &View, page: NonZeroUsize) -> Result<Waiting> {
-    let stored = view.reader.pending_adjustments()?.into_iter();
-    let seen: Vec<_> = stored.filter_map(|it| Some((Standing::from(&it).person_if_seen(&view.access)?, it))).collect();
+    let seen = pending(view)?;
     let pagina = NonZeroUsize::new(seen.len().div_ceil(PAGE)).map_or(NonZeroUsize::MIN, |last| last.min(page));
     let page = Page::new(pagina, PAGE, seen.len());
     let ajustes = page.of(seen).map(|(person, request)| tell(view, person, request)).collect::<Result<_>>()?;
@@ -92,12 +87,7 @@ pub(crate) fn tell(view: &View, person: &Person, request: Adjustment) -> Result<
         (asked, act(it.decider.as_deref().map(|id| view.name_of(id)), it.decided_at))
     });
     Ok(Told {
-        id,
-        colaborador: Who::on(person, date),
-        data: date,
-        change: request.change.into(),
-        motivo: request.reason,
-        status: request.status,
+        listed: Listed::of(person, request),
         pedido,
         decisao,
         justificativa: history.and_then(|it| it.justification),

@@ -1,7 +1,7 @@
 //! The queue of requests to correct a punch.
 
 use chrono::NaiveDate;
-use ponto_attendance::Status;
+use ponto_attendance::{Adjustment, Person, Status};
 use ponto_text::{Result, Text, cells, text};
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -14,7 +14,7 @@ const PAGE: usize = 200;
 #[derive(Serialize, JsonSchema)]
 pub struct Queue {
     /// In order of id.
-    ajustes: Vec<Pending>,
+    ajustes: Vec<Listed>,
     /// How many are pending in all.
     total: usize,
     /// More follow the last one here.
@@ -22,7 +22,7 @@ pub struct Queue {
 }
 
 #[derive(Serialize, JsonSchema)]
-struct Pending {
+pub(super) struct Listed {
     id: i64,
     colaborador: Who,
     data: NaiveDate,
@@ -33,11 +33,20 @@ struct Pending {
     status: Status,
 }
 
-/// Those of the people whom the caller sees.
-pub fn pending_corrections(view: &View, after: Option<i64>) -> Result<Answer<Queue>> {
+impl Listed {
+    pub(super) fn of(person: &Person, Adjustment { id, date, change, reason, status, .. }: Adjustment) -> Self {
+        Self { id, colaborador: Who::on(person, date), data: date, change: change.into(), motivo: reason, status }
+    }
+}
+
+/// Those of the people whom the caller sees, in order of id.
+pub(super) fn pending<'a>(view: &'a View) -> Result<Vec<(&'a Person, Adjustment)>> {
     let stored = view.reader.pending_adjustments()?.into_iter();
-    let mut seen: Vec<_> =
-        stored.filter_map(|it| Some((Standing::from(&it).person_if_seen(&view.access)?, it))).collect();
+    Ok(stored.filter_map(|it| Some((Standing::from(&it).person_if_seen(&view.access)?, it))).collect())
+}
+
+pub fn pending_corrections(view: &View, after: Option<i64>) -> Result<Answer<Queue>> {
+    let mut seen = pending(view)?;
     let total = seen.len();
     seen.retain(|(_, correction)| Some(correction.id) > after);
     let truncated = seen.len() > PAGE;
@@ -52,13 +61,6 @@ pub fn pending_corrections(view: &View, after: Option<i64>) -> Result<Answer<Que
         }
         _ => Text::paragraphs([listing, text!(correction_queue_count, total)]),
     };
-    let listed = seen.into_iter().map(|(person, it)| Pending {
-        id: it.id,
-        colaborador: Who::on(person, it.date),
-        data: it.date,
-        change: it.change.into(),
-        motivo: it.reason,
-        status: it.status,
-    });
-    Ok(Answer { result, fields: Queue { ajustes: listed.collect(), total, truncated } })
+    let ajustes = seen.into_iter().map(|(person, it)| Listed::of(person, it)).collect();
+    Ok(Answer { result, fields: Queue { ajustes, total, truncated } })
 }

@@ -46,7 +46,7 @@ impl Moves {
         dates: &Period,
     ) -> Result<Self> {
         let (teams_before, before) = (writer.aggregates()?, writer.person_months()?);
-        writer.measure_again(rules, dates)?;
+        writer.measure_again(None, rules, dates)?;
         let after = writer.person_months()?;
 
         let mut moves = Vec::new();

@@ -12,7 +12,7 @@ use std::{
 use ponto_attendance::collection::Statement;
 use ponto_etl::{DateOrder, Inputs, Mapping, Memory, Options, ReadPunches, Report};
 use ponto_seed::{Company, POLICIES_FOLDER};
-use ponto_sql::{Account, Store, Writer};
+use ponto_sql::{Account, Files, Store, Writer};
 use ponto_text::{Error, Front, Language, Result, Text, Voice, fail, text};
 use serde::{Deserialize, Serialize};
 
@@ -91,6 +91,8 @@ struct Job<'a> {
     load: &'a Load,
     data: &'a DataFolder,
     inputs: Inputs,
+    /// The files that the store had when these were opened.
+    known: Arc<Files>,
     company: Option<Company>,
     /// Where backups go: the data folder or, for a preview, one that is thrown away.
     folder: &'a Path,
@@ -108,7 +110,7 @@ pub(crate) fn load(
     // Two processes would write the synthetic files over each other.
     let _lock = if matches!(load.source, Source::Synthetic(_)) { Some(data.lock("synthetic")?) } else { None };
     let (job, mut store) = (Job::prepare(load, data, data.path(), on_progress)?, data.open_or_create_store()?);
-    let punches = job.read_punches(&mut store)?;
+    let punches = job.read_punches()?;
     let (mut report, backup) = store.write_to_log(|writer| {
         let revision_before = writer.revision()?;
         let (report, backup) = job.run(writer, punches, &author.caller)?;
@@ -143,7 +145,7 @@ pub(crate) fn preview_load(
     let scratch = tempfile::tempdir().map_err(Error::io("write to", &std::env::temp_dir()))?;
     let job = Job::prepare(load, data, scratch.path(), on_progress)?;
     let mut store = Store::open(data.path())?.map_or_else(|| Store::open_or_create(scratch.path()), Ok)?;
-    let punches = job.read_punches(&mut store)?;
+    let punches = job.read_punches()?;
     let ((mut report, backup), changes) = store.rehearse(|writer| {
         let (before, loaded) = (writer.aggregates()?, job.run(writer, punches, caller)?);
         Ok((loaded, changes::changed_rows(&before, &writer.aggregates()?)))
@@ -187,10 +189,11 @@ fn start_of(path: &Path) -> Option<String> {
 
 impl<'a> Job<'a> {
     fn prepare(load: &'a Load, data: &'a DataFolder, folder: &'a Path, on_progress: OnProgress<'a>) -> Result<Self> {
+        let mut store = Store::open(data.path())?;
         let paths = match &load.source {
             Source::Files(paths) | Source::Uploaded(paths) => paths.clone(),
             Source::Synthetic(company) => {
-                if let Some(mut store) = Store::open(data.path())? {
+                if let Some(store) = &mut store {
                     store.read(|reader| check_no_mixing(reader, data.path(), true))?;
                 }
                 let files = folder.join("synthetic");
@@ -201,8 +204,9 @@ impl<'a> Job<'a> {
         if let Some(name) = &load.statement.source {
             check_source_name(name)?;
         }
-        let known = Store::open(data.path())?.map(|mut store| store.read(|reader| Ok(Arc::clone(reader.files()?))));
-        let memory = Memory::of(&known.transpose()?.unwrap_or_default(), load.statement.source.as_deref());
+        let known = store.map(|mut store| store.read(|reader| Ok(Arc::clone(reader.files()?))));
+        let known = known.transpose()?.unwrap_or_default();
+        let memory = Memory::of(&known, load.statement.source.as_deref());
         let mut mappings = Mapping::of_company(load.answers.mappings.clone())
             .map_err(|fault| fail!(InvalidArgument, configuration_refused, fault))?;
         mappings.extend(data.settings.mappings.iter().cloned());
@@ -210,17 +214,17 @@ impl<'a> Job<'a> {
         for (name, is_day_first) in &load.answers.day_first {
             inputs.state_date_order(name, if *is_day_first { DateOrder::DayFirst } else { DateOrder::MonthFirst });
         }
-        Ok(Self { load, data, company: company_of(&inputs)?, inputs, folder, on_progress })
+        Ok(Self { load, data, company: company_of(&inputs)?, inputs, known, folder, on_progress })
     }
 
     fn tell(&self, done: f64) {
         (self.on_progress)(text!(progress_loading), (done * 1000.0) as u64, 1000);
     }
 
-    fn read_punches(&self, store: &mut Store) -> Result<ReadPunches<'_>> {
-        let (settings, known) = (&self.data.settings, store.read(|reader| Ok(Arc::clone(reader.files()?)))?);
+    fn read_punches(&self) -> Result<ReadPunches<'_>> {
+        let settings = &self.data.settings;
         let rules = settings.rules(self.company.as_ref().map_or("", Company::settings))?.rules;
-        self.inputs.read_punches(&known, &rules, settings.date_order, &|done| self.tell(done))
+        self.inputs.read_punches(&self.known, &rules, settings.date_order, &|done| self.tell(done))
     }
 
     /// With the copy of a synthetic company that it replaced.

@@ -54,7 +54,7 @@ pub use requests::RequestStep;
 pub use rules::StoredRules;
 use rusqlite::{Connection, Transaction, TransactionBehavior};
 use rusqlite_migration::M;
-pub use settling::{Account, Basis, ChangedDay, MonthSums, PersonSettled, Settled};
+pub use settling::{Account, Basis, ChangedDay, MonthSums, PersonSettled};
 pub use timesheets::Collection;
 pub use tokens::Token;
 pub use totals::{PersonMonths, Sums};

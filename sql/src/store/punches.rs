@@ -1,6 +1,6 @@
 //! What the files hold for each tag and month, whoever's it is.
 
-use std::{collections::BTreeSet, ops::Range};
+use std::{collections::BTreeSet, ops::Range, sync::Arc};
 
 use chrono::{Datelike, NaiveDate};
 use ponto_attendance::{
@@ -87,6 +87,12 @@ impl Reader<'_> {
             Ok(())
         })?;
         Ok(MonthOfPunches { month, dates: month.period(1), bytes, rows })
+    }
+
+    /// With the month before and the month after, as a shift may cross from one into the next.
+    pub(super) fn punches_around(&self, month: Month, tags: &[TagKey]) -> Result<[Arc<MonthOfPunches>; 3]> {
+        let of = |step| self.month_of_punches(Month(month.0 + step), tags).map(Arc::new);
+        Ok([of(-1)?, of(0)?, of(1)?])
     }
 
     /// What the files in force have for a tag on a date.

@@ -132,9 +132,7 @@ impl Reader<'_> {
         let collection = self.collection()?;
         let mut tags: Vec<TagKey> = collection.holders.of_person(person.key).iter().map(|claim| claim.tag).collect();
         tags.dedup();
-        let [before, own, after] =
-            [-1, 0, 1].map(|step| self.month_of_punches(Month(month.0 + step), &tags).map(Arc::new));
-        let rows = self.month_rows([before?, own?, after?], &[person.key.0], detail)?;
+        let rows = self.month_rows(self.punches_around(month, &tags)?, &[person.key.0], detail)?;
         let is_employed = (1..).map_while(|day| month.day(day)).any(|date| person.is_employed(date));
         let earlier = if is_employed && !tags.is_empty() { self.last_punch_before(person.key, month)? } else { None };
         Ok(rows.timesheet(&collection, person, earlier.and_then(|it| it.among(&collection.files)))?)

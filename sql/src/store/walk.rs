@@ -1,7 +1,5 @@
 //! Many people's days, a month at a time, on every core.
 
-use std::sync::Arc;
-
 use chrono::{NaiveDate, Weekday};
 use ponto_attendance::{
     Bank, Collected, Day, Detail, LastPunch, Month, Period, Person, Situation, Timesheet, collection::TagKey,
@@ -84,12 +82,10 @@ impl<'a> Walk<'a> {
             }
         }
         tags.sort_unstable();
-        let [before, own, after] =
-            [-1, 0, 1].map(|step| reader.month_of_punches(Month(month.0 + step), &tags).map(Arc::new));
         let keys: Vec<u32> = due.iter().map(|(person, _)| person.key.0).collect();
-        let rows = reader.month_rows([before?, own?, after?], &keys, Detail::Figures)?;
+        let rows = reader.month_rows(reader.punches_around(month, &tags)?, &keys, Detail::Figures)?;
 
-        let live = |(person, carried): &mut (&'a Person, &mut Carried)| -> Result<_, Damage> {
+        let measure = |(person, carried): &mut (&'a Person, &mut Carried)| -> Result<_, Damage> {
             let sheet = rows.timesheet(&collection, person, carried.last_punch)?;
             let mut days = sheet.days(collection.by_source(person), Detail::Figures);
             let has_figures = |day: &Day| !day.punches.is_empty() || day.figures.overtime > 0;
@@ -116,7 +112,7 @@ impl<'a> Walk<'a> {
         };
         let shares = due
             .par_chunks_mut(SHARE)
-            .map(|share| Ok(work(&share.iter_mut().map(live).collect::<Result<Vec<_>, _>>()?)));
+            .map(|share| Ok(work(&share.iter_mut().map(measure).collect::<Result<Vec<_>, _>>()?)));
         Ok(shares.collect::<Result<_, Damage>>()?)
     }
 }

@@ -36,13 +36,7 @@ pub struct Basis {
     pub collection: Collection,
 }
 
-/// What a change did to people's days.
-#[derive(Default)]
-pub struct Settled {
-    /// In order of key.
-    pub people: Vec<PersonSettled>,
-}
-
+/// What a change did to one person's days. A list of them is in order of key.
 #[derive(Default)]
 pub struct PersonSettled {
     pub id: String,
@@ -92,7 +86,12 @@ impl Reader<'_> {
 impl Writer<'_> {
     /// After a change to loads, staff or holders, and once [`Self::find_holders`] has had its turn. `on_progress` is told what part
     /// is done.
-    pub fn settle(&mut self, before: &Basis, account: Account, on_progress: impl Fn(f64)) -> Result<Settled> {
+    pub fn settle(
+        &mut self,
+        before: &Basis,
+        account: Account,
+        on_progress: impl Fn(f64),
+    ) -> Result<Vec<PersonSettled>> {
         self.place_files(&self.people(&before.rules)?)?;
         let after = self.basis(&before.rules)?;
         let reach = Reach::of_change(before, &after, account, self.all_months(&[before, &after])?);
@@ -100,17 +99,13 @@ impl Writer<'_> {
         self.measure(Sides { before: Some(before), after: &after, account }, reach, on_progress)
     }
 
-    /// After a change to the rules that touches these dates.
-    pub fn measure_again(&mut self, rules: &Arc<Rules>, dates: &Period) -> Result<()> {
-        self.follow(None, rules, dates).map(drop)
-    }
-
-    /// As [`Self::measure_again`], and tells what the new rules move. It measures those days twice.
-    pub fn measure_against(&mut self, before: &Basis, rules: &Arc<Rules>, dates: &Period) -> Result<Settled> {
-        self.follow(Some(before), rules, dates)
-    }
-
-    fn follow(&mut self, before: Option<&Basis>, rules: &Arc<Rules>, dates: &Period) -> Result<Settled> {
+    /// After a change to the rules that touches these dates. With `before`, it measures them twice, and tells what moved.
+    pub fn measure_again(
+        &mut self,
+        before: Option<&Basis>,
+        rules: &Arc<Rules>,
+        dates: &Period,
+    ) -> Result<Vec<PersonSettled>> {
         let (people, files) = (self.people(rules)?, Arc::clone(self.files()?));
         self.find_holders(&people)?;
         self.place_files(&people)?;
@@ -140,13 +135,10 @@ impl Writer<'_> {
     /// After a change to these people's days that no [`Basis`] shows. They are in order of key.
     pub(super) fn measure_dates(&mut self, people: &[Person], dates: &Period) -> Result<()> {
         let Some(first) = people.first() else { return Ok(()) };
-        self.measure_people(&self.basis(&first.rules)?, people, Some(reach::months_around(dates)))
-    }
-
-    fn measure_people(&mut self, basis: &Basis, people: &[Person], months: Option<(Month, Month)>) -> Result<()> {
-        let reach = Reach::of_people(people, months, self.all_months(&[basis])?);
-        months.iter().try_for_each(|(first, _)| self.outdate_from(*first))?;
-        self.measure(Sides { before: None, after: basis, account: Account::Days }, reach, |_| ()).map(drop)
+        let (after, months) = (&self.basis(&first.rules)?, reach::months_around(dates));
+        let reach = Reach::of_people(people, Some(months), self.all_months(&[after])?);
+        self.outdate_from(months.0)?;
+        self.measure(Sides { before: None, after, account: Account::Days }, reach, |_| ()).map(drop)
     }
 
     /// From the first month in which anybody could have a figure to the last.
@@ -158,10 +150,10 @@ impl Writer<'_> {
         Ok(loaded.chain(self.months()?.iter().map(|month| (*month, *month))).reduce(reach::joined))
     }
 
-    fn measure(&mut self, sides: Sides, reach: Reach, on_progress: impl Fn(f64)) -> Result<Settled> {
+    fn measure(&mut self, sides: Sides, reach: Reach, on_progress: impl Fn(f64)) -> Result<Vec<PersonSettled>> {
         let mut jobs = self.jobs(&sides, reach)?;
         let Some((first, last)) = jobs.iter().map(|job| job.months).reduce(reach::joined) else {
-            return Ok(Settled::default());
+            return Ok(Vec::new());
         };
         let plan: Vec<_> = jobs.iter().map(|job| (job.key, job.months, sides.tags_of(job.key))).collect();
         let mut read_months: BTreeMap<Month, Arc<MonthOfPunches>> = BTreeMap::new();
@@ -203,7 +195,7 @@ impl Writer<'_> {
         if is_changed {
             self.note_new_totals()?;
         }
-        Ok(Settled { people: jobs.into_iter().filter_map(Job::finish).collect() })
+        Ok(jobs.into_iter().filter_map(Job::finish).collect())
     }
 
     fn jobs<'a>(&self, sides: &Sides<'a>, reach: Reach) -> Result<Vec<Job<'a>>> {

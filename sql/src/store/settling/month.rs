@@ -53,7 +53,7 @@ impl<'a> Side<'a> {
     }
 
     /// Goes through the month, and gives its days.
-    fn live(&mut self, sheet: &Timesheet) -> (Vec<Day>, MonthSums) {
+    fn measure(&mut self, sheet: &Timesheet) -> (Vec<Day>, MonthSums) {
         let days = sheet.days(self.basis.collection.by_source(self.person), Detail::Figures);
         let bank = self.bank.as_mut().and_then(|bank| bank.run(&self.person.openings, &days));
         let mut sums = MonthSums { bank: bank.map_or(0, |moved| moved.end), ..MonthSums::default() };
@@ -126,7 +126,7 @@ impl<'a> Job<'a> {
         }
         if let Some((side, sheet)) = self.before.as_mut().zip(old) {
             if wants_figures {
-                sums[0] = side.live(&sheet).1;
+                sums[0] = side.measure(&sheet).1;
             }
             side.carry_on(&sheet);
         }
@@ -134,7 +134,7 @@ impl<'a> Job<'a> {
             if wants_figures || side.bank.is_some() || !sheet.closed.is_empty() || sides.after.rules.has_weekly_hours()
             {
                 let days;
-                (days, sums[1]) = side.live(&sheet);
+                (days, sums[1]) = side.measure(&sheet);
                 self.settled.held.extend(days.iter().filter(|day| day.is_held).map(|day| day.date));
                 measured.totals = TeamTotals::of(&days);
             } else {
