@@ -214,3 +214,14 @@ fn leave_that_is_soon_to_be_paid_double_is_an_exception_until_it_is_booked_in_ti
     ponto.mend("people set 2 admissao=2020-03-10");
     assert_eq!(at_risk("2026-06-15"), json!([[10, ["2026-03-09"]]]));
 }
+
+#[test]
+fn only_an_employees_leave_falls_due_double() {
+    let ponto = hired("2024-12-01");
+    for (contract, rows) in [("Estágio", 0), ("Estagiário(a)", 0), ("PJ", 0), ("CLT interno", 1), ("aprendiz", 1)] {
+        ponto.load("contract.csv", format!("id,nome,contrato\n3,Cauã Alves Lima,{contract}\n"));
+        let listed =
+            ponto.ok(&["exceptions", "--kind", "ferias_a_vencer", "--from", "2026-09-01", "--to", "2026-09-01"]);
+        assert_eq!(listed["total"], rows, "{contract}");
+    }
+}

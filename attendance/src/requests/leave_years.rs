@@ -7,6 +7,7 @@ use chrono::{Days, Months, NaiveDate};
 use super::{LeaveOpening, LeaveUnit, Request, RequestKind, RequestStatus};
 use crate::{
     company::RuleSet,
+    fold::fold,
     people::{Leave, LeaveKind, Person},
     time::{Period, dates_of},
 };
@@ -16,6 +17,9 @@ pub(super) const FULL_YEAR: i32 = 30;
 const BY_ABSENCES: [(usize, i32); 4] = [(5, FULL_YEAR), (14, 24), (23, 18), (32, 12)];
 /// Time for 30 days of leave, its 30 of notice (art. 135), and a month to plan it.
 const WARNING: Days = Days::new(90);
+/// Words of a `contrato` that the labour code does not cover. An intern's recess (Lei 11.788) is never paid double.
+const NO_EMPLOYEES: [&str; 9] =
+    ["estagio", "estagiario", "estagiaria", "intern", "internship", "pj", "autonomo", "autonoma", "contractor"];
 
 /// The days that are earned and taken from a date on.
 #[derive(Clone, Copy)]
@@ -98,7 +102,9 @@ impl<'a> LeaveYears<'a> {
 
     /// Whether the person earns leave in this way on a date.
     pub fn hold_for(person: &Person, date: NaiveDate) -> bool {
-        person.is_employed(date) && person.terms_on(date).rules == RuleSet::Clt
+        let contract = fold(person.on(date).contract.as_deref().unwrap_or_default());
+        let is_no_employee = contract.split(|it: char| !it.is_alphabetic()).any(|word| NO_EMPLOYEES.contains(&word));
+        person.is_employed(date) && person.terms_on(date).rules == RuleSet::Clt && !is_no_employee
     }
 
     /// `absences` are in order.
