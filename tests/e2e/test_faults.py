@@ -58,6 +58,7 @@ def state(folder):
             "audit": "number, kind, subject",
             "store": "rules, revision",
             "loads": "id",
+            "month_editions": "month",
             "load_files": "load, file, undo_reason",
         }
         tables = store.execute("SELECT name FROM pragma_table_list WHERE type = 'table' AND name NOT LIKE 'sqlite%'")

@@ -84,7 +84,7 @@ def test_a_manager_decides_from_the_queue_by_keyboard_with_no_model(empty):
     load(empty)
     with visit(empty, token(empty, "marta")) as page:
         go(page, "Assistant")
-        expect(page.get_by_text("No language model is configured")).to_be_visible()
+        expect(page.get_by_text("There is no assistant here")).to_be_visible()
         go(page, "Exceptions")
         page.get_by_role("link", name=NAME).first.click()
         expect(page.get_by_role("heading", name=NAME)).to_be_visible()

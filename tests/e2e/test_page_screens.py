@@ -172,7 +172,7 @@ def test_a_request_tells_who_acted_and_offers_only_what_can_be_done(empty):
         expect(ticket).to_contain_text("In progress by Operator")
 
 
-def test_hr_removes_a_policy(empty):
+def test_hr_adds_a_policy_searches_it_and_removes_it(empty):
     load(empty)
     with visit(empty) as page:
         go(page, "Policies")
@@ -181,6 +181,11 @@ def test_hr_removes_a_policy(empty):
         )
         press(page, "Preview")
         confirm(page, "gym.md", "New")
+        fill(page, {"Question": "Does the gym have parking?"})
+        press(page, "Search")
+        expect(page.get_by_text("Not sure that a policy answers this.")).to_be_visible()
+        expect(page.get_by_role("blockquote")).to_have_text("It is free.")
+        expect(page.get_by_role("link", name="Ask HR")).to_be_visible()
         press(page, "Remove: gym.md")
         confirm(page, "gym.md")
         expect(page.get_by_text("None is loaded.")).to_be_visible()

@@ -51,8 +51,9 @@ async def test_a_refusal_is_a_result_that_fits_the_output_schema(ponto):
     assert result.is_error
     assert result.structured_content["error"]["code"] == "query_rejected"
     jsonschema.validate(result.structured_content, schema)
-    with pytest.raises(jsonschema.ValidationError):
-        jsonschema.validate({"result": "neither rows nor an error"}, schema)
+    for misfit in [{"rows": []}, {"result": "", "rows": "none"}, {"result": "", "error": "no object"}]:
+        with pytest.raises(jsonschema.ValidationError):
+            jsonschema.validate(misfit, schema)
 
 
 async def test_with_no_data_the_server_says_how_to_load_some(empty):
