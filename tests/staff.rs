@@ -178,3 +178,17 @@ fn a_file_erases_no_row_that_it_does_not_speak_of() {
     assert_says(&load("2,Rui,Z,2026-01-01\n2,Rui,D,2026-07-01\n")["result"], "no longer have it. Ids: 2.");
     assert_eq!(teams(&ponto), "ZZZZZD");
 }
+
+#[test]
+fn a_plain_column_of_managers_may_have_ids_e_mails_or_names() {
+    let ponto = Ponto::new();
+    let manager = |id: &str| ponto.ok(&["people", id])["colaboradores"][0]["gestor"]["id"].take();
+    let staff = "Matrícula;Nome;E-mail;Gestor\n1;Marta Prado;m@example.com;-\n2;Rui Paz;;MARTA PRADO\n3;Eva Sá;;m@example.com\n\
+        4;Ana Luz;;2\n5;Ana Luz;;Eva Sa\n6;Léo Dias;;Ana Luz\n";
+    assert_says(&ponto.load("staff.csv", staff)["result"], "so these have no manager. Ids: 6.");
+    assert_eq!(json!(["1", "2", "3", "4", "5", "6"].map(manager)), json!([null, "1", "1", "2", "3", null]));
+    ponto.load("one.csv", "id,nome,Gestor\n6,Léo Dias,Rui Paz\n");
+    let flags = ponto.load("flags.csv", "id,nome,Gestor\n2,Rui Paz,Sim\n6,Léo Dias,Não\n");
+    assert_says(&flags["result"], "was not used");
+    assert_eq!(["2", "6"].map(manager), ["1", "2"]);
+}

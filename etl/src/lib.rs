@@ -7,6 +7,7 @@
 mod bad_row;
 mod extract;
 mod load;
+mod naming;
 mod notation;
 mod set_aside;
 mod transform;

@@ -52,8 +52,9 @@ impl Header {
             return Err(fail!(InvalidFile, file_own_export, path));
         }
         let is_by_name = FileKind::OWN.contains(&self.kind) && !self.mapping.is_by_position();
-        let only_checks =
-            |column: &str| ["sobrenome", "horario"].contains(&column) || (column == "nome" && self.kind.has_punches());
+        let only_checks = |column: &str| {
+            ["sobrenome", "horario", "gestor"].contains(&column) || (column == "nome" && self.kind.has_punches())
+        };
         match self
             .columns
             .iter()

@@ -66,7 +66,7 @@ impl FileKind {
                 "id nome",
                 "equipe cargo gestor_id email cpf pis cracha jornada admissao demissao vigencia contrato horas_semanais cidade \
                  estabelecimento acordo",
-                "sobrenome horario",
+                "sobrenome horario gestor",
             ],
             Self::Afastamentos => ["colaborador_id tipo inicio fim", "pais dias_abono", ""],
             Self::Escalas => ["colaborador_id data jornada", "", ""],

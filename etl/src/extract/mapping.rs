@@ -149,7 +149,12 @@ impl Mapping {
 pub(crate) fn staff_column(heading: &str) -> Option<&'static str> {
     let (place, template) = (Place::Heading(super::heading_key(heading)), FileKind::Colaboradores.template());
     let staff = Mapping::named(FileKind::Colaboradores.name())?;
-    staff.keys.iter().find(|key| key.places.contains(&place)).map(|key| key.name).filter(|name| template.contains(name))
+    staff
+        .keys
+        .iter()
+        .find(|key| key.places.contains(&place))
+        .map(|key| key.name)
+        .filter(|name| template.split(',').any(|it| it == *name))
 }
 
 fn own_kind(name: &str) -> Option<FileKind> {

@@ -5,9 +5,9 @@ mod mended;
 mod of_punches;
 mod of_records;
 mod records;
+mod remarks;
 mod report;
 mod roster_limits;
-mod staff_remarks;
 mod staff_rows;
 
 use std::{

@@ -8,8 +8,11 @@ use ponto_attendance::{
 use ponto_sql::{Decision, FileIntake, NewFile, StagedRow, Writer};
 use ponto_text::{Result, Text, text};
 
-use super::{Counts, Load, READ, ReadPunches, STORED, mended::Copy, records::naming};
-use crate::transform::{FileScan, Scans};
+use super::{Counts, Load, READ, ReadPunches, STORED, mended::Copy};
+use crate::{
+    naming::naming,
+    transform::{FileScan, Scans},
+};
 
 pub(super) struct Staged<'a> {
     /// Each with its index among the inputs.

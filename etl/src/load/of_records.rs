@@ -1,25 +1,30 @@
 //! A load's files of staff, leave, rosters, balances, fares and requests.
 
+use ponto_attendance::{Leave, LeaveKind};
 use ponto_sql::{Facts, NewFile, Records, Writer};
 use ponto_text::{Result, text};
 
 use super::{
     Load,
-    records::{Outcome, apply, naming, replayed},
+    records::{Outcome, apply, replayed},
+    remarks::{about_overlaps, about_the_staff},
     roster_limits::Rostered,
-    staff_remarks::about_the_staff,
 };
 use crate::{
     extract::FileKind,
+    naming::naming,
     transform::{Dates, ReadRecords, read_records},
 };
 
+#[derive(Default)]
 pub(super) struct NewRecords {
     before: Records,
     after: Records,
     /// A file that was read again has given more rows. They count in its old place, so all must be gone through again.
     needs_replay: bool,
     pub(super) rostered: Rostered,
+    /// The holiday leave of each new file, by its index among the inputs.
+    holidays: Vec<(usize, Vec<(String, Leave)>)>,
 }
 
 impl NewRecords {
@@ -35,7 +40,7 @@ impl Load<'_> {
             return Ok(None);
         }
         let before = writer.records()?;
-        let mut records = NewRecords { after: before.clone(), before, needs_replay: false, rostered: Rostered::new() };
+        let mut records = NewRecords { after: before.clone(), before, ..NewRecords::default() };
         let closed_until = writer.closings()?.values().map(|closing| *closing.days.end()).max();
         for (&index, input) in indexes.iter().map(|index| (index, &self.inputs.files[*index])) {
             if ![FileKind::Colaboradores, FileKind::Tarifas].contains(&input.header.kind) && !records.has_people() {
@@ -64,6 +69,10 @@ impl Load<'_> {
                         .or_default()
                         .extend(row.days.iter().map(|(date, _)| *date));
                 }
+            }
+            if let (Facts::Leaves(rows), true) = (&facts, file.is_new) {
+                let holidays = rows.iter().filter(|(_, leave)| leave.kind == LeaveKind::Ferias);
+                records.holidays.push((index, holidays.cloned().collect()));
             }
             if let Facts::Openings(rows) = &facts {
                 let is_late = |((_, opening), outcome): &(&(_, ponto_attendance::Opening), &Outcome)| {
@@ -97,6 +106,10 @@ impl Load<'_> {
     pub(super) fn put_records(&mut self, writer: &mut Writer, records: &NewRecords) -> Result<()> {
         let replay = records.needs_replay.then(|| replayed(writer)).transpose()?;
         writer.put_records(&records.before, replay.as_ref().unwrap_or(&records.after))?;
+        for (index, rows) in &records.holidays {
+            let remark = about_overlaps(&writer.people(self.options.rules)?, rows);
+            self.read.entry(*index).and_modify(|read| read.remarks.extend(remark));
+        }
         let mut new_files = self.read.iter_mut().filter(|(_, read)| read.is_new);
         if let Some((_, read)) =
             new_files.rfind(|(index, _)| self.inputs.files[**index].header.kind == FileKind::Colaboradores)

@@ -14,7 +14,7 @@ use ponto_sql::{Facts, FileAdjustment, PersonRecords, Records, RosterRow, Writer
 use ponto_text::{Result, Text, quoted, text};
 
 use super::staff_rows;
-use crate::transform::team_key;
+use crate::{naming::naming, transform::team_key};
 
 /// What became of a row.
 #[derive(Clone, PartialEq)]
@@ -39,17 +39,6 @@ impl Applied {
             true if is_changed => Outcome::Changed,
             true => Outcome::Same,
         });
-    }
-}
-
-/// A remark that lists the first of these, if there are any.
-pub(super) fn naming(names: Vec<String>, remark: impl FnOnce(Text) -> Text) -> Option<Text> {
-    const NAMED: usize = 20;
-    let first = Text::join(", ", names.iter().take(NAMED));
-    match names.len() {
-        0 => None,
-        1..=NAMED => Some(remark(first)),
-        all => Some(remark(text!(file_names_and_more, names = first, more = all - NAMED))),
     }
 }
 

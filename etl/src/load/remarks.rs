@@ -1,12 +1,25 @@
-//! What in the staff as a whole confuses roles.
+//! What is amiss only once a file stands beside all else that the store has.
 
 use std::collections::HashMap;
 
-use ponto_attendance::Person;
+use ponto_attendance::{Leave, Person};
 use ponto_text::{Text, text};
 
-use super::records::naming;
+use crate::naming::naming;
 
+/// A file may have approved leave again, with other dates. The days of both then count.
+pub(super) fn about_overlaps(people: &[Person], rows: &[(String, Leave)]) -> Option<Text> {
+    let on_record: HashMap<&str, &[Leave]> = people.iter().map(|it| (it.id.as_str(), &it.leaves[..])).collect();
+    let overlaps = |(id, leave): &&(String, Leave)| {
+        let mut all = on_record.get(id.as_str()).copied().unwrap_or_default().iter();
+        all.any(|other| other.kind == leave.kind && other.days != leave.days && other.meets(leave))
+    };
+    let mut ids: Vec<String> = rows.iter().filter(overlaps).map(|(id, _)| id.clone()).collect();
+    ids.dedup();
+    naming(ids, |names| text!(file_overlapping_leave, names))
+}
+
+/// What confuses roles.
 pub(super) fn about_the_staff(people: &[Person]) -> impl Iterator<Item = Text> {
     let people: Vec<&Person> = people.iter().filter(|person| !person.is_withdrawn).collect();
     let circles = naming(in_circles(&people), |names| text!(file_manager_circles, names));

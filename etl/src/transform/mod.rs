@@ -11,6 +11,7 @@ mod dates;
 mod grid;
 mod leaves;
 mod lines;
+mod managers;
 mod moments;
 mod openings;
 mod people;

@@ -8,24 +8,26 @@ use std::{
 
 use chrono::NaiveDate;
 use ponto_attendance::{DEFAULT_SCHEDULE, Rules, StaffRow, fold};
-use ponto_sql::Facts;
+use ponto_sql::{Facts, Records};
 use ponto_text::{Result, Text, fail, quoted, text};
 
 use super::{
     Dates, Fault,
     cells::{self, optional_text, required_text},
     dates::out_of_order,
+    managers::set_managers,
     rows::Rows,
 };
 use crate::{
     extract::{DateOrder, FileKind, Row, staff_column},
+    naming::naming,
     notation,
 };
 
 /// Of someone whose row names none.
 const NO_TEAM: &str = "sem equipe";
 
-pub(super) fn people(rows: &mut Rows, rules: &Rules, today: NaiveDate) -> Result<Facts> {
+pub(super) fn people(rows: &mut Rows, rules: &Rules, known: &Records, today: NaiveDate) -> Result<Facts> {
     let header = &rows.input.header;
     let mut columns: Vec<String> = header.columns.iter().map(|(name, _)| (*name).to_owned()).collect();
     // Under such a heading, most lists have the hours in words.
@@ -42,7 +44,7 @@ pub(super) fn people(rows: &mut Rows, rules: &Rules, today: NaiveDate) -> Result
         }
     }
     let (mut first_rows, hasher) = (HashMap::new(), RandomState::new());
-    let (mut vague_hires, mut first_vague) = (BTreeSet::new(), None);
+    let (mut vague_hires, mut first_vague, mut managers) = (BTreeSet::new(), None, Vec::new());
     let mut read = rows.read(|row, dates| {
         let (hired, doubt) = match dates.optional(row, "admissao") {
             Err(Fault::Row(reason)) => (None, Some(*reason)),
@@ -60,8 +62,19 @@ pub(super) fn people(rows: &mut Rows, rules: &Rules, today: NaiveDate) -> Result
             vague_hires.insert(id.clone());
             first_vague.get_or_insert((row.line, reason));
         }
+        managers.push(optional_text(row, "gestor").ok().flatten().unwrap_or_default());
         Ok((id, staff_row))
     })?;
+    if header.index_of("gestor").is_some() && header.index_of("gestor_id").is_none() {
+        let column = quoted(header.heading("gestor"));
+        match set_managers(&mut read, &managers, known) {
+            Some(unknown) => {
+                columns.push("gestor_id".to_owned());
+                rows.remarks.extend(naming(unknown, |names| text!(file_unknown_managers, column, names)));
+            }
+            None => rows.remarks.push(text!(file_not_managers, column)),
+        }
+    }
     let teamless = read.iter().filter(|(_, row)| row.team == NO_TEAM && header.index_of("equipe").is_some()).count();
     rows.remarks
         .extend(first_vague.map(|(line, reason)| text!(file_vague_hires, count = vague_hires.len(), line, reason)));

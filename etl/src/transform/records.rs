@@ -35,7 +35,7 @@ pub(crate) fn read_records(
 ) -> Result<Option<ReadRecords>> {
     let mut rows = Rows { input, dates, lines: Vec::new(), faults: BTreeMap::new(), remarks: Vec::new() };
     let facts = match input.header.kind {
-        FileKind::Colaboradores => people::people(&mut rows, rules, today)?,
+        FileKind::Colaboradores => people::people(&mut rows, rules, known, today)?,
         FileKind::Afastamentos => leaves::leaves(&mut rows)?,
         FileKind::Escalas if input.header.is_a_grid() => {
             grid(&mut rows, RosterReader::new(input, rules, known), today)?
