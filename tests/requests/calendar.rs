@@ -70,3 +70,20 @@ fn an_approval_does_not_outlive_the_withdrawal_of_any_request_for_its_trip() {
         assert_eq!(open(&ponto, trip)["status"], "aprovado");
     }
 }
+
+#[test]
+fn a_trip_is_not_booked_over_what_came_while_its_fare_was_held() {
+    for (change, says) in [
+        ("leave add 3 --kind ferias --from 2026-10-05 --to 2026-10-09", "2026-10-05"),
+        ("people set 3 demissao=2026-09-30", "2026-10-06"),
+    ] {
+        let ponto = traveller("");
+        open(&ponto, "viagem 3 --destination Recife --from 2026-10-06");
+        ponto.mend(change);
+        refuses(&ponto, "1 book", "check_failed", says);
+        decide(&ponto, "1 withdraw");
+        open(&ponto, "viagem 3 --destination Recife --from 2026-10-06");
+        decide(&ponto, "2 approve --exception");
+        assert_eq!(decide(&ponto, "2 book")["status"], "reservado");
+    }
+}

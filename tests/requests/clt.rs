@@ -225,3 +225,34 @@ fn only_an_employees_leave_falls_due_double() {
         assert_eq!(listed["total"], rows, "{contract}");
     }
 }
+
+#[test]
+fn leave_that_a_file_has_again_with_other_dates_is_sold_once() {
+    let ponto = hired("2025-01-10");
+    open(&ponto, "ferias 3 --from 2026-10-19 --to 2026-11-01 --sell 10");
+    decide(&ponto, "1 approve --exception");
+    let loaded =
+        ponto.load("away.csv", "colaborador_id,tipo,inicio,fim,dias_abono\n3,ferias,2026-10-20,2026-11-02,10\n");
+    assert_says(&loaded["result"], "overlaps other leave with different dates");
+    assert_eq!(ponto.ok(&["balances", "3", "--date", "2026-11-30"])["ferias"]["saldo"], 5.0);
+    ponto.load("days.csv", format!("{DAYS_HEADER}3,2026-10-16,08:00,12:00,13:00,17:00\n"));
+    ponto.ok(&["month", "export", "2026-10", "--out", "m.csv"]);
+    assert!(ponto.read("m-eventos.csv").contains(",abono_pecuniario,10,dias"));
+    assert_says(&decide(&ponto, "1 withdraw")["result"], "from 2026-10-20 to 2026-11-02 were also loaded");
+}
+
+#[test]
+fn a_close_names_the_leave_that_waits_and_payroll_gets_parental_leave_by_its_kind() {
+    let ponto = hired("2020-01-10");
+    ponto.load("days.csv", format!("{DAYS_HEADER}3,2026-08-03,08:00,12:00,13:00,17:00\n"));
+    open(&ponto, "parental 3 --from 2026-08-27 --to 2026-09-15 --category Paternidade");
+    open(&ponto, "exterior 3 --from 2026-08-10 --to 2026-08-12");
+    open(&ponto, "ferias 3 --from 2026-11-03 --to 2026-11-20");
+    let closed = ponto.ok(&["month", "close", "2026-08", "--yes"]);
+    assert_eq!(closed["solicitacoes_pendentes"], json!([1]));
+    assert_says(&closed["result"], "Pending requests for leave, which cannot be approved while it is closed: 1.");
+    ponto.ok(&["month", "reopen", "2026-08", "--reason", "Leave", "--yes"]);
+    decide(&ponto, "1 approve");
+    ponto.ok(&["month", "export", "2026-08", "--out", "m.csv"]);
+    assert!(ponto.read("m-eventos.csv").contains(",paternidade,5,dias"));
+}

@@ -174,7 +174,7 @@ request_what_to_give = { $front ->
         [page] { $kind ->
             [viagem] Give a destination, and the day.
             [chamado] Give only a category, and the reason.
-            [parental] Give only its first and last day.
+            [parental] Give only its first and last day, and its category.
             [remoto] Give only the day from which it is wanted.
             [beneficio] Give only the day from which it is wanted.
            *[other] Give its first and last day.
@@ -182,7 +182,7 @@ request_what_to_give = { $front ->
        *[other] { $kind ->
             [viagem] Give a destination (--destination), and the day (--from).
             [chamado] Give only a category (--category), and the reason.
-            [parental] Give only its first and last day (--from and --to).
+            [parental] Give only its first and last day (--from and --to), and its category (--category).
             [remoto] Give only the day from which it is wanted (--from).
             [beneficio] Give only the day from which it is wanted (--from).
            *[other] Give its first and last day (--from and --to).
@@ -214,6 +214,9 @@ request_exception_is_for_hr = Only HR may grant an exception.
     .hint = Ask HR.
 request_hold_expired = The hold on request { $id }'s fare has expired.
     .hint = Open the trip again. An approval stands for the same trip at the same price.
+request_cannot_be_booked = Request { $id } can no longer be booked. { $why }
+    .hint = Withdraw it. To ask for an exception, open the trip again.
+request_is_loaded_too = The days from { $from } to { $to } were also loaded, or entered by HR. They stay until HR removes them.
 request_in_closed_month = Request { $id } has days in { $month }, which is closed.
     .hint = { closing_how_to_reopen }
 request_fails_a_check = Request { $id } fails a check, and was not approved.

@@ -38,7 +38,10 @@ closing_more_rows = { $front ->
         [page] and { $more } more rows, under Exceptions
        *[other] and { $more } more rows, which `{ $ponto } exceptions` lists
     }
-closing_pending = Pending requests, which { $step ->
+closing_pending = { $is_leave ->
+        [yes] Pending requests for leave
+       *[no] Pending corrections
+    }, which { $step ->
         [reopen] can then be approved
         [reopened] can now be approved
        *[other] cannot be approved while it is closed
@@ -81,7 +84,7 @@ balances_by = by { $date }
 balances_leave_unknown = Their leave balance is unknown: it takes a saldos_ferias file, in days under clt and in hours under simple.
 balances_leave_since = It counts only what was earned from { $since } on: any older days take a saldos_ferias row.
 balances_leave = Leave, in { $unit }: { $available } available. That is { $balance }, less { $approved } approved and { $pending } pending{ $counts_an_anniversary ->
-        [yes] , which a coming anniversary helps to pay for.
+        [yes] , plus those of them that will come out of the days that a coming anniversary earns.
        *[no] .
     }
 

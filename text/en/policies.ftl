@@ -77,5 +77,5 @@ policy_not_sure = { $has_nearest ->
 policy_ask_hr = { $front ->
         [page] HR can be asked in a ticket, under Requests.
         [agent] HR can be asked in a ticket: abrir_solicitacao, with tipo chamado.
-       *[terminal] HR can be asked in a ticket: `{ $ponto } requests open chamado`.
+       *[terminal] HR can be asked in a ticket: `{ $ponto } requests open chamado PERSON --category outro --reason TEXT`.
     }

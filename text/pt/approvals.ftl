@@ -208,7 +208,7 @@ request_what_to_give = { $front ->
         [page] { $kind ->
             [viagem] Informe o destino e o dia.
             [chamado] Informe só a categoria e o motivo.
-            [parental] Informe só o primeiro e o último dia.
+            [parental] Informe só o primeiro e o último dia, e a categoria.
             [remoto] Informe só o dia de início.
             [beneficio] Informe só o dia de início.
            *[other] Informe o primeiro e o último dia.
@@ -216,7 +216,7 @@ request_what_to_give = { $front ->
        *[other] { $kind ->
             [viagem] Informe o destino (--destination) e o dia (--from).
             [chamado] Informe só a categoria (--category) e o motivo.
-            [parental] Informe só o primeiro e o último dia (--from e --to).
+            [parental] Informe só o primeiro e o último dia (--from e --to), e a categoria (--category).
             [remoto] Informe só o dia de início (--from).
             [beneficio] Informe só o dia de início (--from).
            *[other] Informe o primeiro e o último dia (--from e --to).
@@ -248,6 +248,9 @@ request_exception_is_for_hr = Só o RH pode abrir uma exceção.
     .hint = Fale com o RH.
 request_hold_expired = A pré-reserva da tarifa da solicitação { $id } venceu.
     .hint = Abra a viagem de novo. A aprovação continua valendo para a mesma viagem, pelo mesmo preço.
+request_cannot_be_booked = A solicitação { $id } não pode mais ser reservada. { $why }
+    .hint = Retire-a. Para pedir uma exceção, abra a viagem de novo.
+request_is_loaded_too = Os dias de { $from } a { $to } também vieram de uma carga, ou foram lançados pelo RH. Eles continuam valendo até que o RH os remova.
 request_in_closed_month = A solicitação { $id } tem dias em { $month }, que está fechado.
     .hint = { closing_how_to_reopen }
 request_fails_a_check = A solicitação { $id } não atende a uma regra, e não foi aprovada.

@@ -41,7 +41,10 @@ closing_more_rows = e mais { $more } { $more ->
         [page] em Ocorrências
        *[other] que `{ $ponto } exceptions` lista
     }
-closing_pending = Ajustes pendentes, que { $step ->
+closing_pending = { $is_leave ->
+        [yes] Pedidos de férias e licença pendentes
+       *[no] Ajustes pendentes
+    }, que { $step ->
         [reopen] poderão ser aprovados
         [reopened] agora podem ser aprovados
        *[other] não podem ser aprovados com o mês fechado

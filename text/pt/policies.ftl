@@ -86,5 +86,5 @@ policy_not_sure = { $has_nearest ->
 policy_ask_hr = { $front ->
         [page] É possível perguntar ao RH em um chamado, em Solicitações.
         [agent] É possível perguntar ao RH em um chamado: abrir_solicitacao, com tipo chamado.
-       *[terminal] É possível perguntar ao RH em um chamado: `{ $ponto } requests open chamado`.
+       *[terminal] É possível perguntar ao RH em um chamado: `{ $ponto } requests open chamado PESSOA --category outro --reason TEXTO`.
     }

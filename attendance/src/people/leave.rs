@@ -93,7 +93,13 @@ impl Leave {
         self.kind != LeaveKind::Exterior && self.half.is_none() && self.days.contains(&date)
     }
 
-    pub(crate) fn meets(&self, other: &Self) -> bool {
+    /// Leave that meets an earlier one is that leave again, with other dates, so its sale is the same sale.
+    pub(crate) fn newly_sold<'a>(&self, all: impl IntoIterator<Item = &'a Self>) -> u8 {
+        let earlier = all.into_iter().filter(|it| it.days.start() < self.days.start() && it.meets(self));
+        self.sold.saturating_sub(earlier.map(|it| it.sold).max().unwrap_or(0))
+    }
+
+    pub fn meets(&self, other: &Self) -> bool {
         let shares_hours = self.half.zip(other.half).is_none_or(|(own, its)| own == its);
         shares_hours && self.days.start() <= other.days.end() && other.days.start() <= self.days.end()
     }

@@ -235,7 +235,7 @@ impl Person {
         self.leaves
             .iter()
             .filter(|leave| leave.sold > 0 && *leave.days.start() == date)
-            .map(|leave| leave.sold)
+            .map(|leave| leave.newly_sold(&self.leaves))
             .max()
             .unwrap_or(0)
     }

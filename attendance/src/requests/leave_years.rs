@@ -56,10 +56,11 @@ impl Year {
 
 /// In order. Leave that is on record twice counts once.
 pub(super) fn uses<'a>(leaves: impl IntoIterator<Item = &'a Leave>) -> Vec<Use> {
-    let mut all = BTreeSet::new();
-    for leave in leaves.into_iter().filter(|leave| leave.kind == LeaveKind::Ferias) {
+    let (mut all, leaves) = (BTreeSet::new(), Vec::from_iter(leaves));
+    for leave in leaves.iter().filter(|leave| leave.kind == LeaveKind::Ferias) {
         all.extend(dates_of(&leave.days).map(|date| (Use { date: Some(date), is_taken: true }, 0)));
-        all.extend((0..leave.sold).map(|number| (Use { date: Some(*leave.days.start()), is_taken: false }, number)));
+        let sale = Use { date: Some(*leave.days.start()), is_taken: false };
+        all.extend((0..leave.newly_sold(leaves.iter().copied())).map(|number| (sale, number)));
     }
     all.into_iter().map(|(day, _)| day).collect()
 }

@@ -71,6 +71,9 @@ pub struct Request {
 }
 
 impl Details {
+    /// The categories of parental leave. Payroll pays each in its own way.
+    pub const PARENTAL: [LeaveKind; 2] = [LeaveKind::Maternidade, LeaveKind::Paternidade];
+
     pub fn period(&self) -> Option<Period> {
         self.data_inicio.map(|first| first..=self.data_fim.unwrap_or(first))
     }
@@ -80,7 +83,10 @@ impl Details {
         let kind = match self.tipo {
             RequestKind::Ferias => LeaveKind::Ferias,
             RequestKind::Exterior => LeaveKind::Exterior,
-            RequestKind::Parental => LeaveKind::Licenca,
+            RequestKind::Parental => {
+                let is_meant = |kind: &LeaveKind| self.categoria.as_deref() == Some(kind.name());
+                Self::PARENTAL.into_iter().find(is_meant).unwrap_or(LeaveKind::Licenca)
+            }
             _ => return None,
         };
         Some(Leave {
@@ -110,7 +116,7 @@ impl Details {
             ("pais", self.pais.is_some(), is(&[Exterior]), false),
             ("destino", self.destino.is_some(), is(&[Viagem]), is(&[Viagem])),
             ("tarifa", self.tarifa.is_some(), is(&[Viagem]), false),
-            ("categoria", self.categoria.is_some(), is(&[Chamado]), is(&[Chamado])),
+            ("categoria", self.categoria.is_some(), is(&[Chamado, Parental]), is(&[Chamado])),
         ];
         match fields.into_iter().find(|(_, given, allowed, needed)| if *given { !allowed } else { *needed }) {
             Some((name, true, ..)) => return Err(text!(request_form_takes_no, name)),

@@ -140,7 +140,9 @@ fn as_seen(effect: &Value) -> Value {
     }
     let mut seen = Voice::default().json(effect);
     drop_nulls(&mut seen);
-    seen.as_object_mut().and_then(|fields| fields.shift_remove("ajustes_pendentes"));
+    if let Some(fields) = seen.as_object_mut() {
+        fields.retain(|name, _| !["ajustes_pendentes", "solicitacoes_pendentes"].contains(&name.as_str()));
+    }
     seen
 }
 

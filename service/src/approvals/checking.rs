@@ -139,7 +139,8 @@ fn with_case<T>(
 
 fn details_of(asked: &Asked, settings: &RequestSettings) -> Result<Details> {
     let country = asked.country.clone().map(Country::try_from).transpose();
-    let known = &settings.limits.chamado.categories;
+    let parental = Details::PARENTAL.map(|kind| kind.name().to_owned());
+    let known = if asked.kind == RequestKind::Parental { &parental[..] } else { &settings.limits.chamado.categories };
     let category = |typed: &String| {
         let found = known.iter().find(|it| fold(it) == fold(typed)).cloned();
         found.ok_or_else(|| {

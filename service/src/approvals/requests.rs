@@ -2,7 +2,7 @@
 
 use chrono::{DateTime, TimeDelta, Utc};
 use ponto_attendance::{
-    Person,
+    Leave, Person,
     requests::{Authority, Details, Request, RequestKind, RequestStatus},
 };
 use ponto_governance::Access;
@@ -56,6 +56,8 @@ pub(crate) struct RequestPlan {
     request: Request,
     actor: Option<String>,
     effect: RequestEffect,
+    /// The same leave from a load, which withdrawing leaves in place.
+    loaded: Option<Leave>,
 }
 
 pub(super) fn find_request<'a>(view: &View<'a>, id: i64) -> Result<(&'a Person, Request)> {
@@ -99,14 +101,19 @@ impl RequestPlan {
         if [status, request.status].contains(&RequestStatus::Aprovado) {
             check_calendar(view, person, &request, step)?;
         }
-        if step == Step::Reservar && request.hold_has_lapsed(Utc::now()) {
-            return Err(fail!(HoldExpired, request_hold_expired, id));
+        if step == Step::Reservar {
+            check_may_book(view, person, &request)?;
         }
         let (note, mut judgement) = (checked_reason(&decision.reason)?, None);
         if step == Step::Aprovar {
             check_may_pass(judgement.insert(judge(view, person, &request.details, Some(&request))?), decision, access)?;
         }
-        Ok(Self::new(person, Request { status, ..request }, access, Some((step, note)), judgement))
+        let mut plan = Self::new(person, Request { status, ..request }, access, Some((step, note)), judgement);
+        if let Some(own) = plan.request.details.leave().filter(|_| step == Step::Retirar) {
+            plan.loaded =
+                view.reader.loaded_leaves(person.key)?.into_iter().find(|it| it.kind == own.kind && it.meets(&own));
+        }
+        Ok(plan)
     }
 
     /// With no `step` and its reason, the request is new.
@@ -132,7 +139,7 @@ impl RequestPlan {
             reserva_ate: decisao.and(request.held_until),
             verificacao,
         };
-        Self { person: person.clone(), request, actor: access.caller.map(|me| me.id.clone()), effect }
+        Self { person: person.clone(), request, actor: access.caller.map(|me| me.id.clone()), effect, loaded: None }
     }
 
     fn about_the_fare(&self) -> Option<Text> {
@@ -186,6 +193,20 @@ fn check_calendar(view: &View, person: &Person, request: &Request, step: Step) -
     }
 }
 
+/// Leave may have been loaded, or the person may have left, while the fare was held.
+fn check_may_book(view: &View, person: &Person, trip: &Request) -> Result<()> {
+    if trip.hold_has_lapsed(Utc::now()) {
+        return Err(fail!(HoldExpired, request_hold_expired, id = trip.id));
+    }
+    let excepted: Vec<String> = view.reader.steps(trip.id)?.into_iter().flat_map(|step| step.exceptions).collect();
+    let is_new = |check: &str| ["overlap", "employment"].contains(&check) && excepted.iter().all(|it| it != check);
+    let mut findings = judge(view, person, &trip.details, Some(trip))?.checked.findings.into_iter();
+    match findings.find(|finding| finding.fails() && is_new(finding.check)) {
+        Some(finding) => Err(fail!(CheckFailed, request_cannot_be_booked, id = trip.id, why = finding.detail)),
+        None => Ok(()),
+    }
+}
+
 fn check_may_pass(judgement: &Judgement, Decision { id, exception, .. }: &Decision, access: &Access) -> Result<()> {
     match judgement.checked.findings.iter().find_map(|finding| finding.exception_by) {
         Some(_) if !exception => Err(fail!(CheckFailed, request_fails_a_check, id = *id)
@@ -225,6 +246,7 @@ impl Plan for RequestPlan {
             verificacao.as_ref().map(Judgement::describe),
             Some(text!(request_is_an_exception, checks)).filter(|_| !excecoes.is_empty()),
             self.about_the_fare(),
+            self.loaded.as_ref().map(|it| text!(request_is_loaded_too, from = *it.days.start(), to = *it.days.end())),
             Some(workflow::reasons(standing, motivo, justificativa.as_deref())),
         ];
         let heading = standing.heading(*decisao, is_done, colaborador);

@@ -1,7 +1,7 @@
 //! Closing a payroll period, and reopening it.
 
 use chrono::{Local, NaiveDate, NaiveTime, Utc};
-use ponto_attendance::{Adjustment, Detail, Exception, Figures, Month, Person, Situation, dates_of};
+use ponto_attendance::{Detail, Exception, Figures, Month, Person, Situation, dates_of};
 use ponto_payroll::{Minutes, PayPeriod, Statement};
 use ponto_sql::{Closing, KeptPeriod, Reader, UnmatchedBadge, Writer};
 use ponto_text::{DateForm, Result, Text, fail, text};
@@ -11,6 +11,7 @@ use serde_json::{Value, json};
 use super::{
     calendar::{loaded_period, people_of, period_in_words},
     statement::statements,
+    undecided::Undecided,
 };
 use crate::{
     events::EventKind,
@@ -54,7 +55,8 @@ struct Effect {
     colaboradores: usize,
     /// As they are closed.
     totais: Minutes,
-    ajustes_pendentes: Vec<i64>,
+    #[serde(flatten)]
+    undecided: Undecided,
     /// The first page of what is unresolved; or, on reopening, of what was held.
     ocorrencias: Vec<Ranked>,
     total_ocorrencias: usize,
@@ -115,7 +117,7 @@ impl ClosingPlan {
             justificativa,
             colaboradores,
             totais: Minutes(totals),
-            ajustes_pendentes: pending(reader, &period, people)?,
+            undecided: Undecided::of(reader, &period.days, people)?,
             ocorrencias,
             total_ocorrencias,
             crachas_desconhecidos: reader.unmatched_badges(&reader.waiting(Some(&period.days))?)?,
@@ -144,8 +146,7 @@ impl ClosingPlan {
 
     /// What is unresolved, or what was held: a paragraph for each kind.
     fn remarks(&self, step: &str) -> Text {
-        let Effect { ocorrencias, total_ocorrencias, ajustes_pendentes: pending, crachas_desconhecidos, .. } =
-            &self.effect;
+        let Effect { ocorrencias, total_ocorrencias, undecided, crachas_desconhecidos, .. } = &self.effect;
         let mut parts = Vec::new();
         if !ocorrencias.is_empty() {
             let more = Some(total_ocorrencias - ocorrencias.len())
@@ -153,22 +154,12 @@ impl ClosingPlan {
                 .map(|more| text!(closing_more_rows, more));
             parts.push(Text::lines([text!(closing_list, step), listing(ocorrencias), more.into()]));
         }
-        if !pending.is_empty() {
-            let ids = pending.iter().take(PAGE).map(|id| Text::from(*id)).chain(pending.get(PAGE).map(|_| "…".into()));
-            parts.push(text!(closing_pending, step, ids = Text::join(", ", ids)));
-        }
+        parts.push(undecided.describe(step));
         parts.push(unknown_badges(crachas_desconhecidos));
         Some(Text::paragraphs(parts))
             .filter(|remarks| !remarks.is_empty())
             .unwrap_or_else(|| text!(closing_nothing, step))
     }
-}
-
-/// The ids of these people's corrections in the period that wait for a decision.
-fn pending(reader: &Reader, period: &PayPeriod, people: &[&Person]) -> Result<Vec<i64>> {
-    let is_theirs = |request: &Adjustment| people.binary_search_by_key(&request.person, |person| person.key).is_ok();
-    let all = reader.pending_adjustments()?.into_iter();
-    Ok(all.filter(|it| period.days.contains(&it.date) && is_theirs(it)).map(|it| it.id).collect())
 }
 
 /// Those for whom the period is closed, or is not: of its site, and of the others. Each are in order of key.
@@ -237,7 +228,7 @@ impl Plan for ClosingPlan {
     }
 
     fn apply(&mut self, writer: &mut Writer) -> Result<()> {
-        self.effect.ajustes_pendentes = pending(writer, &self.period, &Vec::from_iter(&self.people))?;
+        self.effect.undecided = Undecided::of(writer, &self.period.days, &Vec::from_iter(&self.people))?;
         let Self { period, people, others, .. } = &*self;
         if self.reopens() {
             return Ok(writer.reopen(period.month, &period.days, people, others)?);

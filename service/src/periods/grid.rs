@@ -14,6 +14,7 @@ use serde::Serialize;
 use super::{
     calendar::days_of,
     closing::{UNRESOLVED, check_has_ended},
+    undecided::Undecided,
 };
 use crate::{
     answer::Page,
@@ -33,6 +34,7 @@ pub struct Grid {
     /// Of the whole group: how many days have each kind of thing to put right, or are held.
     pendencias: BTreeMap<Exception, usize>,
     ajustes_pendentes: usize,
+    solicitacoes_pendentes: usize,
     /// Only for HR.
     crachas_desconhecidos: usize,
     /// Why it cannot be closed yet.
@@ -80,10 +82,9 @@ pub enum Showing {
 pub fn grid(view: &View, month: Month, group: &Group, showing: Showing, page: NonZeroUsize) -> Result<Grid> {
     let (reader, days) = (view.reader, days_of(view, month)?);
     let pending = reader.pending_adjustments()?.into_iter().filter(|it| days.contains(&it.date));
-    let pending: Vec<_> = pending.map(|request| (request.person, request.date)).collect();
-    let (waiting, mut grid) =
-        (HashSet::<_>::from_iter(&pending), Grid { datas: dates_of(&days).collect(), ..Grid::default() });
-    let (people, mut open, mut keys) = (group.among(view, &days)?, Vec::new(), HashSet::new());
+    let waiting: HashSet<_> = pending.map(|request| (request.person, request.date)).collect();
+    let mut grid = Grid { datas: dates_of(&days).collect(), ..Grid::default() };
+    let (people, mut open, mut counted) = (group.among(view, &days)?, Vec::new(), Vec::new());
     let (first_shown, kinds) =
         ((page.get() - 1).saturating_mul(PAGE), [&UNRESOLVED[..], &[Exception::Retido]].concat());
     for person in people {
@@ -99,7 +100,7 @@ pub fn grid(view: &View, month: Month, group: &Group, showing: Showing, page: No
         grid.fechados += usize::from(fechado);
         grid.cientes += usize::from(ciente_em.is_some());
         open.extend((!fechado).then_some(person));
-        keys.insert(person.key);
+        counted.push(person);
 
         let waits = |day: &Day| waiting.contains(&(person.key, day.date));
         let is_shown = match showing {
@@ -128,7 +129,10 @@ pub fn grid(view: &View, month: Month, group: &Group, showing: Showing, page: No
         grid.total += usize::from(is_shown);
     }
     grid.truncated = Page::new(page, PAGE, grid.total).has_next();
-    grid.ajustes_pendentes = pending.iter().filter(|(person, _)| keys.contains(person)).count();
+    counted.sort_unstable_by_key(|person| person.key);
+    let undecided = Undecided::of(reader, &days, &counted)?;
+    grid.ajustes_pendentes = undecided.ajustes_pendentes.len();
+    grid.solicitacoes_pendentes = undecided.solicitacoes_pendentes.len();
     if view.access.sees_everyone() {
         grid.crachas_desconhecidos = reader.unmatched_badges(&reader.waiting(Some(&days))?)?.len();
     }

@@ -10,6 +10,7 @@ mod grid;
 mod months;
 mod sheet;
 mod statement;
+mod undecided;
 
 pub(crate) use acknowledgement::AcknowledgementPlan;
 pub use balances::{Balances, balances};

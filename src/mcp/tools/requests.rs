@@ -45,7 +45,7 @@ pub(super) struct Ask {
     destino: Option<String>,
     /// For viagem: the id of one of its opcoes. By default, the cheapest.
     tarifa: Option<String>,
-    /// For chamado.
+    /// For chamado; for parental, maternidade or paternidade.
     categoria: Option<String>,
     /// In the user's words. To open a chamado or a beneficio, it must say what is wanted.
     motivo: Option<String>,

@@ -183,6 +183,7 @@ type Closing = {
   justificativa?: string | null;
   colaboradores?: number;
   ajustes_pendentes?: number[];
+  solicitacoes_pendentes?: number[];
   ocorrencias?: Ranked[];
   total_ocorrencias?: number;
   crachas_desconhecidos?: Badge[];
@@ -276,6 +277,7 @@ type Grid = Paged &
     datas: string[];
     linhas: (Minutes & { colaborador: Who; dias: GridDay[]; fechado: boolean; ciente_em: string | null })[];
     pendencias: Figures;
+    solicitacoes_pendentes: number;
     impedimento: string | null;
   };
 type StaffColumn =

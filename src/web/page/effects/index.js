@@ -21,6 +21,7 @@ function period({ acao, mes, data_inicio, data_fim, totais, colaborador, ...rest
   };
   const open = rest.ocorrencias ?? [];
   const waiting = rest.ajustes_pendentes?.length ?? 0;
+  const leave = rest.solicitacoes_pendentes?.length ?? 0;
   const counts = { shown: open.length, count: rest.total_ocorrencias ?? 0 };
   const isClosing = acao === "fechamento";
   return [
@@ -35,6 +36,7 @@ function period({ acao, mes, data_inicio, data_fim, totais, colaborador, ...rest
         [t("page_reason"), rest.justificativa],
       ]),
       isClosing && waiting > 0 && notice("warn", t("page_closing_holds_corrections", { count: waiting })),
+      isClosing && leave > 0 && notice("warn", t("page_closing_holds_leave", { count: leave })),
       isClosing &&
         open.some((it) => it.tipo === "incompleta") &&
         notice("warn", t("page_incomplete_days_stop_the_aej")),

@@ -15,13 +15,14 @@ const item = (label, count, href) => count > 0 && h("li", {}, h("a", { href }, l
 export function closing(
   { is_hr },
   params,
-  { pendencias, ajustes_pendentes, crachas_desconhecidos, impedimento, colaboradores, fechados, cientes },
+  { pendencias, crachas_desconhecidos, impedimento, colaboradores, fechados, cientes, ...waiting },
 ) {
   const { month, site, team, name } = params;
   const isClosed = fechados > 0 && fechados === colaboradores;
   const showing = (/** @type {string} */ kind) => link("month", { ...params, showing: kind });
   const items = [
-    item(t("page_pending_corrections"), ajustes_pendentes, link("approvals")),
+    item(t("page_pending_corrections"), waiting.ajustes_pendentes, link("approvals")),
+    item(t("page_pending_leave"), waiting.solicitacoes_pendentes, link("approvals")),
     item(t("page_unknown_badges"), crachas_desconhecidos, link("loads")),
     ...Object.entries(pendencias)
       .filter(([kind]) => !isClosed || kind === "retido")

@@ -153,7 +153,10 @@ function newRequest({ me, people, categorias }, first) {
       field(word("dias_abono"), "dias_abono", { type: "number", min: 0, max: 10 }),
     ],
     exterior: [dates(), field(word("country"), "pais")],
-    parental: dates(),
+    parental: [
+      dates(),
+      choice(word("category"), "categoria", [["maternidade"], ["paternidade"], ["", word("licenca")]]),
+    ],
     remoto: from(false),
     beneficio: from(false),
     viagem: [
