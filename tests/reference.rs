@@ -1,6 +1,6 @@
 //! The pages and snapshots that are generated from the code. A change to the public interface shows in their diff.
 
-use std::{env, fmt::Write, fs, path::Path};
+use std::{collections::HashMap, env, fmt::Write, fs, path::Path};
 
 use serde_json::{Value, json};
 
@@ -32,19 +32,23 @@ fn the_tables() {
     assert_current("docs/tables.md", &tables.concat());
 }
 
-/// With those of its subcommands. The global options are shown once.
+/// With those of its subcommands, less what every command has. A subcommand that only groups others is left to them.
 fn help(ponto: &Ponto, command: &[&str]) -> String {
     let whole = text(&ponto.run(&[command, &["--help"]].concat()).stdout);
-    let mut is_global = false;
-    let is_shown = |line: &&str| {
-        is_global = if line.starts_with(char::is_alphabetic) { *line == "Global options:" } else { is_global };
-        !is_global || command.is_empty()
-    };
-    let own = whole.lines().filter(is_shown).map(str::trim_end).collect::<Vec<_>>().join("\n");
-    let listed = whole.lines().skip_while(|line| *line != "Commands:").skip(1).take_while(|line| !line.is_empty());
-    let below = listed.filter_map(|line| line.split_whitespace().next()).filter(|name| *name != "help");
+    let lines = whole.lines().map(str::trim_end);
+    let lines = lines.filter(|line| !line.ends_with("  Print help") && !line.starts_with("  help  "));
+    let shown = lines.collect::<Vec<_>>().join("\n");
+    let listed = shown.lines().skip_while(|line| *line != "Commands:").skip(1).take_while(|line| !line.is_empty());
+    let below = listed.filter_map(|line| line.split_whitespace().next());
     let below: String = below.map(|name| help(ponto, &[command, &[name]].concat())).collect();
-    format!("\n## {}\n\n```text\n{}\n```\n{below}", [&["ponto"], command].concat().join(" "), own.trim_end())
+
+    let is_said_elsewhere = |part: &str| part.starts_with("Global options:") || part.starts_with("Commands:");
+    let parts = shown.split("\n\n").filter(|part| *part != "Options:");
+    let parts: Vec<_> = parts.filter(|part| command.is_empty() || !is_said_elsewhere(part)).collect();
+    if !below.is_empty() && parts.len() == 2 {
+        return below;
+    }
+    format!("\n## {}\n\n```text\n{}\n```\n{below}", [&["ponto"], command].concat().join(" "), parts.join("\n\n"))
 }
 
 #[test]
@@ -98,13 +102,17 @@ fn flatten(value: &Value, place: &str, lines: &mut String) {
 
 #[test]
 fn the_tools() {
-    let (mut reference, mut snapshot) = (String::new(), String::new());
+    let (mut reference, mut snapshot, mut first_with) = (String::new(), String::new(), HashMap::new());
     for tool in Ponto::loaded().serve(&[]).tools() {
         let [name, title] = ["name", "title"].map(|key| tool[key].as_str().unwrap());
         let writes =
             if tool["annotations"]["readOnlyHint"] == true { "" } else { " It writes, once a person confirms." };
-        let arguments = table("Argument", &tool["inputSchema"], &tool["inputSchema"]["required"]);
-        let fields = table("Field", &tool["outputSchema"], &Value::Null);
+        let mut once = |what: &str, table: String| match first_with.entry(table.clone()).or_insert(name.to_owned()) {
+            first if first == name || table.is_empty() => table,
+            first => format!("\nIts {what} are those of [{first}](#{first}).\n"),
+        };
+        let arguments = once("arguments", table("Argument", &tool["inputSchema"], &tool["inputSchema"]["required"]));
+        let fields = once("fields", table("Field", &tool["outputSchema"], &Value::Null));
         write!(reference, "\n## {name}\n\n{title}.{writes}\n{arguments}{fields}").unwrap();
         flatten(&tool, name, &mut snapshot);
     }
@@ -119,19 +127,20 @@ fn the_settings() {
     let parts = [
         ("As `ponto init` writes them", ponto.read("data/ponto.toml")),
         ("The limits on requests", page("service/src/settings/requests.toml")),
-        ("The SQL gate", page("governance/policy.toml")),
     ];
     let reference: String =
         parts.iter().map(|(title, keys)| format!("\n### {title}\n\n```toml\n{keys}```\n")).collect();
     assert_current("docs/settings.md", &reference);
 
-    // The refusal of an unknown key lists the known ones.
+    // The refusal of an unknown key lists the known ones. The gate's limits stand with all the other limits.
+    let limits = page("docs/keeping.md");
     let sections = "agent company schedules.a mappings.a files governance roles confirmation search warehouse";
     for section in sections.split(' ') {
         ponto.write("data/ponto.toml", format!("[{section}]\nunknown = 1\n"));
         let refusal = ponto.fails(&["people"], "invalid_config", "expected");
         for key in refusal["result"].as_str().unwrap().split_once("expected").unwrap().1.split('`').skip(1).step_by(2) {
-            assert!(reference.contains(&format!("{key} = ")), "the settings' reference lacks {section}.{key}");
+            let is_a_limit = section == "governance" && limits.contains(&format!("| `{key}` |"));
+            assert!(is_a_limit || reference.contains(&format!("{key} = ")), "the manual lacks {section}.{key}");
         }
     }
 }
