@@ -29,6 +29,8 @@ pub const NEAREST: usize = 3;
 const OFF_SUBJECT: (f64, f64) = (0.04, 0.15);
 /// What the score loses if no document has any of the question's words; and in proportion, for some of them.
 const UNHEARD_OF: f64 = 0.35;
+/// What it loses if no passage at all names one of the question's subjects, however well the rest of the question fits.
+const UNKNOWN_SUBJECT: f64 = 0.2;
 /// What it loses if the question is only a subject, which the passage mentions under a heading about something else.
 const IN_PASSING: f64 = 0.6;
 /// The part of the best passage's lead over the fifth that the score gains.
@@ -66,6 +68,7 @@ pub fn search(reader: &Reader, model: Option<&Model>, question: &str) -> Result<
     let (tuning, concepts) = (model.map_or(KEYWORD, |_| HYBRID), concepts(question));
     let all = f64::from(reader.passage_count()?) + UNSEEN_PASSAGES;
     let (mut evidence, mut whole, mut unheard) = (HashMap::<i64, Evidence>::new(), f64::MIN_POSITIVE, 0.0);
+    let mut has_an_unknown_subject = false;
     for concept in &concepts {
         let mut strengths = HashMap::<i64, (f64, bool)>::new();
         for (phrase, worth) in &concept.phrases {
@@ -78,6 +81,7 @@ pub fn search(reader: &Reader, model: Option<&Model>, question: &str) -> Result<
         let rarity = (all / (strengths.len() + 1) as f64).ln();
         whole += rarity;
         unheard += if strengths.is_empty() { rarity } else { 0.0 };
+        has_an_unknown_subject |= !concept.subject.is_empty() && !strengths.values().any(|(_, names_it)| *names_it);
         for (id, (strength, names_subject)) in strengths {
             let found = evidence.entry(id).or_default();
             found.words += rarity * strength;
@@ -111,7 +115,8 @@ pub fn search(reader: &Reader, model: Option<&Model>, question: &str) -> Result<
         let is_in_passing = is_one_subject && !concepts.iter().any(|it| is_about(first, it));
         OFF_SUBJECT.1 * is_off(&evidence[&first.id]) + IN_PASSING * f64::from(is_in_passing)
     });
-    let doubt = doubts.unwrap_or_default() + UNHEARD_OF * unheard / whole;
+    let doubt =
+        doubts.unwrap_or_default() + UNHEARD_OF * unheard / whole + UNKNOWN_SUBJECT * f64::from(has_an_unknown_subject);
     Ok(Ranking {
         passages,
         near: fits.iter().take_while(|(fit, _)| *fit >= best * NEAR).count(),

@@ -82,6 +82,26 @@ fn a_word_that_only_looks_like_the_subject_misleads_nobody() {
 }
 
 #[test]
+fn a_section_on_a_sister_subject_is_no_answer() {
+    let ponto = Ponto::new();
+    let sections = [
+        "## Licença-maternidade\n\nA licença-maternidade é de 120 dias.",
+        "## Luto\n\nA licença pela morte de um parente é de 2 dias.",
+        "## Vale-transporte\n\nO vale-transporte tem desconto de 6% do salário.",
+        "## Hospedagem\n\nO limite da diária de hotel, em viagens nacionais, é de R$ 350.",
+    ];
+    ponto.write("regras.md", format!("# Regras\n\n{}\n", sections.join("\n\n")));
+    ponto.ok(&["policy", "add", "regras.md"]);
+    for (covered, section, uncovered) in [
+        ("Quantos dias de licença-maternidade?", "Licença-maternidade", "Quantos dias de licença-paternidade?"),
+        ("Qual o desconto do vale-transporte?", "Vale-transporte", "Qual o desconto do vale-refeição?"),
+        ("Qual o limite da diária de hotel?", "Hospedagem", "Qual o limite do hotel em viagens internacionais?"),
+    ] {
+        assert_eq!([best(&ponto, covered), best(&ponto, uncovered)], [json!(section), Value::Null], "{uncovered}");
+    }
+}
+
+#[test]
 fn a_mention_in_passing_or_a_like_stem_in_the_other_language_is_no_answer() {
     let ponto = Ponto::new();
     ponto.ok(&["etl", "--employees", "3"]);
