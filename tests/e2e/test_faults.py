@@ -58,17 +58,24 @@ def state(folder):
             "audit": "number, kind, subject",
             "store": "rules, revision",
             "loads": "id",
-            "month_editions": "month",
+            "adjustments": "id, person, date, change, reason, status, justification, decider, decided_at IS NULL",
+            # Random marks for copies to know that they are behind. Even a load that changes nothing may add one.
+            "month_editions": "min(month)",
             "load_files": "load, file, undo_reason",
         }
         tables = store.execute("SELECT name FROM pragma_table_list WHERE type = 'table' AND name NOT LIKE 'sqlite%'")
         rows = {name: store.execute(f"SELECT {stable.get(name, '*')} FROM {name}").fetchall() for [name] in tables}
-    return rows if any(rows[name] for name in rows if name != "store") else {}
+    return rows if any(rows[name] for name in rows if name not in ("store", "month_editions")) else {}
+
+
+def calls(trace):
+    """How many of each kind each thread made."""
+    return collections.Counter(re.findall(r"^(\d+) +(\w+)\(", trace, re.MULTILINE))
 
 
 def points(trace):
     """Each kind of call, at its first and last times and at some between."""
-    counts = collections.Counter(re.findall(r"^(\d+) +(\w+)\(", trace, re.MULTILINE))
+    counts = calls(trace)
     steps = range(POINTS_PER_CALL)
     return sorted({(call, 1 + (last - 1) * step // steps[-1]) for (_, call), last in counts.items() for step in steps})
 
@@ -91,7 +98,9 @@ def test_a_fault_leaves_the_old_state_or_the_new_and_the_next_run_finishes(tmp_p
         full = f"error=ENOSPC:when={number}{'' if call == 'write' else '+'}"
         injection = f"signal=KILL:when={number}" if fault == "kill" else full
         ended = attempt(folder, command, "-e", f"trace={call}", "-e", f"inject={call}:{injection}")
-        assert ended.returncode in ([-9] if fault == "kill" else [0, 1]), (place, ended)
+        # Whichever thread closes the store last removes its log, so a run may end before the fault's turn comes.
+        has_met_it = max(calls((folder / "trace").read_text()).values(), default=0) >= number
+        assert ended.returncode in ([0] if not has_met_it else [-9] if fault == "kill" else [0, 1]), (place, ended)
 
         # On a copy, as a query mends the warehouse, and so would do the next run's job.
         copy = Ponto(shutil.copytree(folder, folder.with_suffix(".copy")), None)
