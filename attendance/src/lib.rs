@@ -23,7 +23,9 @@ pub use measure::{
 pub use people::{
     Breach, Leave, LeaveKind, Limit, Opening, Person, PersonKey, Roster, StaffRow, find_person, near_spellings,
 };
-pub use time::{Direction, Month, Period, Punch, Punches, Reading, Slot, Span, Time, dates_of, is_national_holiday};
+pub use time::{
+    Direction, Month, Period, Punch, Punches, Reading, Slot, Span, Time, dates_of, is_national_holiday, periods_meet,
+};
 pub use timesheets::{
     Adjustment, Bank, Change, Correction, Entry, Event, Imported, Intake, LastPunch, Movements, Status, TeamTotals,
     Timesheet, events, lose_rest_days, monday_of, overlap,

@@ -5,7 +5,10 @@ use ponto_text::{Text, text};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{company::Half, time::Period};
+use crate::{
+    company::Half,
+    time::{Period, periods_meet},
+};
 
 /// Where two fall on one date, the earlier in this order holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
@@ -101,6 +104,6 @@ impl Leave {
 
     pub fn meets(&self, other: &Self) -> bool {
         let shares_hours = self.half.zip(other.half).is_none_or(|(own, its)| own == its);
-        shares_hours && self.days.start() <= other.days.end() && other.days.start() <= self.days.end()
+        shares_hours && periods_meet(&self.days, &other.days)
     }
 }

@@ -6,7 +6,7 @@ use super::{Case, Details, Finding, RequestStatus};
 use crate::{
     fold::fold,
     people::{Leave, LeaveKind},
-    time::Period,
+    time::{Period, periods_meet},
 };
 
 /// Work abroad is work, so leave may be taken during it. Work abroad may not be asked for during leave.
@@ -22,16 +22,12 @@ pub(super) fn overlap(case: &Case, wanted: &Leave) -> Option<Finding> {
 
 pub(super) fn overlap_of_trip(case: &Case, trip: &Details) -> Option<Finding> {
     let days = trip.period()?;
-    let clash = case.leaves_of(case.person).find(|other| meet(&other.days, &days)).map(of_leave);
+    let clash = case.leaves_of(case.person).find(|other| periods_meet(&other.days, &days)).map(of_leave);
     clash.or_else(|| of_trip(case, &days, trip.destino.as_deref())).map(|clash| finding(Some(clash)))
 }
 
 fn finding(clash: Option<Text>) -> Finding {
     Finding::new("overlap", "", clash.is_none().into(), clash.unwrap_or_else(|| text!(finding_no_overlap)))
-}
-
-fn meet(these: &Period, those: &Period) -> bool {
-    these.start() <= those.end() && those.start() <= these.end()
 }
 
 fn of_leave(other: &Leave) -> Text {
@@ -49,7 +45,7 @@ fn of_trip(case: &Case, days: &Period, city: Option<&str>) -> Option<Text> {
         let is_the_same =
             city.is_some_and(|city| fold(city) == fold(its_city)) && other.status != RequestStatus::Reservado;
         let (id, first, last) = (other.id, *its_days.start(), *its_days.end());
-        (meet(&its_days, days) && !is_the_same)
+        (periods_meet(&its_days, days) && !is_the_same)
             .then(|| text!(finding_trip_overlap, id, city = quoted(its_city), first, last))
     })
 }

@@ -9,6 +9,11 @@ use serde::{Deserialize, Serialize};
 /// Calendar days, with both ends.
 pub type Period = RangeInclusive<NaiveDate>;
 
+/// Whether they share a date.
+pub fn periods_meet(these: &Period, those: &Period) -> bool {
+    these.start() <= those.end() && those.start() <= these.end()
+}
+
 pub fn dates_of(period: &Period) -> impl Iterator<Item = NaiveDate> + Clone + use<> {
     let last = *period.end();
     period.start().iter_days().take_while(move |date| *date <= last)

@@ -8,7 +8,7 @@ mod span;
 mod states;
 mod time_of_day;
 
-pub use calendar::{Month, Period, dates_of, is_national_holiday};
+pub use calendar::{Month, Period, dates_of, is_national_holiday, periods_meet};
 pub(crate) use clock::{Clock, Zone, local_offset, utc_offset};
 pub(crate) use punch::SHORTEST_STAY;
 pub use punch::{Direction, Punch, Punches, Reading, Slot};

@@ -24,7 +24,7 @@ pub(super) struct NewRecords {
     needs_replay: bool,
     pub(super) rostered: Rostered,
     /// The holiday leave of each new file, by its index among the inputs.
-    holidays: Vec<(usize, Vec<(String, Leave)>)>,
+    vacations: Vec<(usize, Vec<(String, Leave)>)>,
 }
 
 impl NewRecords {
@@ -71,8 +71,8 @@ impl Load<'_> {
                 }
             }
             if let (Facts::Leaves(rows), true) = (&facts, file.is_new) {
-                let holidays = rows.iter().filter(|(_, leave)| leave.kind == LeaveKind::Ferias);
-                records.holidays.push((index, holidays.cloned().collect()));
+                let vacations = rows.iter().filter(|(_, leave)| leave.kind == LeaveKind::Ferias);
+                records.vacations.push((index, vacations.cloned().collect()));
             }
             if let Facts::Openings(rows) = &facts {
                 let is_late = |((_, opening), outcome): &(&(_, ponto_attendance::Opening), &Outcome)| {
@@ -106,7 +106,7 @@ impl Load<'_> {
     pub(super) fn put_records(&mut self, writer: &mut Writer, records: &NewRecords) -> Result<()> {
         let replay = records.needs_replay.then(|| replayed(writer)).transpose()?;
         writer.put_records(&records.before, replay.as_ref().unwrap_or(&records.after))?;
-        for (index, rows) in &records.holidays {
+        for (index, rows) in &records.vacations {
             let remark = about_overlaps(&writer.people(self.options.rules)?, rows);
             self.read.entry(*index).and_modify(|read| read.remarks.extend(remark));
         }

@@ -124,7 +124,7 @@ fn plan_ahead(folder: &DataFolder, caller: &Caller, action: &Action) -> Result<O
 }
 
 /// An action may have waited in the store since an earlier version, which kept its effect in words, and had fewer fields. A new
-/// correction's id is whichever is next. A correction that only waits changes nothing that a closing pays.
+/// correction's id is whichever is next. A request that only waits changes nothing that a closing pays.
 fn as_seen(effect: &Value) -> Value {
     fn drop_nulls(value: &mut Value) {
         match value {

@@ -1,7 +1,7 @@
 //! One person's leave or staff row, with no file.
 
 use chrono::{Datelike, NaiveDate};
-use ponto_attendance::{Leave, LeaveKind, Period, Person};
+use ponto_attendance::{Leave, LeaveKind, Period, Person, periods_meet};
 use ponto_etl::{Amendment, typed_staff_row};
 use ponto_sql::Facts;
 use ponto_text::{Code, Result, Text, fail, text};
@@ -43,8 +43,7 @@ pub(super) fn add_leave(
     if person.leaves.contains(&leave) {
         return Err(fail!(InvalidArgument, leave_is_there, kind, from, to));
     }
-    let overlapping =
-        person.leaves.iter().filter(|it| it.days.start() <= dates.end() && dates.start() <= it.days.end());
+    let overlapping = person.leaves.iter().filter(|it| periods_meet(&it.days, dates));
     let others = Text::lines(overlapping.map(|it| {
         let is_replaced = (it.kind, *it.days.start()) == (kind, from);
         text!(leave_meets_another, is_replaced, kind = it.kind, from = *it.days.start(), to = *it.days.end())

@@ -92,11 +92,11 @@ impl Moves {
         }
     }
 
-    /// A table with only the columns that move.
     pub(crate) fn is_empty(&self) -> bool {
         self.meses.is_empty()
     }
 
+    /// A table with only the columns that move.
     pub(crate) fn describe(&self) -> Text {
         if self.is_empty() {
             return text!(mending_moves_nothing);

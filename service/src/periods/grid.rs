@@ -14,7 +14,7 @@ use serde::Serialize;
 use super::{
     calendar::days_of,
     closing::{UNRESOLVED, check_has_ended},
-    undecided::Undecided,
+    undecided::pending_leave,
 };
 use crate::{
     answer::Page,
@@ -82,9 +82,10 @@ pub enum Showing {
 pub fn grid(view: &View, month: Month, group: &Group, showing: Showing, page: NonZeroUsize) -> Result<Grid> {
     let (reader, days) = (view.reader, days_of(view, month)?);
     let pending = reader.pending_adjustments()?.into_iter().filter(|it| days.contains(&it.date));
-    let waiting: HashSet<_> = pending.map(|request| (request.person, request.date)).collect();
+    let pending: Vec<_> = pending.map(|request| (request.person, request.date)).collect();
+    let waiting = HashSet::<_>::from_iter(&pending);
     let mut grid = Grid { datas: dates_of(&days).collect(), ..Grid::default() };
-    let (people, mut open, mut counted) = (group.among(view, &days)?, Vec::new(), Vec::new());
+    let (people, mut open, mut keys) = (group.among(view, &days)?, Vec::new(), HashSet::new());
     let (first_shown, kinds) =
         ((page.get() - 1).saturating_mul(PAGE), [&UNRESOLVED[..], &[Exception::Retido]].concat());
     for person in people {
@@ -100,7 +101,7 @@ pub fn grid(view: &View, month: Month, group: &Group, showing: Showing, page: No
         grid.fechados += usize::from(fechado);
         grid.cientes += usize::from(ciente_em.is_some());
         open.extend((!fechado).then_some(person));
-        counted.push(person);
+        keys.insert(person.key);
 
         let waits = |day: &Day| waiting.contains(&(person.key, day.date));
         let is_shown = match showing {
@@ -129,10 +130,8 @@ pub fn grid(view: &View, month: Month, group: &Group, showing: Showing, page: No
         grid.total += usize::from(is_shown);
     }
     grid.truncated = Page::new(page, PAGE, grid.total).has_next();
-    counted.sort_unstable_by_key(|person| person.key);
-    let undecided = Undecided::of(reader, &days, &counted)?;
-    grid.ajustes_pendentes = undecided.ajustes_pendentes.len();
-    grid.solicitacoes_pendentes = undecided.solicitacoes_pendentes.len();
+    grid.ajustes_pendentes = pending.iter().filter(|(person, _)| keys.contains(person)).count();
+    grid.solicitacoes_pendentes = pending_leave(reader, &days, |person| keys.contains(&person))?.len();
     if view.access.sees_everyone() {
         grid.crachas_desconhecidos = reader.unmatched_badges(&reader.waiting(Some(&days))?)?.len();
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use chrono::{DateTime, NaiveDate, Utc};
-use ponto_attendance::{Day, Month, Movements, Period, Person, PersonKey, RULES_VERSION};
+use ponto_attendance::{Day, Month, Movements, Period, Person, PersonKey, RULES_VERSION, periods_meet};
 use rusqlite::params;
 
 use super::{
@@ -73,7 +73,7 @@ impl Reader<'_> {
     /// The first month under which any of these dates is closed for the person.
     pub fn closing_for(&self, person: &Person, dates: &Period) -> Result<Option<Month>> {
         for (month, Closing { days, .. }) in self.closings()? {
-            if days.start() <= dates.end() && dates.start() <= days.end() && self.is_closed_for(person, *month)? {
+            if periods_meet(days, dates) && self.is_closed_for(person, *month)? {
                 return Ok(Some(*month));
             }
         }

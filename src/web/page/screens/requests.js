@@ -141,8 +141,8 @@ export function requestItem(request) {
   );
 }
 
-/** @type {(contents: Contents, first?: string) => HTMLElement} */
-function newRequest({ me, people, categorias }, first) {
+/** @type {(contents: Contents, chosen?: string) => HTMLElement} */
+function newRequest({ me, people, categorias }, chosen) {
   const from = (required = true) => dateField(t("page_from"), "data_inicio", null, required);
   const dates = () => [from(), dateField(t("page_to"), "data_fim", null, true)];
   /** @type {Record<string, Child>} */
@@ -191,9 +191,8 @@ function newRequest({ me, people, categorias }, first) {
     either(
       t("page_kind"),
       "tipo",
-      Object.entries(kinds)
-        .sort(([a], [b]) => Number(b === first) - Number(a === first))
-        .map(([kind, inputs]) => [kind, word(kind), inputs]),
+      Object.entries(kinds).map(([kind, inputs]) => [kind, word(kind), inputs]),
+      chosen,
     ),
     h("div", { class: "whole" }, field(t("page_reason"), "motivo", { maxlength: 500 })),
     h("button", {}, t("page_check_the_rules")),
